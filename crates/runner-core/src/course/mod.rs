@@ -1,0 +1,15 @@
+//! The endless course: platforms, hazards, and the window in which each can be jumped.
+
+mod fairness;
+mod generator;
+mod pace;
+mod parts;
+mod phrase;
+mod track;
+
+pub(crate) use fairness::Fairness;
+pub use fairness::SIGHT;
+pub(crate) use generator::Generator;
+pub(crate) use pace::Pace;
+pub use parts::{Feature, Platform, Section, Target, Window};
+pub(crate) use track::{Source, Track};

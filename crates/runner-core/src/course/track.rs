@@ -1,0 +1,125 @@
+//! The part of a course near the player. It drops what is behind, so memory does not grow with distance.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use super::{Generator, Pace, Section, Target};
+use crate::motion::{Block, Kind, Terrain, Walls};
+use crate::rect::Rect;
+
+/// Where sections come from.
+#[derive(Debug, Clone)]
+pub(crate) enum Source {
+    Seeded(Arc<Generator>),
+    /// A replay's own list, and how much of it is used.
+    Listed(Arc<[Section]>, usize),
+}
+
+impl Iterator for Source {
+    type Item = Section;
+
+    fn next(&mut self) -> Option<Section> {
+        match self {
+            Self::Seeded(generator) => Some(Arc::make_mut(generator).next_section()),
+            Self::Listed(sections, used) => sections.get(*used).cloned().inspect(|_| *used += 1),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Track {
+    pub pace: Pace,
+    /// Both are shared between clones until one of them moves on, which keeps a clone cheap.
+    source: Source,
+    sections: Arc<VecDeque<Section>>,
+    /// The first section whose far edge the player has not passed.
+    current: usize,
+    player: DVec2,
+    /// How much to keep behind the player and ahead of it, in pixels.
+    keep: (f64, f64),
+    /// Until this x, [`Self::reach`] has nothing to do.
+    settled_until: f64,
+    /// The furthest x of this tick.
+    to_x: f64,
+}
+
+impl Track {
+    pub fn new(source: Source, pace: Pace, player: DVec2, keep: (f64, f64)) -> Self {
+        let mut track = Self {
+            pace,
+            source,
+            sections: Arc::default(),
+            current: 0,
+            player,
+            keep,
+            settled_until: f64::NEG_INFINITY,
+            to_x: 0.0,
+        };
+        track.reach(0.0, 0.0);
+        track
+    }
+
+    pub fn sections(&self) -> impl Iterator<Item = &Section> {
+        self.sections.iter()
+    }
+
+    /// Gets ready for a tick that goes from `x` to `to_x`.
+    #[inline]
+    pub fn reach(&mut self, x: f64, to_x: f64) {
+        self.to_x = to_x;
+        if to_x >= self.settled_until {
+            self.settle(x);
+        }
+    }
+
+    #[inline(never)]
+    fn settle(&mut self, x: f64) {
+        let (behind, ahead) = self.keep;
+        self.extend(x - behind, self.to_x + ahead);
+        self.current = self.sections.partition_point(|section| section.platform.right < x);
+        let next_passed = self.sections.get(self.current).map_or(f64::INFINITY, |section| section.platform.right);
+        self.settled_until = next_passed.min(self.built_until() - ahead);
+    }
+
+    fn built_until(&self) -> f64 {
+        self.sections.back().map_or(f64::NEG_INFINITY, |section| section.platform.right)
+    }
+
+    /// Builds the course up to `to_x`, and in doing so drops what ends before `from_x`.
+    fn extend(&mut self, from_x: f64, to_x: f64) {
+        while self.built_until() <= to_x {
+            let Some(section) = self.source.next() else { break };
+            let sections = Arc::make_mut(&mut self.sections);
+            // A section stays until the one after it is behind too: its window may still be holding the key.
+            while sections.get(1).is_some_and(|next| next.platform.left < from_x) && self.current > 1 {
+                sections.pop_front();
+                self.current -= 1;
+            }
+            sections.push_back(section);
+        }
+    }
+}
+
+impl Terrain for Track {
+    const WALLS: Walls = Walls::Kill;
+
+    #[inline]
+    fn blocks(&self, mut visit: impl FnMut(&Block)) {
+        let mut index = self.current;
+        while let Some(Section { platform, features }) = self.sections.get(index)
+            && platform.left - self.player.x <= self.to_x
+        {
+            let solid =
+                Rect { left: platform.left, right: platform.right, bottom: f64::NEG_INFINITY, top: platform.top };
+            visit(&Block::new(solid, Kind::Solid, self.player));
+            for feature in features {
+                if feature.target == Target::Hazard {
+                    visit(&Block::new(feature.area, Kind::Hazard, self.player));
+                }
+            }
+            index += 1;
+        }
+    }
+}

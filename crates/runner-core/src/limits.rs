@@ -1,0 +1,20 @@
+//! The most that the core accepts. Past a limit it refuses with a message.
+
+/// Boxes and hazards in a level, together.
+pub const BOXES: usize = 250_000;
+/// How far from the origin anything in a level may lie, in pixels.
+pub const COORDINATE: f64 = 100_000_000.0;
+/// Ticks in a script, replay or run.
+pub const TICKS: u64 = 1_000_000_000;
+/// Platforms in one listing or check of a course.
+pub const PLATFORMS: usize = 1_000_000;
+/// Places that one pass of a route search may visit.
+pub const SEARCH_PLACES: usize = 25_000_000;
+/// Levels of brackets or dotted keys in a TOML file.
+pub const NESTING: usize = 16;
+/// Items in a list of tuning values.
+pub const LIST_ITEMS: usize = 10_000;
+/// Seconds that a full jump may stay in the air.
+pub const AIR_SECONDS: f64 = 600.0;
+/// Seconds that a full jump may stay in the air on a course, the drop to a lower platform included.
+pub const COURSE_AIR_SECONDS: f64 = 60.0;

@@ -1,0 +1,71 @@
+//! The one shape in the game.
+
+use glam::DVec2;
+
+/// An upright rectangle in pixels, y up.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Rect {
+    /// The smallest x.
+    pub left: f64,
+    /// The largest x.
+    pub right: f64,
+    /// The smallest y.
+    pub bottom: f64,
+    /// The largest y.
+    pub top: f64,
+}
+
+impl Rect {
+    /// The rectangle whose bottom-left corner is at `x`, `y`.
+    pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self { left: x, right: x + width, bottom: y, top: y + height }
+    }
+
+    /// The size along x.
+    pub fn width(&self) -> f64 {
+        self.right - self.left
+    }
+
+    /// The size along y.
+    pub fn height(&self) -> f64 {
+        self.top - self.bottom
+    }
+
+    /// The middle.
+    pub fn center(&self) -> DVec2 {
+        DVec2::new(self.left + self.right, self.bottom + self.top) / 2.0
+    }
+
+    /// Whether the two share any area. Edges that only meet share none.
+    pub fn overlaps(&self, other: &Rect) -> bool {
+        self.left < other.right && other.left < self.right && self.bottom < other.top && other.bottom < self.top
+    }
+
+    /// The rectangle with `margin` added on every side.
+    pub fn grown(&self, margin: f64) -> Self {
+        Self {
+            left: self.left - margin,
+            right: self.right + margin,
+            bottom: self.bottom - margin,
+            top: self.top + margin,
+        }
+    }
+
+    /// The smallest rectangle around both.
+    pub fn union(&self, other: &Rect) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            right: self.right.max(other.right),
+            bottom: self.bottom.min(other.bottom),
+            top: self.top.max(other.top),
+        }
+    }
+
+    pub(crate) fn point(at: DVec2) -> Self {
+        Self::new(at.x, at.y, 0.0, 0.0)
+    }
+
+    pub(crate) fn covers(&self, other: &Rect) -> bool {
+        self.left <= other.left && other.right <= self.right && self.bottom <= other.bottom && other.top <= self.top
+    }
+}

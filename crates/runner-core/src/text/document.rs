@@ -1,0 +1,215 @@
+//! A TOML file being read, which gathers every problem instead of stopping at the first.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Place, Problem, Problems, brief, same_name, size, suggest, syntax};
+
+pub(crate) type Table<'a> = DeTable<'a>;
+pub(crate) type Item<'a> = Spanned<DeValue<'a>>;
+
+/// More than anybody reads; it keeps a file of the wrong kind from flooding the screen.
+const MOST_PROBLEMS: usize = 100;
+
+pub(crate) struct Document<'a> {
+    name: &'a str,
+    text: &'a str,
+    problems: Vec<Problem>,
+    /// Lines that are not TOML. What the parser salvaged from them is not worth a second message.
+    broken_lines: Vec<Range<usize>>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(name: &'a str, text: &'a str) -> (Self, Table<'a>) {
+        let mut document = Self { name, text, problems: Vec::new(), broken_lines: Vec::new() };
+        if let Some((offset, fault, cure)) = size::excess(text) {
+            document.report(offset, fault, cure);
+            document.broken_lines.push(0..text.len());
+            return (document, Table::new());
+        }
+        let (table, errors) = syntax::parse(text, 10 * MOST_PROBLEMS);
+        for (offset, message) in errors {
+            if !document.is_broken_at(offset) {
+                let line = document.line_at(offset);
+                let (fault, cure) = syntax::explain(&text[line.clone()], &message);
+                document.report(offset, fault, cure);
+                document.broken_lines.push(line);
+            }
+        }
+        (document, table)
+    }
+
+    fn line_at(&self, offset: usize) -> Range<usize> {
+        let offset = self.text.floor_char_boundary(offset);
+        let start = self.text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        start..self.text[offset..].find('\n').map_or(self.text.len(), |length| offset + length)
+    }
+
+    pub fn is_broken_at(&self, offset: usize) -> bool {
+        self.broken_lines.iter().any(|line| (line.start..=line.end).contains(&offset))
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        let line = self.line_at(offset);
+        let number = 1 + self.text.as_bytes()[..line.start].iter().filter(|&&byte| byte == b'\n').count();
+        Place::line(self.name, number, &self.text[line])
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.problems.len() >= MOST_PROBLEMS
+    }
+
+    pub fn report(&mut self, offset: usize, fault: impl AsRef<str>, cure: impl AsRef<str>) {
+        if !self.is_full() && !self.is_broken_at(offset) {
+            self.problems.push(self.place(offset).problem(fault, cure));
+        }
+    }
+
+    /// Reports that something is absent, unless a line that could not be read may have held it.
+    pub fn report_missing(&mut self, offset: usize, fault: impl AsRef<str>, cure: impl AsRef<str>) {
+        if self.broken_lines.is_empty() {
+            self.report(offset, fault, cure);
+        }
+    }
+
+    pub fn add(&mut self, problems: &Problems) {
+        self.problems.extend(problems.iter().cloned());
+    }
+
+    pub fn into_problems(mut self) -> Vec<Problem> {
+        self.problems.sort_by_key(Problem::line);
+        if self.is_full() {
+            self.problems.push(Problem::new(
+                self.name,
+                format!("stopped after {MOST_PROBLEMS} problems"),
+                "mend these, and check that this is the right file",
+            ));
+        }
+        self.problems
+    }
+
+    /// `value`, if nothing was reported. Readers return `None` only after a report.
+    pub fn finish<T>(self, value: Option<T>) -> Result<T, Problems> {
+        let name = self.name;
+        Problems::check(self.into_problems())?;
+        value.ok_or_else(|| Problem::new(name, "the file is incomplete", "compare it with one that works").into())
+    }
+
+    /// The values of the `known` keys of `table`, in that order. Any other key, or one given twice, is reported.
+    pub fn fields<'t, const N: usize>(&mut self, table: &'t Table<'a>, known: [&str; N]) -> [Option<&'t Item<'a>>; N] {
+        let mut found: [Option<&Item>; N] = [None; N];
+        for (key, item) in table {
+            let (name, offset) = (key.get_ref(), key.span().start);
+            match known.iter().position(|known| same_name(known, name)) {
+                _ if self.is_full() => break,
+                None => self.report(offset, format!("unknown key `{name}`"), suggest(name, &known)),
+                Some(index) => {
+                    if let Some(other) = found[index].replace(item) {
+                        let (first, second) = (offset.min(other.span().start), offset.max(other.span().start));
+                        let fault = format!("`{}` is given twice, in two spellings", known[index]);
+                        self.report(second, fault, format!("keep either this or the one at {}", self.place(first)));
+                    }
+                }
+            }
+        }
+        found
+    }
+
+    /// Reports that `item` is not of the kind that `name` takes.
+    pub fn mismatch<T>(&mut self, name: &str, item: &Item, wanted: &str) -> Option<T> {
+        let found = match item.get_ref() {
+            DeValue::String(_) => "text",
+            DeValue::Integer(_) | DeValue::Float(_) => "a number",
+            DeValue::Boolean(_) => "true or false",
+            DeValue::Datetime(_) => "a date or time",
+            DeValue::Array(_) => "a list",
+            DeValue::Table(_) => "a table",
+        };
+        self.report(item.span().start, format!("`{name}` is {found}"), format!("it takes {wanted}"));
+        None
+    }
+
+    pub fn number(&mut self, name: &str, item: &Item) -> Option<f64> {
+        let offset = item.span().start;
+        let value = match item.get_ref() {
+            _ if self.is_broken_at(offset) => return None,
+            DeValue::Integer(whole) if whole.radix() == 10 => whole.as_str().parse().ok(),
+            DeValue::Integer(whole) => {
+                u64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole as f64)
+            }
+            DeValue::Float(real) => real.as_str().parse().ok(),
+            DeValue::String(text) if syntax::number_cure(text.trim()).is_some() => {
+                let cure = text
+                    .trim()
+                    .parse::<f64>()
+                    .map_or("write the number alone, with a decimal point and no quotes".to_owned(), |number| {
+                        format!("remove the quotes: {number}")
+                    });
+                self.report(offset, format!("`{name}` is a number in quotes"), cure);
+                return None;
+            }
+            _ => return self.mismatch(name, item, "a number"),
+        };
+        // Adding zero turns -0 into 0, so that both give the same bits.
+        Some(value.unwrap_or(f64::NAN) + 0.0)
+    }
+
+    pub fn number_in(&mut self, name: &str, item: &Item, least: f64, most: f64) -> Option<f64> {
+        let value = self.number(name, item)?;
+        if !(least..=most).contains(&value) {
+            let cure = format!("use a number from {} to {}", brief(least), brief(most));
+            self.report(item.span().start, format!("`{name}` = {} is out of range", brief(value)), cure);
+            return None;
+        }
+        Some(value)
+    }
+
+    pub fn whole(&mut self, name: &str, item: &Item, least: u64, most: u64) -> Option<u64> {
+        let value = self.number_in(name, item, least as f64, most as f64)?;
+        if value.fract() != 0.0 {
+            self.report(
+                item.span().start,
+                format!("`{name}` = {value} is not a whole number"),
+                format!("use a whole number from {least} to {most}"),
+            );
+            return None;
+        }
+        Some(value as u64)
+    }
+
+    pub fn string<'t>(&mut self, name: &str, item: &'t Item<'a>) -> Option<&'t str> {
+        item.get_ref().as_str().or_else(|| self.mismatch(name, item, "text in \"straight quotes\""))
+    }
+
+    pub fn boolean(&mut self, name: &str, item: &Item) -> Option<bool> {
+        item.get_ref().as_bool().or_else(|| self.mismatch(name, item, "true or false, with no quotes"))
+    }
+
+    pub fn table<'t>(&mut self, name: &str, item: &'t Item<'a>) -> Option<&'t Table<'a>> {
+        item.get_ref().as_table().or_else(|| self.mismatch(name, item, "a table of keys"))
+    }
+
+    /// The one of `choices` that `item` names.
+    pub fn choice<T: Copy>(
+        &mut self,
+        name: &str,
+        item: &Item<'a>,
+        choices: &[T],
+        name_of: fn(T) -> &'static str,
+    ) -> Option<T> {
+        let word = self.string(name, item)?.trim();
+        let found = choices.iter().copied().find(|&choice| same_name(name_of(choice), word));
+        if found.is_none() {
+            let names: Vec<_> = choices.iter().copied().map(name_of).collect();
+            self.report(item.span().start, format!("unknown {name} `{word}`"), suggest(word, &names));
+        }
+        found
+    }
+
+    /// The items of a list. One value alone counts as a list of one.
+    pub fn list<'t>(item: &'t Item<'a>) -> &'t [Item<'a>] {
+        item.get_ref().as_array().map_or(std::slice::from_ref(item), |items| items)
+    }
+}

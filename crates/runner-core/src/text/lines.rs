@@ -1,0 +1,39 @@
+//! Text that holds one record a line, with `#` comments.
+
+use super::{Place, Problem, Problems};
+
+const MOST_PROBLEMS: usize = 20;
+
+/// What is wrong with a line, and the cure.
+pub(crate) type LineFault = (String, String);
+
+/// Lines of a file, starting at `first_line`.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Lines<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+    pub first_line: usize,
+}
+
+impl Lines<'_> {
+    /// Hands the words of each line that has any to `read`, and gathers what it refuses.
+    pub fn each(self, mut read: impl FnMut(&[&str]) -> Result<(), LineFault>) -> Result<(), Problems> {
+        let (mut problems, mut words): (Vec<Problem>, _) = (Vec::new(), Vec::new());
+        let text = self.text.trim_start_matches('\u{feff}');
+        let end = if text.contains('\n') { '\n' } else { '\r' };
+        for (index, line) in text.split(end).enumerate() {
+            words.clear();
+            // No record is this long; the cap bounds the memory that one endless line takes.
+            words.extend(line.split('#').next().unwrap_or_default().split_whitespace().take(1000));
+            if !words.is_empty()
+                && let Err((fault, cure)) = read(&words)
+            {
+                problems.push(Place::line(self.name, self.first_line + index, line).problem(fault, cure));
+                if problems.len() == MOST_PROBLEMS {
+                    break;
+                }
+            }
+        }
+        Problems::check(problems)
+    }
+}

@@ -1,0 +1,34 @@
+//! Reading what people wrote, and telling them what is wrong with it.
+
+mod document;
+mod lines;
+mod names;
+mod problem;
+mod size;
+mod syntax;
+
+pub(crate) use document::{Document, Item, Table};
+pub(crate) use lines::{LineFault, Lines};
+pub(crate) use names::{same_name, suggest};
+pub(crate) use problem::Place;
+pub use problem::{Problem, Problems, printable};
+
+/// A number for a message: at most four decimals, and no trailing zeros.
+pub(crate) fn brief(value: f64) -> String {
+    let text = format!("{value:.4}");
+    match text.trim_end_matches('0').trim_end_matches('.') {
+        "-0" | "0" if value != 0.0 => format!("{value:.1e}"),
+        short if short.len() > 20 => format!("{value:.1e}"),
+        short => short.to_owned(),
+    }
+}
+
+/// `text` as a TOML string.
+pub(crate) fn quoted(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        c if c.is_control() => format!("\\u{:04X}", u32::from(c)),
+        c => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+}

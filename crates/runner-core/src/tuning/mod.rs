@@ -1,0 +1,138 @@
+//! The values that a designer sets, and how they are read.
+
+mod entries;
+mod fact;
+mod keys;
+mod layers;
+mod manual;
+
+use std::fmt;
+use std::ops::Index;
+
+pub use fact::{Fact, Operation};
+pub use keys::{Group, Key, Takes};
+pub use layers::Layers;
+
+use crate::text::{Problems, brief};
+
+/// A full, checked set of tuning values. Read one with `tuning[Key::JumpHeight]`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tuning {
+    numbers: [f64; Key::ALL.len()],
+    operations: Vec<Operation>,
+    tables: Vec<i32>,
+    facts: Vec<Fact>,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        let mut tuning = Self {
+            numbers: std::array::from_fn(|index| Key::ALL[index].default_number()),
+            operations: vec![Operation::Multiply],
+            tables: (2..=12).collect(),
+            facts: Vec::new(),
+        };
+        tuning.derive();
+        tuning
+    }
+}
+
+impl Tuning {
+    /// Reads a tuning file's text over the defaults. `name` is what errors call the file.
+    pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
+        Layers::default().file(name, text).finish()
+    }
+
+    /// This tuning with `key=value` settings laid over it, as `--set` does.
+    pub fn with(&self, settings: &[impl AsRef<str>]) -> Result<Self, Problems> {
+        Layers::over(self.clone()).settings(settings).finish()
+    }
+
+    /// The value of `key` as TOML, in full precision.
+    pub fn text(&self, key: Key) -> String {
+        let items: Vec<String> = match key {
+            Key::Operations => self.operations.iter().map(|operation| format!("\"{}\"", operation.ascii())).collect(),
+            Key::Tables => self.tables.iter().map(i32::to_string).collect(),
+            Key::Facts => self.facts.iter().map(|fact| format!("\"{}\"", fact.ascii())).collect(),
+            _ => return self[key].to_string(),
+        };
+        format!("[{}]", items.join(", "))
+    }
+
+    /// The stored keys that differ in `new`.
+    pub fn changes(&self, new: &Tuning) -> Vec<Change> {
+        let shown = |tuning: &Tuning, key: Key| match key.takes() {
+            Takes::List(_) => tuning.text(key),
+            _ if brief(self[key]) == brief(new[key]) => tuning.text(key),
+            _ => brief(tuning[key]),
+        };
+        let changed = Self::stored_keys().filter(|&key| self.text(key) != new.text(key));
+        changed.map(|key| Change { key, old: shown(self, key), new: shown(new, key) }).collect()
+    }
+
+    /// The operations that the quiz asks from its tables.
+    pub fn operations(&self) -> &[Operation] {
+        &self.operations
+    }
+
+    /// The tables that the quiz asks.
+    pub fn tables(&self) -> &[i32] {
+        &self.tables
+    }
+
+    /// The exact sums that the quiz asks.
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
+    pub(crate) fn stored_keys() -> impl Iterator<Item = Key> {
+        Key::ALL.iter().copied().filter(|key| !key.is_derived())
+    }
+
+    /// `seconds` in whole ticks, rounded up. The allowance keeps 0.1 s at 120 from becoming 13 ticks.
+    pub(crate) fn ticks(&self, seconds: f64) -> u64 {
+        (seconds * self[Key::TickRate] - 1e-9).ceil().max(0.0) as u64
+    }
+
+    fn set(&mut self, key: Key, value: f64) {
+        self.numbers[key as usize] = value;
+    }
+
+    fn derive(&mut self) {
+        let (height, time) = (self[Key::JumpHeight], self[Key::TimeToJumpApex]);
+        let speed = 2.0 * height / time;
+        self.set(Key::JumpSpeed, speed);
+        self.set(Key::Gravity, speed / time);
+        self.set(Key::FullJumpHeight, height + speed * self[Key::Fuel]);
+        self.set(Key::Operations, self.operations.len() as f64);
+        self.set(Key::Tables, self.tables.len() as f64);
+        self.set(Key::Facts, self.facts.len() as f64);
+    }
+}
+
+/// The value of a key in its unit; for a list, how many items it has.
+impl Index<Key> for Tuning {
+    type Output = f64;
+
+    fn index(&self, key: Key) -> &f64 {
+        &self.numbers[key as usize]
+    }
+}
+
+/// A key that differs between two tunings. It displays as `jumpHeight 100 → 120`.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Change {
+    /// The key.
+    pub key: Key,
+    /// Its value before, rounded for people.
+    pub old: String,
+    /// Its value after, rounded for people.
+    pub new: String,
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} → {}", self.key, self.old, self.new)
+    }
+}

@@ -1,0 +1,24 @@
+//! A player that follows the course's windows.
+
+use super::World;
+use crate::motion::Input;
+
+/// Plays a course by pressing in the middle of each window. It keeps no state, so it can take over any run.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bot {
+    /// Makes every jump, and in Math Ninja gives every right answer.
+    #[default]
+    Perfect,
+}
+
+impl Bot {
+    /// The keys for the next step of `world`. In a level, which has no windows, none.
+    pub fn input(self, world: &World) -> Input {
+        let opened = world
+            .features()
+            .filter_map(|feature| feature.window)
+            .take_while(|window| window.first_tick <= world.tick());
+        opened.last().map_or(Input::NONE, |window| window.input(world.tick()))
+    }
+}

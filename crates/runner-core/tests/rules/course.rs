@@ -1,0 +1,245 @@
+use proptest::prelude::*;
+use runner_core::{Bot, Event, Feature, Input, Key, Outcome, Section, Setup, State, Target, Tuning, World};
+
+use crate::{assert_near, press, runner, seeded, tuning};
+
+fn sections(settings: &str, seed: u32, count: usize) -> Vec<Section> {
+    Setup::runner(tuning(settings), seed).course().unwrap().take(count).collect()
+}
+
+fn bot_until(world: &mut World, tick: u64) {
+    while world.tick() < tick {
+        world.step(Bot::Perfect.input(world));
+        assert_eq!(world.outcome(), Outcome::Running, "the bot died at tick {}", world.tick());
+    }
+}
+
+/// Runs on to `tick`, presses once, and returns the tick of a landing past `feature`.
+fn lands_past(mut world: World, tick: u64, hold: u64, feature: &Feature) -> Option<u64> {
+    while world.outcome() == Outcome::Running {
+        let input = world.tick().checked_sub(tick).map_or(Input::NONE, |elapsed| press(elapsed, hold));
+        if world.step(input).contains(Event::Landed)
+            && world.tick() > tick
+            && world.player().area().right > feature.area.right
+        {
+            return Some(world.tick());
+        }
+    }
+    None
+}
+
+/// Checks both course rules on the real step, with every kind of forgiveness off.
+fn check_course(tuning: &Tuning, seed: u32, count: usize, luck: u64) {
+    let sections: Vec<_> = Setup::runner(tuning.clone(), seed).course().unwrap().take(count).collect();
+    let (rate, height) = (tuning[Key::TickRate], tuning[Key::JumpHeight]);
+    for pair in sections.windows(2) {
+        let (last, next) = (pair[0].platform, pair[1].platform);
+        let allowed = (last.top - height).max(tuning[Key::MinPlatformHeight])
+            ..=(last.top + height).min(tuning[Key::MaxPlatformHeight]);
+        assert!(allowed.contains(&next.top), "{next:?} after {last:?}");
+        assert!(next.left - last.right > tuning[Key::PlayerWidth] && next.right > next.left);
+    }
+
+    let slack = (tuning[Key::MinJumpWindow] * rate - 1e-9).ceil() as u64;
+    let features: Vec<_> = sections.iter().flat_map(|section| &section.features).collect();
+    assert!(features[0].window.unwrap().first_tick as f64 >= 2.0 * rate);
+    let mut world = World::new(Setup::runner(tuning.clone(), seed)).unwrap();
+    for pair in features.windows(2) {
+        let (window, next) = (pair[0].window.unwrap(), pair[1].window.unwrap());
+        bot_until(&mut world, window.first_tick);
+        assert!(window.last_tick - window.first_tick >= slack);
+        assert!(pair[0].area.right - world.player().position.x <= 960.0, "the far side is out of sight");
+        for tick in
+            [window.first_tick, window.last_tick, window.first_tick + luck % (window.last_tick - window.first_tick)]
+        {
+            for hold in [0, luck % slack, slack].map(|extra| window.hold_ticks + extra) {
+                let landing = lands_past(world.clone(), tick, hold, pair[0]);
+                assert!(
+                    landing.is_some_and(|landing| landing <= next.first_tick),
+                    "press {tick}, hold {hold}: {landing:?} at {:?}",
+                    pair[0]
+                );
+            }
+        }
+    }
+}
+
+const NO_MERCY: &str = "coyoteTime=0 jumpBuffer=0 cornerCorrection=0";
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_tuning_is_refused_with_a_reason_or_every_window_holds(
+        height in prop_oneof![1.0..20.0, 20.0..250.0, 250.0..2000.0],
+        time in prop_oneof![0.02..0.15, 0.15..0.6, 0.6..2.0],
+        fuel in prop_oneof![Just(0.0), 0.0..0.6],
+        terminal in prop_oneof![20.0..200.0, 200.0..20_000.0],
+        fall in prop_oneof![Just(1.0), 0.1..10.0],
+        (speed, extra) in (prop_oneof![10.0..200.0, 200.0..900.0, 900.0..6000.0], 0.0..1500.0),
+        acceleration in prop_oneof![Just(0.0), 0.0..20.0, 20.0..2000.0],
+        window in prop_oneof![Just(0.15), 0.01..0.5],
+        width in prop_oneof![Just(25.0), 1.0..300.0],
+        (lowest, span) in (1.0..300.0, 0.0..400.0),
+        rate in prop::sample::select(vec![30, 30, 60, 120, 165, 1000]),
+        (seed, luck) in any::<(u32, u64)>(),
+    ) {
+        let settings = format!(
+            "{NO_MERCY} jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} fallGravityScale={fall} \
+             runSpeed={speed} maxRunSpeed={} runAcceleration={acceleration} minJumpWindow={window} playerWidth={width} \
+             minPlatformHeight={lowest} maxPlatformHeight={} tickRate={rate} hazardChance=0.6",
+            speed + extra, lowest + span
+        );
+        let tuning = Tuning::default().with(&settings.split_whitespace().collect::<Vec<_>>());
+        match tuning.and_then(|tuning| World::new(Setup::runner(tuning, seed))) {
+            Ok(world) => check_course(world.setup().tuning(), seed, 16, luck),
+            Err(problems) => prop_assert!(problems.iter().all(|problem| problem.cure().contains('`')), "{problems}"),
+        }
+    }
+}
+
+#[test]
+fn ordinary_tunings_are_not_refused() {
+    let ordinary = [
+        "",
+        "jumpHeight=50",
+        "jumpHeight=200",
+        "timeToJumpApex=0.125",
+        "timeToJumpApex=0.5",
+        "fuel=0",
+        "fuel=0.4",
+        "tickRate=30",
+        "jumpHeight=120 timeToJumpApex=0.4 fuel=0",
+        "jumpHeight=5 timeToJumpApex=0.5 fuel=0",
+        "jumpHeight=1000",
+        "timeToJumpApex=0.125 fuel=0",
+        "terminalVelocity=150",
+        "runSpeed=720 maxRunSpeed=1440",
+    ];
+    for settings in ordinary {
+        check_course(&tuning(&format!("{NO_MERCY} {settings}")), 3, 150, 7);
+    }
+}
+
+#[test]
+fn a_tuning_with_no_course_names_the_keys_to_change() {
+    for (settings, key) in [
+        ("timeToJumpApex=0.03 fuel=0", "timeToJumpApex"),
+        ("maxRunSpeed=9000", "maxRunSpeed"),
+        ("terminalVelocity=5", "terminalVelocity"),
+    ] {
+        let problems = World::new(Setup::runner(tuning(settings), 0)).unwrap_err();
+        assert!(problems.iter().any(|problem| problem.cure().contains(key)), "{problems}");
+    }
+}
+
+#[test]
+fn x_depends_on_the_tick_alone() {
+    let mut world = runner("", 5);
+    for (seconds, x, speed) in [(10, 3800.0, 400.0), (90, 48_600.0, 720.0), (100, 55_800.0, 720.0)] {
+        bot_until(&mut world, seconds * 120);
+        assert_near(world.player().position.x, x);
+        assert_near(world.player().velocity.x, speed);
+    }
+}
+
+#[test]
+fn with_no_input_the_player_lives_two_seconds_and_dies_at_the_first_gap() {
+    for seed in 0..500 {
+        let (mut world, course) = (runner("", seed), sections("", seed, 2));
+        while world.outcome() == Outcome::Running {
+            world.step(Input::NONE);
+        }
+        assert!(world.seconds() > 2.0);
+        assert!(
+            (course[0].platform.right..course[1].platform.left).contains(&world.player().position.x),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn tops_and_steps_spread_over_their_whole_range() {
+    let tops: Vec<_> = sections("", 1, 4000).iter().map(|section| section.platform.top).collect();
+    for band in (80..400).step_by(32).map(f64::from) {
+        assert!(tops.iter().filter(|top| (band..band + 32.0).contains(top)).count() > 200, "few tops from {band}");
+    }
+    for band in (-100..100).step_by(10).map(f64::from) {
+        assert!(
+            tops.windows(2).filter(|pair| (band..band + 10.0).contains(&(pair[1] - pair[0]))).count() > 60,
+            "few steps from {band}"
+        );
+    }
+}
+
+#[test]
+fn the_height_range_narrows_only_as_far_as_fairness_needs() {
+    // With no fuel, a jump spends 0.15 s above 100 - 1600 * 0.075^2 = 91 px.
+    let course = sections("fuel=0", 1, 20_000);
+    let highest = course.windows(2).map(|pair| pair[1].platform.top - pair[0].platform.top).fold(0.0, f64::max);
+    assert!((90.8..91.0).contains(&highest), "{highest}");
+}
+
+#[test]
+fn at_top_speed_a_fifth_of_the_jumps_are_tight_and_some_need_a_long_hold() {
+    let (mut jumps, mut tight, mut long) = (0, 0, 0);
+    for seed in 0..3 {
+        let mut world = runner("coyoteTime=0", seed);
+        let features: Vec<_> =
+            sections("coyoteTime=0", seed, 130).into_iter().flat_map(|section| section.features).collect();
+        for feature in features.iter().filter(|feature| feature.window.unwrap().first_tick > 93 * 120) {
+            let window = feature.window.unwrap();
+            // Presses count from the earliest moment at which the player stands before this jump.
+            let mut start = world.clone();
+            while world.tick() < window.first_tick {
+                if world.step(Bot::Perfect.input(&world)).contains(Event::Landed) {
+                    start = world.clone();
+                }
+            }
+            let (mut presses, mut shortest) = (0, u64::MAX);
+            while start.player().state == State::Grounded && start.outcome() == Outcome::Running {
+                if let Some(hold) =
+                    (0..=24).find(|&hold| lands_past(start.clone(), start.tick(), hold, feature).is_some())
+                {
+                    (presses, shortest) = (presses + 1, shortest.min(hold));
+                }
+                start.step(Input::NONE);
+            }
+            jumps += 1;
+            tight += usize::from(presses <= 36);
+            long += usize::from(shortest > 12);
+        }
+    }
+    println!("{tight} tight and {long} long of {jumps}");
+    assert!(jumps > 200 && tight * 5 >= jumps && long * 20 >= jumps, "{tight} tight and {long} long of {jumps}");
+}
+
+#[test]
+fn windows_are_wide_at_first() {
+    for seed in 0..50 {
+        for window in sections("hazardChance=0", seed, 3).iter().filter_map(|section| section.features[0].window) {
+            assert!(window.last_tick - window.first_tick >= 36, "seed {seed}: {window:?}");
+        }
+    }
+}
+
+#[test]
+fn the_bot_survives_an_hour_on_twenty_seeds_in_flat_memory() {
+    for seed in 0..20 {
+        let mut world = runner("", seed);
+        bot_until(&mut world, 600 * 120);
+        let later = allocation_counter::measure(|| bot_until(&mut world, 3600 * 120));
+        assert!(later.bytes_max < 4096, "{later:?}");
+    }
+}
+
+#[test]
+fn hazards_do_not_shift_the_heights() {
+    let tops =
+        |settings: &str| sections(settings, 9, 300).iter().map(|section| section.platform.top).collect::<Vec<_>>();
+    assert_eq!(tops("hazardChance=0"), tops("hazardChance=1"));
+    let hazards = |settings: &str| {
+        sections(settings, 9, 300).iter().filter(|section| section.features[0].target == Target::Hazard).count()
+    };
+    assert!(hazards("hazardChance=0") == 0 && hazards("hazardChance=1") > 150);
+}

@@ -1,0 +1,51 @@
+//! The rules of play, tested through the public API.
+
+mod course;
+mod frontend;
+mod jump;
+mod script;
+mod tuning;
+
+use proptest::test_runner::{Config, RngSeed};
+use runner_core::{Event, Events, Input, Player, Script, Setup, Tuning, World};
+
+/// The defaults with `key=value` settings, separated by spaces.
+fn tuning(settings: &str) -> Tuning {
+    Tuning::default()
+        .with(&settings.split_whitespace().collect::<Vec<_>>())
+        .unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+fn runner(settings: &str, seed: u32) -> World {
+    World::new(Setup::runner(tuning(settings), seed)).unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+/// Steps a script whose lines are separated by `;`. Row `n` is the player and the events after `n` ticks.
+fn play(world: &mut World, script: &str) -> Vec<(Player, Events)> {
+    let script = Script::parse("script", &script.replace(';', "\n")).unwrap();
+    let mut rows = vec![(world.player(), Events::default())];
+    for input in script.inputs() {
+        let events = world.step(input);
+        rows.push((world.player(), events));
+    }
+    rows
+}
+
+fn ticks_of(rows: &[(Player, Events)], event: Event) -> Vec<usize> {
+    (0..rows.len()).filter(|&tick| rows[tick].1.contains(event)).collect()
+}
+
+/// The jump key `elapsed` ticks after a press held for `hold`.
+fn press(elapsed: u64, hold: u64) -> Input {
+    Input { jump: elapsed < hold, tap: elapsed == 0 && hold == 0, ..Input::NONE }
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-6, "{actual} is not {expected}");
+}
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 200, ..Config::default() }
+}

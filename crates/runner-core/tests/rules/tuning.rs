@@ -1,0 +1,127 @@
+use runner_core::{Key, Layers, Tuning};
+
+use crate::{assert_near, tuning};
+
+fn parse(text: &str) -> Tuning {
+    Tuning::parse("t.toml", text).unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+#[test]
+fn any_two_jump_keys_give_the_other_two() {
+    let jump = [("jumpHeight", 80.0), ("timeToJumpApex", 0.4), ("jumpSpeed", 400.0), ("gravity", 1000.0)];
+    for chosen in (0..16_u32).filter(|chosen| chosen.count_ones() >= 2) {
+        let lines = jump.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
+        let tuning = parse(&lines.map(|(_, (name, value))| format!("{name} = {value}\n")).collect::<String>());
+        jump.iter().for_each(|&(name, value)| assert_near(tuning[Key::named(name).unwrap()], value));
+    }
+}
+
+#[test]
+fn one_jump_key_keeps_the_time_of_the_layer_below() {
+    for (setting, height, time) in [
+        ("jumpHeight=40", 40.0, 0.4),
+        ("gravity=500", 40.0, 0.4),
+        ("jumpSpeed=200", 40.0, 0.4),
+        ("timeToJumpApex=0.2", 80.0, 0.2),
+    ] {
+        let tuning =
+            Layers::default().file("t.toml", "jumpSpeed = 400\ngravity = 1000").settings(&[setting]).finish().unwrap();
+        assert_near(tuning[Key::JumpHeight], height);
+        assert_near(tuning[Key::TimeToJumpApex], time);
+    }
+}
+
+#[test]
+fn full_jump_height_gives_the_fuel() {
+    assert_near(parse("fullJumpHeight = 180")[Key::Fuel], 0.1);
+    assert_eq!(parse("fullJumpHeight = 100")[Key::Fuel], 0.0);
+    assert_eq!(parse("fullJumpHeight = 260.1\nfuel = 0.2"), Tuning::default());
+}
+
+#[test]
+fn keys_are_checked_against_each_other_only_after_the_last_layer() {
+    assert!(Layers::default().file("t.toml", "runSpeed = 800").settings(&["maxRunSpeed=900"]).finish().is_ok());
+}
+
+#[test]
+fn every_spelling_and_place_of_a_key_is_the_same() {
+    let clean = tuning("jumpHeight=80 fuel=1");
+    assert_eq!((clean[Key::JumpHeight], clean[Key::Fuel]), (80.0, 1.0));
+    for text in [
+        "[jump]\njumpHeight = 80.0\nfuel = 1.0\n",
+        "jump_height = 80\nFUEL = 1",
+        "\u{feff}[Jump]\r\njump-height\t=\t80  \r\nfuel = 1 # Füllung\r\n",
+        "jump.JumpHeight = 8e1\njump.fuel = +1",
+        "jump = { jumpHeight = 80, fuel = 1 }",
+    ] {
+        assert_eq!(parse(text), clean, "{text:?}");
+    }
+    assert_eq!(tuning("jump.jump_height=80 fuel=.5 fuel=1"), clean);
+}
+
+#[test]
+fn the_commented_file_gives_the_defaults_and_opens_with_the_four_main_keys() {
+    let text = Tuning::commented_file();
+    assert_eq!(parse(&text), Tuning::default());
+    let keys: Vec<_> =
+        text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
+    assert_eq!(keys[..4], ["jumpHeight", "timeToJumpApex", "fuel", "terminalVelocity"]);
+}
+
+#[test]
+fn each_fault_names_its_line_and_cure() {
+    let faults: &[(&str, &[&str])] = &[
+        ("fuel = 0,2", &["decimal comma", "0.2"]),
+        ("terminalVelocity = 1,000", &["comma", "1000"]),
+        ("fuel = 20", &["0 to 5 s", "frames"]),
+        ("jumpHieght = 80", &["`jumpHieght`", "did you mean `jumpHeight`"]),
+        ("timeToJumpApex = 0", &["0.02 to 5 s"]),
+        ("jumpHeight = nan", &["1 to 5000 px"]),
+        ("jumpHeight = inf", &["1 to 5000 px"]),
+        ("gravity = -3200", &["no minus"]),
+        ("gravity = 9.8", &["`jumpHeight` would be", "px/s²"]),
+        ("tickRate = 60.5", &["whole"]),
+        ("fuel = \"0.2\"", &["remove the quotes"]),
+        ("fuel = 0.2s", &["unit"]),
+        ("fuel = 200 ms", &["unit", "0.2"]),
+        ("jumpHeight = 100 px", &["unit"]),
+        ("fuel = .5", &["write 0.5"]),
+        ("fuel = 1/3", &["sum"]),
+        ("fuel: 0.2", &["key = value"]),
+        ("fuel =", &["no value"]),
+        ("fuel = true", &["a number"]),
+        ("fuel\u{a0}= 0.2", &["no-break space"]),
+        ("facts = [“7 x 8”]", &["curly quotes"]),
+        ("facts = [\"7 / 2\"]", &["whole"]),
+        ("operations = [\"%\"]", &["unknown sign"]),
+        ("tables = []", &["nothing to ask"]),
+        ("fuel = 0.1\nfuel = 0.2", &["twice"]),
+        ("jump_height = 1\njumpHeight = 2", &["twice", "t.toml:2"]),
+        ("[course]\nfuel = 0.1", &["[course]", "under [jump]"]),
+        ("[jmup]", &["did you mean `jump`"]),
+        ("runSpeed = 800", &["`runSpeed`", "`maxRunSpeed`"]),
+        ("fullJumpHeight = 50", &["below `jumpHeight`"]),
+        ("fuel = 0.1\nfullJumpHeight = 260", &["`fuel`", "`fullJumpHeight`", "180"]),
+        (
+            "jumpHeight = 100\ntimeToJumpApex = 0.25\ngravity = 3210",
+            &["`jumpHeight`", "`timeToJumpApex`", "`gravity`", "3200"],
+        ),
+    ];
+    for (text, parts) in faults {
+        let problems = Tuning::parse("t.toml", &format!("# a comment\n{text}\n")).expect_err(text);
+        let message = problems.to_string();
+        assert_eq!(problems.iter().count(), 1, "{message}");
+        assert!(message.contains(&format!("t.toml:{}: ", 1 + text.lines().count())), "{message}");
+        parts.iter().for_each(|part| assert!(message.contains(part), "no {part:?} in {message}"));
+    }
+}
+
+#[test]
+fn every_error_comes_at_once() {
+    let text =
+        "[jump]\nfuel = 0,2\njumpHieght = 80\ntimeToJumpApex = 0\ncoyoteTime = 80 ms\n[course]\nrunSpeed = 900\n";
+    let problems = Layers::default().file("t.toml", text).settings(&["lives=0", "nonsense"]).finish().unwrap_err();
+    let mut lines: Vec<_> = problems.iter().map(|problem| problem.line()).collect();
+    lines.sort();
+    assert_eq!(lines, [None, None, Some(2), Some(3), Some(4), Some(5), Some(7)], "{problems}");
+}
