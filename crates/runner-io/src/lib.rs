@@ -1,0 +1,29 @@
+//! What both Runner programs share: flags, finding and reading files, and safe writes.
+//!
+//! This crate serves those two programs and makes no promise to others.
+
+mod flags;
+mod read;
+mod shipped;
+mod tuning;
+mod write;
+
+pub use flags::{PlayFlags, TuningFlags};
+pub use read::{Encoding, FileKind, TextFile, read_text};
+pub use shipped::{PRESETS, Shipped};
+pub use tuning::{LOCAL_TUNING, Origin};
+pub use write::{AtomicFile, refuse_overwrite, write_atomic};
+
+/// Prints a line to stderr. Unlike `eprintln!`, it does not panic when nobody is reading.
+#[macro_export]
+macro_rules! say {
+    ($($words:tt)*) => {{
+        use std::io::Write as _;
+        _ = writeln!(std::io::stderr(), $($words)*);
+    }};
+}
+
+/// A path as messages show it.
+pub fn shown(path: &std::path::Path) -> String {
+    runner_core::printable(&path.to_string_lossy())
+}
