@@ -1,0 +1,41 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use runner_core::limits;
+use runner_io::{PlayFlags, TuningFlags};
+
+const EXAMPLES: &str = "\
+Examples:
+  runner-ggez
+  runner-ggez --config floaty --seed 7
+  runner-ggez --bot --ticks 600 --screenshot run.png
+
+Space, Up or W jumps; hold it to go higher. Esc pauses.
+Save the tuning file while the game runs, and the jump changes at once.";
+
+#[derive(Debug, Parser)]
+#[command(version, about, after_help = EXAMPLES)]
+pub struct Flags {
+    #[command(flatten)]
+    pub tuning: TuningFlags,
+    #[command(flatten)]
+    pub play: PlayFlags,
+    /// Watch the bot play
+    #[arg(long)]
+    pub bot: bool,
+    /// Quit after this many ticks, or when the run ends
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::TICKS))]
+    pub ticks: Option<u64>,
+    /// Save the last frame as a PNG on quitting
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+}
+
+impl Flags {
+    /// Whether the game runs by itself: it neither waits for a first press nor pauses when it loses focus.
+    pub fn is_unattended(&self) -> bool {
+        self.bot || self.ticks.is_some()
+    }
+}

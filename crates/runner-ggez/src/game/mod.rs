@@ -1,0 +1,176 @@
+//! The game without its window: signals and seconds go in, a picture comes out.
+
+mod reload;
+
+use std::hash::{BuildHasher, RandomState};
+
+use ggez::winit::keyboard::KeyCode;
+use runner_core::{Button, Layers, Problems, Run, Setup};
+use runner_io::{FileKind, Origin, refuse_overwrite, say};
+
+use crate::controls::{self, Action};
+use crate::flags::Flags;
+use crate::home::Home;
+use crate::picture::{HEIGHT, Picture};
+use crate::session::{Phase, Pilot, Session};
+use crate::source::Source;
+use crate::view::cards::{self, BODY, HINT, TITLE};
+use crate::view::hud;
+
+const NOTICE_SECONDS: f64 = 6.0;
+/// A press this soon after a death was meant for the jump, not for a new run.
+const LATE_PRESS_SECONDS: f64 = 0.2;
+
+/// What the window tells the game.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Signal {
+    Down(KeyCode),
+    Up(KeyCode),
+    FocusLost,
+    Close,
+}
+
+pub struct Game {
+    pub flags: Flags,
+    tuning_file: Source,
+    session: Session,
+    /// A line of news, and the seconds that it has left.
+    notice: Option<(String, f64)>,
+    is_closing: bool,
+}
+
+/// Short enough to read out to a friend.
+fn fresh_seed() -> u32 {
+    (RandomState::new().hash_one(0) % 1_000_000) as u32
+}
+
+impl Game {
+    pub fn new(flags: Flags, home: Option<Home>) -> Result<Self, Problems> {
+        let origin = match (flags.tuning.origin(), &home) {
+            (Origin::Defaults, Some(home)) => {
+                home.tuning_file().inspect_err(|problems| say!("{problems}")).map_or(Origin::Defaults, Origin::File)
+            }
+            (origin, _) => origin,
+        };
+        refuse_overwrite(origin.path(), &[("--screenshot", &flags.screenshot)])?;
+        let tuning_file = Source::open(origin, FileKind::Tuning)?;
+        let tuning = Layers::default()
+            .file(&tuning_file.name(), tuning_file.text()?)
+            .settings(&flags.tuning.settings)
+            .finish()?;
+        say!("tuning: {}", tuning_file.name());
+        let setup = Setup::runner(tuning, flags.play.seed.unwrap_or_else(fresh_seed));
+        let run = Run::new(setup).map_err(|problems| problems.within(&tuning_file.name()))?;
+        let session = Session::new(
+            run,
+            if flags.bot { Pilot::Bot } else { Pilot::Keys },
+            if flags.is_unattended() { Phase::Playing } else { Phase::Waiting },
+        );
+        Ok(Self { flags, tuning_file, session, notice: None, is_closing: false })
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
+        match signal {
+            Signal::Down(key) => match (controls::action(key), self.session.phase) {
+                (Some(Action::Pause), Phase::Playing) => self.session.phase = Phase::Paused,
+                (Some(Action::Pause | Action::Play(Button::Jump)), Phase::Paused) => {
+                    self.session.phase = Phase::Playing
+                }
+                (Some(Action::Play(Button::Jump)), Phase::Over { seconds }) if seconds > LATE_PRESS_SECONDS => {
+                    self.restart()
+                }
+                (Some(Action::Play(button)), Phase::Waiting | Phase::Playing) => self.session.press(button),
+                _ => {}
+            },
+            Signal::Up(key) => {
+                if let Some(Action::Play(button)) = controls::action(key) {
+                    self.session.latch.release(button);
+                }
+            }
+            Signal::FocusLost => {
+                self.session.latch.clear();
+                if self.session.phase == Phase::Playing && !self.flags.is_unattended() {
+                    self.session.phase = Phase::Paused;
+                }
+            }
+            Signal::Close => self.is_closing = true,
+        }
+    }
+
+    fn restart(&mut self) {
+        let setup = Setup::runner(
+            self.session.world().setup().tuning().clone(),
+            self.flags.play.seed.unwrap_or_else(fresh_seed),
+        );
+        let run = Run::new(setup).unwrap_or_else(|_| self.session.run().restarted());
+        self.session.replace(run);
+        self.session.phase = Phase::Playing;
+    }
+
+    fn notify(&mut self, news: String) {
+        self.notice = Some((news, NOTICE_SECONDS));
+    }
+
+    pub fn update(&mut self, seconds: f64) {
+        self.follow_files();
+        self.session.advance(seconds, self.flags.ticks.unwrap_or(u64::MAX));
+        self.notice = self.notice.take().map(|(news, left)| (news, left - seconds)).filter(|notice| notice.1 > 0.0);
+        let is_over = matches!(self.session.phase, Phase::Over { .. });
+        self.is_closing |= self.flags.ticks.is_some_and(|ticks| is_over || self.session.world().tick() >= ticks);
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.is_closing
+    }
+
+    /// The window's title, which says what the game is doing.
+    pub fn title(&self) -> String {
+        let doing = match self.session.phase {
+            Phase::Waiting => "ready",
+            Phase::Playing => "playing",
+            Phase::Paused => "paused",
+            Phase::Over { .. } => self.session.world().outcome().name(),
+        };
+        format!("Runner: {doing}")
+    }
+
+    pub fn draw(&self, picture: &mut Picture) {
+        let world = self.session.world();
+        self.session.scene.draw(picture, world);
+        hud::draw(picture, world);
+        let lines = match self.session.phase {
+            Phase::Playing => vec![],
+            Phase::Waiting => vec![("tap to hop, hold to go higher".into(), TITLE), ("Space, Up or W".into(), HINT)],
+            Phase::Paused => vec![("Paused".into(), TITLE), ("Esc or Space to go on".into(), HINT)],
+            Phase::Over { .. } => vec![
+                (format!("{} m", hud::metres(world.player().position.x)), TITLE),
+                ("Space to run again".into(), BODY),
+            ],
+        };
+        if !lines.is_empty() {
+            cards::card(picture, 130.0, &lines);
+        }
+        let problems = self.tuning_file.problems.as_ref();
+        let bottom = problems.map_or(HEIGHT, |problems| {
+            cards::errors(picture, "Not applied. The last good tuning plays on.", &problems.to_string())
+        });
+        if let Some((news, _)) = &self.notice {
+            cards::notice(picture, news, bottom);
+        }
+    }
+
+    /// What to print on quitting.
+    pub fn summary(&self) -> String {
+        let world = self.session.world();
+        let position = world.player().position;
+        format!(
+            "{} after {} ticks at x = {:.3}, y = {:.3}\nchecksum {}\ndropped ticks {}",
+            world.outcome().name(),
+            world.tick(),
+            position.x,
+            position.y,
+            world.checksum(),
+            self.session.dropped_ticks()
+        )
+    }
+}

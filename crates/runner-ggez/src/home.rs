@@ -1,0 +1,45 @@
+//! Where the game keeps things.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+use runner_core::{Problem, Problems, Tuning};
+use runner_io::{shown, write_atomic};
+
+#[derive(Debug, Clone)]
+pub struct Home {
+    /// What the user edits.
+    pub config: PathBuf,
+}
+
+impl Home {
+    /// `RUNNER_HOME`, else the system's folders for this user, if it has any.
+    pub fn find() -> Option<Self> {
+        match std::env::var_os("RUNNER_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Some(Self { config: home.into() }),
+            None => ProjectDirs::from("", "", "runner").map(|folders| Self { config: folders.config_dir().into() }),
+        }
+    }
+
+    /// The user's own tuning file, which starts as a commented copy of the defaults.
+    pub fn tuning_file(&self) -> Result<PathBuf, Problems> {
+        let path = self.config.join("tuning.toml");
+        if path.symlink_metadata().is_err() {
+            make_folder(&self.config)?;
+            write_atomic(&path, Tuning::commented_file())?;
+        }
+        Ok(path)
+    }
+}
+
+pub fn make_folder(path: &Path) -> Result<(), Problems> {
+    let refuse = |error| {
+        Problem::new(
+            &shown(path),
+            format!("cannot create this folder: {error}"),
+            "set RUNNER_HOME to a folder where you may write",
+        )
+        .into()
+    };
+    std::fs::create_dir_all(path).map_err(refuse)
+}

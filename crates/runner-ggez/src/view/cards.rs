@@ -1,0 +1,64 @@
+//! Panels of text: prompts, results, and news from the files.
+
+use ggez::graphics::{Color, Rect};
+use glam::vec2;
+
+use super::palette::{CREAM, DANGER, INK, MIST, SCARF, faded};
+use crate::picture::{Font, HEIGHT, Picture, Style, WIDTH};
+
+pub const TITLE: Style = Style::new(Font::Bold, 46.0, CREAM);
+pub const BODY: Style = Style::new(Font::Plain, 26.0, CREAM);
+pub const HINT: Style = Style::new(Font::Plain, 20.0, MIST);
+pub const PANEL: Color = faded(INK, 0.94);
+
+/// Centred lines on a panel whose top is at `top`. Returns its bottom.
+pub fn card(picture: &mut Picture, top: f32, lines: &[(String, Style)]) -> f32 {
+    const PADDING: f32 = 18.0;
+    const LEADING: f32 = 7.0;
+    let lines: Vec<_> = lines
+        .iter()
+        .flat_map(|(text, style)| style.wrap(text, 800.0).into_iter().take(3).map(|line| (line, *style)))
+        .collect();
+    let width = lines.iter().map(|(text, style)| style.width(text)).fold(0.0, f32::max) + 4.0 * PADDING;
+    let height = lines.iter().map(|(_, style)| style.size + LEADING).sum::<f32>() + 2.0 * PADDING - LEADING;
+    picture.raise();
+    picture.rounded(Rect::new((WIDTH - width) / 2.0, top, width, height), 14.0, PANEL);
+    let mut y = top + PADDING;
+    for (text, style) in lines {
+        picture.text(text, vec2(WIDTH / 2.0, y), style.centered());
+        y += style.size + LEADING;
+    }
+    top + height
+}
+
+/// A line of good news along the bottom, above `bottom`.
+pub fn notice(picture: &mut Picture, text: &str, bottom: f32) {
+    let style = Style::new(Font::Plain, 21.0, CREAM);
+    let lines = style.wrap(text, WIDTH - 100.0);
+    strip(picture, &lines[..lines.len().min(4)], style, SCARF, bottom);
+}
+
+/// Errors along the bottom, as the terminal shows them. Returns their top.
+pub fn errors(picture: &mut Picture, heading: &str, errors: &str) -> f32 {
+    const MOST_LINES: usize = 11;
+    let style = Style::new(Font::Mono, 17.0, CREAM);
+    let mut lines = style.wrap(&format!("{heading}\n{errors}"), WIDTH - 100.0);
+    if lines.len() > MOST_LINES {
+        lines.truncate(MOST_LINES - 1);
+        lines.push("… the rest is in the terminal".to_owned());
+    }
+    strip(picture, &lines, style, DANGER, HEIGHT)
+}
+
+fn strip(picture: &mut Picture, lines: &[String], style: Style, accent: Color, bottom: f32) -> f32 {
+    let height = lines.len() as f32 * (style.size + 2.0) + 16.0;
+    let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max) + 36.0;
+    let area = Rect::new(20.0, bottom - height - 14.0, width, height);
+    picture.raise();
+    picture.rect(area, PANEL);
+    picture.rect(Rect { w: 5.0, ..area }, accent);
+    for (index, line) in lines.iter().enumerate() {
+        picture.text(line, vec2(area.x + 20.0, area.y + 9.0 + index as f32 * (style.size + 2.0)), style);
+    }
+    area.y
+}

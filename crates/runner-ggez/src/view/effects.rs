@@ -1,0 +1,100 @@
+//! Dust, sparks and shake. They follow the core's events, and nothing in play reads them.
+
+use std::f32::consts::TAU;
+
+use ggez::graphics::Color;
+use glam::{DVec2, Vec2, vec2};
+use runner_core::{Event, Events, Player};
+
+use super::lens::{Lens, noise};
+use super::palette::{CREAM, DANGER, GOLD, MIST, SCARF, faded};
+use crate::picture::Picture;
+
+const MOST_PUFFS: usize = 300;
+
+#[derive(Debug, Clone)]
+struct Puff {
+    position: DVec2,
+    velocity: Vec2,
+    radius: f32,
+    color: Color,
+    /// From 1 when it appears to 0 when it is gone.
+    life: f32,
+    seconds: f32,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Effects {
+    puffs: Vec<Puff>,
+    shake: f32,
+    draws: i64,
+}
+
+impl Effects {
+    /// `fall_speed` is how fast the player was falling before this tick.
+    pub fn react(&mut self, events: Events, player: &Player, fall_speed: f64) {
+        let middle = player.area().center();
+        let feet = DVec2::new(middle.x, player.position.y);
+        for event in events.iter() {
+            match event {
+                Event::Jumped => self.burst(feet, 6, vec2(110.0, 30.0), 0.3, MIST),
+                Event::Landed => {
+                    self.burst(feet, 9, vec2(190.0, 45.0), 0.38, MIST);
+                    self.shake = self.shake.max(((fall_speed as f32 - 850.0) / 60.0).clamp(0.0, 2.5));
+                }
+                Event::Ceiling => self.burst(feet + DVec2::new(0.0, player.size.y), 4, vec2(90.0, 15.0), 0.25, MIST),
+                Event::AnsweredRight | Event::Finished => self.burst(middle, 28, Vec2::splat(420.0), 0.8, GOLD),
+                Event::AnsweredWrong => self.burst(middle, 10, Vec2::splat(160.0), 0.5, DANGER),
+                Event::Carried => self.burst(middle, 16, Vec2::splat(170.0), 0.5, CREAM),
+                Event::Died => {
+                    self.burst(middle, 18, Vec2::splat(260.0), 0.7, CREAM);
+                    self.burst(middle, 10, Vec2::splat(380.0), 0.9, SCARF);
+                    self.shake = 9.0;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn burst(&mut self, position: DVec2, count: usize, speed: Vec2, seconds: f32, color: Color) {
+        for _ in 0..count.min(MOST_PUFFS - self.puffs.len()) {
+            self.draws += 1;
+            let draw = |salt: i64| noise(self.draws, salt);
+            let velocity = Vec2::from_angle(TAU * draw(0)) * speed * (0.4 + 0.6 * draw(1)) + vec2(0.0, 35.0);
+            self.puffs.push(Puff {
+                position,
+                velocity,
+                radius: 2.5 + 4.0 * draw(2),
+                color,
+                life: 1.0,
+                seconds: seconds * (0.6 + 0.4 * draw(3)),
+            });
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.draws += 1;
+        self.shake = (self.shake - 30.0 * seconds).max(0.0);
+        self.puffs.retain_mut(|puff| {
+            puff.position += (puff.velocity * seconds).as_dvec2();
+            puff.velocity *= (-4.0 * seconds).exp();
+            puff.life -= seconds / puff.seconds;
+            puff.life > 0.0
+        });
+    }
+
+    /// How far to push the view this frame.
+    pub fn shake(&self) -> DVec2 {
+        (Vec2::from_angle(TAU * noise(self.draws, 9)) * self.shake).as_dvec2()
+    }
+
+    pub fn draw(&self, picture: &mut Picture, lens: &Lens) {
+        for puff in &self.puffs {
+            picture.disc(
+                lens.point(puff.position),
+                puff.radius * (0.4 + 0.6 * puff.life) * lens.scale,
+                faded(puff.color, puff.life.min(0.8)),
+            );
+        }
+    }
+}

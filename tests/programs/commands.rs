@@ -1,0 +1,100 @@
+//! `jump`, `run` and `course`.
+
+use runner_tests::{Ran, Scratch, assert_near};
+
+#[test]
+fn jump_measures_the_workshop_preset() {
+    let json = Scratch::default()
+        .headless("jump --config @configs/presets/workshop.toml --set tickRate=165 --json")
+        .exits(0)
+        .json();
+    assert_near(&json["gravity"], 3600.0);
+    assert_near(&json["tap"]["timeToApex"], 1.0 / 6.0);
+    assert_near(&json["short"]["height"], 50.0 + 600.0 * 17.0 / 165.0);
+    assert_near(&json["full"]["height"], 250.0);
+    assert_near(&json["full"]["distance"], 0.875 * 360.0);
+}
+
+#[test]
+fn the_tuning_is_the_flag_then_the_local_file_then_the_defaults_and_is_named() {
+    let scratch = Scratch::default();
+    let check = |args: &str, height: f64, name: &str| {
+        let ran = scratch.headless(&format!("jump --json {args}"));
+        assert_near(&ran.json()["tap"]["height"], height);
+        assert!(ran.stderr.contains(name), "{ran:?}");
+    };
+    check("", 100.0, "the defaults");
+    scratch.write("configs/tuning.toml", "jumpHeight = 70").write("other.toml", "jumpHeight = 60");
+    check("", 70.0, "configs/tuning.toml");
+    check("--config other.toml", 60.0, "other.toml");
+    check("--config other.toml --set jump_height=40", 40.0, "other.toml");
+    check("--config workshop", 50.0, "workshop (built in)");
+}
+
+#[test]
+fn a_bad_tuning_is_exit_2_in_both_programs() {
+    let scratch = Scratch::default();
+    scratch.write("t.toml", "fuel = 0,2\njumpHieght = 80");
+    for (program, args) in [("runner-headless", "jump --config t.toml"), ("runner-ggez", "--config t.toml")] {
+        let ran = Ran::from(scratch.command(program, args).output().unwrap()).exits(2).says(&[
+            "t.toml:1",
+            "0.2",
+            "t.toml:2",
+            "`jumpHeight`",
+        ]);
+        assert_eq!(ran.stdout, "");
+    }
+}
+
+#[test]
+fn a_tuning_with_no_course_still_has_a_jump() {
+    let scratch = Scratch::default();
+    scratch.headless("jump --set maxRunSpeed=9000").exits(0);
+    scratch.headless("run --set maxRunSpeed=9000").exits(2).says(&["no course", "`maxRunSpeed`"]);
+}
+
+#[test]
+fn a_script_is_traced_tick_by_tick() {
+    let scratch = Scratch::default();
+    let json =
+        scratch.write("keys.txt", "70 tap").headless("run --script keys.txt --trace t.csv --json").exits(0).json();
+    assert_eq!((json["outcome"].as_str(), json["ticks"].as_u64()), (Some("running"), Some(70)));
+    let trace = scratch.read("t.csv");
+    let rows: Vec<Vec<_>> = trace.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!(rows[0].join(","), "tick,time,x,y,vx,vy,state,fuel,events");
+    assert_eq!(rows[1].join(","), "0,0,0,240,360,0,grounded,0.2,");
+    assert_eq!([rows[31][1], rows[31][3], rows[31][8]], ["0.25", "340", "apex"]);
+    assert_eq!((rows[2][8], rows[61][8], rows.len()), ("jumped", "landed", 72));
+}
+
+#[test]
+fn no_key_is_held_past_the_script_and_a_death_is_exit_0() {
+    let scratch = Scratch::default();
+    scratch.write("keys.txt", "12 jump").headless("run --script keys.txt --ticks 42").exits(0).says(&["y = 420"]);
+    scratch.headless("run").exits(0).says(&["died"]);
+    scratch.headless("run --bot").exits(0).says(&["running after 7200 ticks"]);
+}
+
+#[test]
+fn a_script_made_from_the_listed_windows_crosses_the_listed_platforms() {
+    let scratch = Scratch::default();
+    let course = scratch.headless("course --seed 4294967295 --platforms 30 --json").exits(0).json();
+    let (mut script, mut tick) = (String::new(), 0);
+    for jump in course["jumps"].as_array().unwrap() {
+        let (press, hold) = (jump["lastTick"].as_u64().unwrap(), jump["holdTicks"].as_u64().unwrap());
+        script += &format!("{}\n{} {}\n", press - tick, hold.max(1), if hold == 0 { "tap" } else { "jump" });
+        tick = press + hold.max(1);
+    }
+    let end =
+        scratch.write("keys.txt", script + "110").headless("run --seed 4294967295 --script keys.txt --json").json();
+    assert_eq!((&end["outcome"], &end["y"]), (&"running".into(), &course["platforms"][29]["top"]));
+    scratch.headless("course --seed 4294967296").exits(2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_game_says_what_to_do() {
+    Ran::from(Scratch::default().command("runner-ggez", "").output().unwrap())
+        .exits(2)
+        .says(&["there is no display", "xvfb-run"]);
+}

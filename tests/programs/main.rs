@@ -1,0 +1,4 @@
+//! Both programs, run as users run them, with no display.
+
+mod commands;
+mod docs;

@@ -1,0 +1,3 @@
+//! The real game under Xvfb, with real keys.
+
+mod runner;
