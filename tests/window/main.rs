@@ -1,3 +1,4 @@
 //! The real game under Xvfb, with real keys.
 
+mod modes;
 mod runner;

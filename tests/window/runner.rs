@@ -37,7 +37,7 @@ fn a_key_jumps_and_a_saved_height_changes_the_jump() {
     game.send("key Escape");
     save_by_rename(&scratch, "jumpHieght = 80");
     game.wait_for_stderr("configs/tuning.toml:1: unknown key `jumpHieght`");
-    let shows_errors = || game.screen().find(DANGER).iter().any(|&(x, y)| x < 30 && y > 650);
+    let shows_errors = || game.screen().find(DANGER).iter().any(|&(x, y)| x > 300 && y < 30);
     game.wait_for("the errors on screen", || shows_errors().then_some(()));
     save_by_rename(&scratch, &format!("{SLOW}jumpHeight = 210"));
     game.wait_for_stderr("jumpHeight 200 → 210");

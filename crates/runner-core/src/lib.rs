@@ -25,8 +25,10 @@
 
 pub mod check;
 mod course;
+mod level;
 pub mod limits;
 mod motion;
+mod quiz;
 mod random;
 mod rect;
 mod replay;
@@ -36,7 +38,9 @@ mod world;
 
 pub use course::{Feature, Platform, SIGHT, Section, Target, Window};
 pub use glam::DVec2;
+pub use level::{Level, Material, Piece};
 pub use motion::{Event, Events, Input, Side, State};
+pub use quiz::{Offer, Question, Quiz, Reply, Subscriber, Timer};
 pub use rect::Rect;
 pub use replay::{Run, Script};
 pub use text::{Problem, Problems, printable};

@@ -11,6 +11,9 @@ pub(crate) enum Purpose {
     Gaps = 2,
     Hazards = 3,
     Phrases = 4,
+    Numbers = 5,
+    Facts = 6,
+    Values = 7,
 }
 
 /// A generator with our own mappings to ranges, because `rand`'s change between its releases.

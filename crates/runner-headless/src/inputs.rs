@@ -7,8 +7,6 @@ use runner_io::{Origin, TuningFlags, say};
 pub fn tuning(flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
     let origin = flags.origin();
     let tuning = origin.tuning(&flags.settings)?;
-    let settings: String =
-        flags.settings.iter().map(|setting| format!(" --set {}", runner_core::printable(setting))).collect();
-    say!("tuning: {origin}{settings}");
+    say!("tuning: {}", flags.describe(&origin));
     Ok((tuning, origin))
 }

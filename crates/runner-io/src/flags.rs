@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
+use runner_core::{Setup, Tuning};
 
 #[derive(Debug, Clone, Default, Args)]
 pub struct TuningFlags {
@@ -14,9 +15,45 @@ pub struct TuningFlags {
     pub settings: Vec<String>,
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum CourseMode {
+    /// The endless runner
+    #[default]
+    Runner,
+    /// Math Ninja
+    Ninja,
+}
+
+impl CourseMode {
+    pub fn setup(self, tuning: Tuning, seed: u32) -> Setup {
+        match self {
+            Self::Runner => Setup::runner(tuning, seed),
+            Self::Ninja => Setup::ninja(tuning, seed),
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default, Args)]
-pub struct PlayFlags {
-    /// Which course to run, from 0 to 4294967295
+pub struct CourseFlags {
+    /// Which game to play on the course [default: runner]
+    #[arg(long, ignore_case = true)]
+    pub mode: Option<CourseMode>,
+    /// Which course to run, from 0 to 4294967295 [default: 0 without a window; a new one each run in the game]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u32>,
+}
+
+impl CourseFlags {
+    pub fn setup(&self, tuning: Tuning, default_seed: u32) -> Setup {
+        self.mode.unwrap_or_default().setup(tuning, self.seed.unwrap_or(default_seed))
+    }
+}
+
+#[derive(Debug, Clone, Default, Args)]
+pub struct PlayFlags {
+    #[command(flatten)]
+    pub course: CourseFlags,
+    /// Play a level: a file, or the name of a built-in one such as 1-first-steps
+    #[arg(long, value_name = "FILE", conflicts_with = "mode")]
+    pub level: Option<PathBuf>,
 }

@@ -3,15 +3,15 @@
 //! This crate serves those two programs and makes no promise to others.
 
 mod flags;
+mod origin;
 mod read;
 mod shipped;
-mod tuning;
 mod write;
 
-pub use flags::{PlayFlags, TuningFlags};
+pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags};
+pub use origin::{LOCAL_TUNING, Origin};
 pub use read::{Encoding, FileKind, TextFile, read_text};
-pub use shipped::{PRESETS, Shipped};
-pub use tuning::{LOCAL_TUNING, Origin};
+pub use shipped::{LEVELS, PRESETS, Shipped};
 pub use write::{AtomicFile, refuse_overwrite, write_atomic};
 
 /// Prints a line to stderr. Unlike `eprintln!`, it does not panic when nobody is reading.

@@ -132,6 +132,7 @@ fn missing_cure(path: &Path, kind: FileKind) -> String {
     match (near.find(|path| path.is_file()), kind) {
         (Some(near), _) => format!("did you mean {}?", shown(&near)),
         (None, FileKind::Tuning) => format!("check the path, or name a preset: {}", names(crate::PRESETS)),
+        (None, FileKind::Level) => format!("check the path, or name a built-in level: {}", names(crate::LEVELS)),
         (None, _) => "check the path; a relative one starts at the working directory".to_owned(),
     }
 }

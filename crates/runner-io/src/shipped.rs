@@ -4,13 +4,17 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Shipped {
     pub name: &'static str,
+    /// Where it lies in a checkout or a release archive.
+    pub path: &'static str,
     pub text: &'static str,
 }
 
 macro_rules! shipped {
     ($folder:literal: $($name:literal),*) => {
-        &[$(Shipped { name: $name, text: include_str!(concat!("../../../configs/", $folder, "/", $name, ".toml")) }),*]
+        &[$(Shipped { name: $name, path: concat!("configs/", $folder, "/", $name, ".toml"), text: include_str!(concat!("../../../configs/", $folder, "/", $name, ".toml")) }),*]
     };
 }
 
 pub const PRESETS: &[Shipped] = shipped!("presets": "workshop", "floaty", "snappy");
+pub const LEVELS: &[Shipped] =
+    shipped!("levels": "1-first-steps", "2-hold-on", "3-mind-your-head", "4-scaffold", "5-needlework", "workshop");

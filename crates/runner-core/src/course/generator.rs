@@ -2,16 +2,16 @@
 
 use super::fairness::shortest_hold;
 use super::phrase::{Phrase, Phrases};
-use super::{Fairness, Feature, Platform, Section, Target, Window};
+use super::{Fairness, Feature, NumberPlan, Platform, Section, Target, Window};
 use crate::random::{Purpose, Stream, between};
 use crate::rect::Rect;
 use crate::tuning::{Key, Tuning};
 
 /// The first platform starts out of view, behind the player.
 const FIRST_LEFT: f64 = -2000.0;
-const OPENING_SECONDS: f64 = 2.0;
+pub(super) const OPENING_SECONDS: f64 = 2.0;
 /// How much longer than `minJumpWindow` the easiest windows are.
-const EASY_EXTRA_SECONDS: f64 = 0.35;
+pub(super) const EASY_EXTRA_SECONDS: f64 = 0.35;
 /// At full difficulty, the share of free jumps that take a full hold and leave little time.
 const HARD_SHARE: f64 = 0.55;
 const NARROWEST_PLATFORM: f64 = 40.0;
@@ -27,8 +27,26 @@ struct Wish {
     hold_share: f64,
 }
 
+/// The most time that any one jump may take.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Caps {
+    pub rest_ticks: u64,
+    pub window_ticks: u64,
+    pub hold_ticks: u64,
+}
+
+#[derive(Debug, Clone)]
+struct Numbers {
+    plan: NumberPlan,
+    stream: Stream,
+    placed: u32,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Generator {
+    caps: Caps,
+    /// Only in Math Ninja.
+    numbers: Option<Numbers>,
     rule: Fairness,
     hazard_chance: f64,
     heights: Stream,
@@ -43,8 +61,11 @@ pub(crate) struct Generator {
 }
 
 impl Generator {
-    pub fn new(tuning: &Tuning, rule: Fairness, seed: u32) -> Self {
+    pub fn new(tuning: &Tuning, rule: Fairness, seed: u32, plan: Option<NumberPlan>) -> Self {
+        let free = Caps { rest_ticks: u64::MAX, window_ticks: u64::MAX, hold_ticks: rule.jump.full_hold() };
         Self {
+            caps: plan.map_or(free, |plan| plan.caps),
+            numbers: plan.map(|plan| Numbers { plan, stream: Stream::new(seed, Purpose::Numbers), placed: 0 }),
             rule,
             hazard_chance: tuning[Key::HazardChance],
             heights: Stream::new(seed, Purpose::Heights),
@@ -64,17 +85,46 @@ impl Generator {
         let (phrase, steps_left) = self.phrases.next((top - self.rule.lowest_top) / span.max(1.0));
         let hazard_draws = [(); 4].map(|()| self.hazards.unit());
         let mut features = Vec::with_capacity(2);
+        let extra = self.numbers.as_mut().map_or(0, |numbers| numbers.stream.below(2));
+        let count = match phrase {
+            Phrase::Free | Phrase::Leap => 3 + extra,
+            Phrase::StairsUp | Phrase::StairsDown | Phrase::Hops => 2,
+            Phrase::Rest => 6,
+        };
+        self.float_numbers(count - 1, &mut features);
         if phrase == Phrase::Free && left != FIRST_LEFT && hazard_draws[0] < self.hazard_chance {
             features.extend(self.hazard(hazard_draws));
         }
+        self.float_numbers(1, &mut features);
         let wish = self.wish(phrase);
         let gap = self.gap(phrase, steps_left, wish);
         features.push(gap);
         Section { platform: Platform { left, right: gap.area.left, top }, features }
     }
 
-    /// From 0 at the start to 1 at top speed; a course that never speeds up still gets harder.
+    fn float_numbers(&mut self, count: usize, features: &mut Vec<Feature>) {
+        let Some(numbers) = &mut self.numbers else { return };
+        for _ in 0..count {
+            features.push(numbers.plan.place(&self.rule, numbers.placed, self.top, &mut self.ready));
+            numbers.placed += 1;
+        }
+    }
+
+    /// The tick at which a window opens after this much running.
+    fn after(&self, rest_seconds: f64) -> u64 {
+        self.ready + self.rule.ticks(rest_seconds).min(self.caps.rest_ticks)
+    }
+
+    /// The length of a window that is this much longer than it has to be.
+    fn window_with(&self, extra_seconds: f64) -> f64 {
+        (self.rule.min_window + self.rule.ticks(extra_seconds)).min(self.caps.window_ticks) as f64
+    }
+
+    /// From 0 at the start to 1 at top speed; a course that never speeds up still gets harder. Math Ninja never does.
     fn difficulty(&self) -> f64 {
+        if self.numbers.is_some() {
+            return 0.0;
+        }
         let rate = self.rule.physics.tick_rate;
         (self.ready as f64 / self.rule.pace.ramp_ticks.clamp(30.0 * rate, 120.0 * rate)).min(1.0)
     }
@@ -89,9 +139,11 @@ impl Generator {
         let steady = EASY_EXTRA_SECONDS * eased(0.7, 0.35);
         let (rest_seconds, extra_seconds, hold_share) = match phrase {
             Phrase::Free if hardness < HARD_SHARE * difficulty => (rest_seconds, tight, 1.0),
-            Phrase::Free => {
-                (rest_seconds, EASY_EXTRA_SECONDS * eased(between(0.8, 1.0, extra), between(0.1, 0.7, extra)), hold)
-            }
+            Phrase::Free => (
+                rest_seconds,
+                EASY_EXTRA_SECONDS * eased(between(0.8, 1.0, extra), between(0.1, 0.7, extra)),
+                hold * between(0.5, 1.0, difficulty),
+            ),
             Phrase::StairsUp | Phrase::StairsDown => (0.1, steady, 0.3),
             Phrase::Hops => (0.0, 0.6 * steady, 0.0),
             Phrase::Leap => (1.0, 0.6 * tight, 1.0),
@@ -126,15 +178,15 @@ impl Generator {
     fn gap(&mut self, phrase: Phrase, steps_left: usize, wish: Wish) -> Feature {
         let rule = self.rule;
         let wide_enough = rule.pace.tick_at(self.left + NARROWEST_PLATFORM).saturating_sub(rule.min_window);
-        let first_tick = (self.ready + rule.ticks(wish.rest_seconds)).max(wide_enough);
+        let first_tick = self.after(wish.rest_seconds).max(wide_enough);
         let speed = self.speed_bound(first_tick);
         let top = self.next_top(phrase, steps_left, speed);
         let rise = top - self.top;
 
-        let longest_hold = rule.jump.full_hold();
+        let longest_hold = self.caps.hold_ticks;
         let wished_hold = rule.hold_in_sight((wish.hold_share * longest_hold as f64).round() as u64, rise, speed);
         let room = |hold: u64| rule.real_gap_room(hold, rise, speed);
-        let wished_window = (rule.min_window + rule.ticks(wish.extra_seconds)) as f64;
+        let wished_window = self.window_with(wish.extra_seconds);
         let length = (wished_window.min(room(longest_hold)) as u64).max(rule.min_window);
         let hold_ticks = shortest_hold(wished_hold, longest_hold, |hold| room(hold) >= length as f64);
 
@@ -147,11 +199,10 @@ impl Generator {
     /// A tall hazard that takes a held key, a low one to hop, or none if the jump can clear neither fairly.
     fn hazard(&mut self, [_, kind, size, rest]: [f64; 4]) -> Option<Feature> {
         let (rule, jump) = (self.rule, self.rule.jump);
-        let first_tick = self.ready + rule.ticks(between(0.1, 0.5, rest));
+        let first_tick = self.after(between(0.1, 0.5, rest));
         let (speed, top_speed) = (rule.pace.speed(first_tick as f64), self.speed_bound(first_tick));
-        let longest_hold = jump.full_hold();
-        let wished_window =
-            (rule.min_window + rule.ticks(EASY_EXTRA_SECONDS * between(0.6, 0.3, self.difficulty()))) as f64;
+        let longest_hold = self.caps.hold_ticks;
+        let wished_window = self.window_with(EASY_EXTRA_SECONDS * between(0.6, 0.3, self.difficulty()));
 
         let tall = between(jump.height, jump.peak(longest_hold), between(0.3, 0.6, size));
         let is_tall = kind < 0.35 && tall > 1.1 * jump.height && tall <= 300.0;

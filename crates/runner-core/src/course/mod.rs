@@ -2,6 +2,7 @@
 
 mod fairness;
 mod generator;
+mod numbers;
 mod pace;
 mod parts;
 mod phrase;
@@ -10,6 +11,7 @@ mod track;
 pub(crate) use fairness::Fairness;
 pub use fairness::SIGHT;
 pub(crate) use generator::Generator;
+pub(crate) use numbers::NumberPlan;
 pub(crate) use pace::Pace;
 pub use parts::{Feature, Platform, Section, Target, Window};
 pub(crate) use track::{Source, Track};

@@ -115,8 +115,10 @@ impl Terrain for Track {
                 Rect { left: platform.left, right: platform.right, bottom: f64::NEG_INFINITY, top: platform.top };
             visit(&Block::new(solid, Kind::Solid, self.player));
             for feature in features {
-                if feature.target == Target::Hazard {
-                    visit(&Block::new(feature.area, Kind::Hazard, self.player));
+                match feature.target {
+                    Target::Hazard => visit(&Block::new(feature.area, Kind::Hazard, self.player)),
+                    Target::Number(number) => visit(&Block::new(feature.area, Kind::Number(number), self.player)),
+                    Target::Gap => {}
                 }
             }
             index += 1;

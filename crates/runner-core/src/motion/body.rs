@@ -96,6 +96,10 @@ impl Body {
         self.phase.elapsed()
     }
 
+    pub fn state_began_at_y(&self) -> f64 {
+        self.phase.from_y
+    }
+
     /// The exact time since the last rise ended.
     pub fn ticks_since_apex(&self) -> f64 {
         self.apex_to_phase + self.phase.elapsed()
@@ -160,6 +164,12 @@ impl Body {
     pub(super) fn leave_ledge(&mut self, physics: &Physics, moment: f64) {
         self.enter(State::Falling, moment);
         self.coyote_ticks = physics.coyote_ticks;
+    }
+
+    /// A tick in which something else moves the body. Presses count for nothing.
+    pub fn carry(&mut self, to: DVec2, is_set_down: bool, input: Input) {
+        let body = Self::new(to, if is_set_down { State::Grounded } else { State::Falling });
+        *self = Self { speed_x: self.speed_x, highest_y: self.highest_y.max(to.y), key_is_down: input.jump, ..body };
     }
 
     pub(super) fn end_tick(&mut self) {

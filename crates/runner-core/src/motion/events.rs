@@ -22,8 +22,6 @@ macro_rules! events {
 }
 
 events! {
-    /// The timer starts a round, and a question appears.
-    PreTimerElapsed "preTimerElapsed",
     /// A subscriber ended the timer's round early.
     TimerInterrupted "timerInterrupted",
     /// The timer checked, and nobody interrupted it.
@@ -32,6 +30,8 @@ events! {
     PostTimerElapsed "postTimerElapsed",
     /// The answer is judged, and may cost a life.
     PlayerActionEvaluated "playerActionEvaluated",
+    /// The timer starts a round, and a question appears.
+    PreTimerElapsed "preTimerElapsed",
     /// A jump began.
     Jumped "jumped",
     /// The player passed the top of a jump.
@@ -76,6 +76,10 @@ impl Events {
     /// Each event that happened.
     pub fn iter(self) -> impl Iterator<Item = Event> {
         Event::ALL.iter().copied().filter(move |&event| self.contains(event))
+    }
+
+    pub(crate) fn add_all(&mut self, events: Events) {
+        self.0 |= events.0;
     }
 
     pub(crate) fn add(&mut self, event: Event) {

@@ -8,7 +8,7 @@ pub(crate) fn values(world: &World) -> Vec<String> {
     let [x, y, vx, vy, fuel] =
         [player.position.x, player.position.y, player.velocity.x, player.velocity.y, player.fuel_seconds]
             .map(|number| (number + 0.0).to_string());
-    vec![
+    let mut values = vec![
         world.tick().to_string(),
         x,
         y,
@@ -17,7 +17,15 @@ pub(crate) fn values(world: &World) -> Vec<String> {
         player.state.name().to_owned(),
         fuel,
         world.outcome().name().to_owned(),
-    ]
+    ];
+    values.extend(
+        world
+            .quiz()
+            .into_iter()
+            .flat_map(|quiz| [quiz.asked(), quiz.score(), quiz.lives()])
+            .map(|count| count.to_string()),
+    );
+    values
 }
 
 impl World {

@@ -1,9 +1,11 @@
 //! A world together with the inputs that led to it.
 
+use glam::DVec2;
+
 use super::Script;
-use crate::motion::{Event, Events, Input};
+use crate::motion::{Event, Events, Input, State};
 use crate::text::Problems;
-use crate::world::{Bot, Outcome, Setup, World};
+use crate::world::{Bot, Ground, Mode, Outcome, Setup, World};
 
 /// In the opening run-up, the player needs no landing to take over, only this long before the first window.
 const WARNING_SECONDS: f64 = 0.5;
@@ -18,6 +20,8 @@ pub struct Run {
     /// How far a hand-over put the world ahead of the time really played. Without it, a stream of reloads would
     /// race ahead by a landing each.
     lead_seconds: f64,
+    /// `None` until the player has been anywhere but the start.
+    last_stood: Option<DVec2>,
 }
 
 impl Run {
@@ -27,7 +31,15 @@ impl Run {
     }
 
     fn from_start(start: World) -> Self {
-        Self { world: start.clone(), start, inputs: Script::default(), is_practice: false, lead_seconds: 0.0 }
+        let last_stood = if let Ground::Level { from, .. } = start.setup().ground { from } else { None };
+        Self {
+            world: start.clone(),
+            start,
+            inputs: Script::default(),
+            is_practice: last_stood.is_some(),
+            lead_seconds: 0.0,
+            last_stood,
+        }
     }
 
     /// Plays and records one tick. Once the run is over, it does nothing.
@@ -35,7 +47,12 @@ impl Run {
         if self.world.outcome() == Outcome::Running {
             self.inputs.push(input);
         }
-        self.world.step(input)
+        let events = self.world.step(input);
+        let body = self.world.body();
+        if body.state() == State::Grounded && self.world.outcome() == Outcome::Running {
+            self.last_stood = Some(body.position);
+        }
+        events
     }
 
     /// The world now.
@@ -53,23 +70,31 @@ impl Run {
         self.is_practice
     }
 
-    /// The same setup from its start.
+    /// The same game from its very start, even if this run carried on from the middle of a level.
     pub fn restarted(&self) -> Self {
-        Self::from_start(self.start.clone())
+        let moved_start = matches!(self.start.setup().ground, Ground::Level { from: Some(_), .. });
+        let true_start = moved_start.then(|| World::new(self.start.setup().clone().starting_from(None)).ok()).flatten();
+        Self::from_start(true_start.unwrap_or_else(|| self.start.clone()))
     }
 
     /// This run as it was after `tick` ticks, to play on from as practice.
     pub fn rewound(&self, tick: u64) -> Self {
-        let mut run = Self { is_practice: true, ..self.restarted() };
+        let mut run = Self { is_practice: true, ..Self::from_start(self.start.clone()) };
         for (_, input) in (0..tick).zip(self.inputs.inputs()) {
             run.step(input);
         }
         run
     }
 
-    /// A run of `setup` in which the player carries on from this one, as practice. On a course, the bot plays the new
-    /// one up to the same moment and hands over at a landing. A run that is over, or not begun, starts afresh.
+    /// A run of `setup` in which the player carries on from this one, as practice.
+    ///
+    /// In a level it starts where the player last stood. On a course, the bot plays the new one up to the same moment
+    /// and hands over at a landing. A course that is over, a level that is won, and a run not yet begun start afresh.
     pub fn carried_into(&self, setup: Setup) -> Result<Self, Problems> {
+        if setup.mode() == Mode::Level {
+            let goes_on = self.world.setup().mode() == Mode::Level && self.world.outcome() != Outcome::Finished;
+            return Self::new(setup.starting_from(self.last_stood.filter(|_| goes_on)));
+        }
         let mut run = Self::new(setup)?;
         if self.world.tick() > 0 && self.world.outcome() == Outcome::Running {
             run.catch_up(self.world.seconds() - self.lead_seconds);

@@ -127,7 +127,7 @@ impl<'a> Document<'a> {
             DeValue::Array(_) => "a list",
             DeValue::Table(_) => "a table",
         };
-        self.report(item.span().start, format!("`{name}` is {found}"), format!("it takes {wanted}"));
+        self.report(item.span().start, format!("`{name}` cannot be {found}"), format!("give it {wanted}"));
         None
     }
 

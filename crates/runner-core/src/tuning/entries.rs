@@ -126,7 +126,7 @@ fn value<'a>(document: &mut Document<'a>, key: Key, item: &Item<'a>) -> Option<V
         _ => {
             let number = document.number(name, item)?;
             if !key.accepts(number) {
-                let fault = format!("`{key}` = {} is not a value that it can take", brief(number));
+                let fault = format!("`{key}` cannot be {}", brief(number));
                 document.report(
                     item.span().start,
                     fault,

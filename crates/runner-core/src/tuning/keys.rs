@@ -94,11 +94,11 @@ keys! {
     TerminalVelocity "terminalVelocity" in Jump, "px/s", Number(5.0..=100_000.0), Some(1000.0),
         "The fastest you fall. Low drifts down like a leaf; high drops like a stone.";
     JumpSpeed "jumpSpeed" in Jump, "px/s", Number(0.4..=500_000.0), None,
-        "How hard you leave the ground. Another way to give the height or the time.";
+        "How hard you leave the ground. Give it in place of jumpHeight or timeToJumpApex.";
     Gravity "gravity" in Jump, "px/s²", Number(0.08..=25_000_000.0), None,
-        "How hard you are pulled back. Another way to give the height or the time.";
+        "How hard you are pulled back. Give it in place of timeToJumpApex; with no jumpHeight beside it, it sets the height.";
     FullJumpHeight "fullJumpHeight" in Jump, "px", Number(1.0..=2_505_000.0), None,
-        "How high a jump goes with the key held. Another way to give the fuel.";
+        "How high a jump goes with the key held. Give it in place of fuel.";
     FallGravityScale "fallGravityScale" in Jump, "", Number(0.1..=10.0), Some(1.0),
         "Gravity on the way down, as a multiple. Above 1 the landing comes sooner and feels firm.";
     CoyoteTime "coyoteTime" in Jump, "s", Number(0.0..=1.0), Some(0.08),

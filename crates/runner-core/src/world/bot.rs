@@ -1,6 +1,7 @@
 //! A player that follows the course's windows.
 
 use super::World;
+use crate::course::{Feature, Target};
 use crate::motion::Input;
 
 /// Plays a course by pressing in the middle of each window. It keeps no state, so it can take over any run.
@@ -10,13 +11,20 @@ pub enum Bot {
     /// Makes every jump, and in Math Ninja gives every right answer.
     #[default]
     Perfect,
+    /// Makes only the jumps that the course demands, and so never answers.
+    Silent,
 }
 
 impl Bot {
     /// The keys for the next step of `world`. In a level, which has no windows, none.
     pub fn input(self, world: &World) -> Input {
+        let is_wanted = |feature: &&Feature| match feature.target {
+            Target::Number(number) => self == Self::Perfect && world.quiz().is_some_and(|quiz| quiz.wants(number)),
+            Target::Gap | Target::Hazard => true,
+        };
         let opened = world
             .features()
+            .filter(is_wanted)
             .filter_map(|feature| feature.window)
             .take_while(|window| window.first_tick <= world.tick());
         opened.last().map_or(Input::NONE, |window| window.input(world.tick()))

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::World;
+use super::{Stage, World};
 use crate::rect::Rect;
 use crate::tuning::{Key, Tuning};
 
@@ -16,14 +16,31 @@ const EASE: f64 = 60.0;
 /// Past this the player would be a speck, so the view follows it up instead.
 const MOST_ZOOM: f64 = 8.0;
 
+/// In a level the view stays put while the player is this far from its top and bottom.
+const STILL_MARGIN: f64 = 190.0;
+
 /// Follows the player, and keeps it in sight however high it jumps.
 #[derive(Debug, Clone, Default)]
-pub struct Camera {}
+pub struct Camera {
+    /// In a level, the bottom of the last view.
+    bottom: Option<f64>,
+}
 
 impl Camera {
     /// The part of `world` to draw this frame, with the player drawn at `position`. Its shape is that of [`VIEW`].
     pub fn view(&mut self, world: &World, position: DVec2) -> Rect {
         let head = position.y + world.physics().size.y;
+        if let Stage::Level(walk) = &world.stage {
+            let margin = STILL_MARGIN.min((VIEW.y - world.physics().size.y) / 2.0);
+            let bottom = self
+                .bottom
+                .unwrap_or(walk.map.lowest)
+                .min(position.y - margin)
+                .max(head + margin - VIEW.y)
+                .max(walk.map.lowest);
+            self.bottom = Some(bottom);
+            return Rect::new((position.x + (world.physics().size.x - VIEW.x) / 2.0).max(0.0), bottom, VIEW.x, VIEW.y);
+        }
         let size = VIEW * zoom(head);
         Rect::new(position.x - BEHIND * size.x, (head + HEADROOM - size.y).max(0.0), size.x, size.y)
     }

@@ -4,9 +4,11 @@ mod bot;
 mod camera;
 mod clock;
 mod latch;
+mod ninja;
 mod player;
 mod runner;
 mod setup;
+mod walk;
 
 use std::sync::Arc;
 
@@ -15,11 +17,16 @@ pub use camera::{Camera, VIEW};
 pub use clock::Clock;
 pub use latch::{Button, Latch};
 pub use player::Player;
-pub(crate) use setup::Ground;
+pub(crate) use setup::{Ground, Listed};
 pub use setup::{Mode, Setup};
 
+use self::ninja::Ninja;
+use self::walk::Walk;
 use crate::course::{Feature, Section, Track};
+use crate::level::Piece;
 use crate::motion::{Body, Event, Events, Input, Physics};
+use crate::quiz::{Quiz, Timer};
+use crate::rect::Rect;
 use crate::text::Problems;
 
 /// How a run stands.
@@ -57,6 +64,8 @@ struct Rules {
 #[derive(Debug, Clone)]
 enum Stage {
     Runner(Track),
+    Ninja(Box<Ninja>),
+    Level(Walk),
 }
 
 /// A run at one moment. Only [`World::step`] changes it, and a clone is a saved game.
@@ -74,9 +83,21 @@ impl World {
     pub fn new(setup: Setup) -> Result<Self, Problems> {
         let physics = Physics::new(setup.tuning());
         let (body, stage) = match &setup.ground {
+            &Ground::Course { mode: Mode::Ninja, seed, ref listed } => {
+                let (track, plan) = runner::track(&setup, &physics)?;
+                let quiz = Quiz::new(setup.tuning(), seed, listed.as_ref().map(|listed| listed.questions.clone()));
+                (
+                    runner::start(&track),
+                    Stage::Ninja(Box::new(Ninja::new(track, Timer::new(setup.tuning()), quiz, plan))),
+                )
+            }
             Ground::Course { .. } => {
-                let track = runner::track(&setup)?;
+                let (track, _) = runner::track(&setup, &physics)?;
                 (runner::start(&track), Stage::Runner(track))
+            }
+            Ground::Level { level, from } => {
+                let walk = Walk::new(level, setup.tuning(), &physics)?;
+                (walk.body_at(level, from.unwrap_or(level.start())), Stage::Level(walk))
             }
         };
         Ok(Self { rules: Arc::new(Rules { setup, physics }), tick: 0, outcome: Outcome::Running, body, stage })
@@ -91,6 +112,8 @@ impl World {
         let (body, physics) = (&mut self.body, &self.rules.physics);
         let (mut events, outcome) = match &mut self.stage {
             Stage::Runner(track) => runner::step(track, body, physics, self.tick, input),
+            Stage::Ninja(ninja) => ninja.step(body, physics, self.tick, input),
+            Stage::Level(walk) => walk.step(body, physics, input),
         };
         match outcome {
             Outcome::Running => {}
@@ -136,9 +159,27 @@ impl World {
         self.sections().flat_map(|section| &section.features)
     }
 
+    /// The pieces of a level that lie in or next to `view`, in the level's order. Empty on a course.
+    pub fn pieces_in(&self, view: &Rect) -> impl Iterator<Item = &Piece> + use<'_> {
+        let numbers = if let Stage::Level(walk) = &self.stage { walk.map.pieces_near(view) } else { Vec::new() };
+        numbers.into_iter().filter_map(|number| self.setup().level()?.pieces().get(number))
+    }
+
+    /// The questions, lives and score, in Math Ninja.
+    pub fn quiz(&self) -> Option<&Quiz> {
+        if let Stage::Ninja(ninja) = &self.stage { ninja.quiz() } else { None }
+    }
+
+    /// Whether Math Ninja is carrying the player from a crash to the next platform.
+    pub fn is_carrying(&self) -> bool {
+        matches!(&self.stage, Stage::Ninja(ninja) if ninja.is_carrying())
+    }
+
     pub(crate) fn track(&self) -> Option<&Track> {
         match &self.stage {
             Stage::Runner(track) => Some(track),
+            Stage::Ninja(ninja) => Some(&ninja.track),
+            Stage::Level(_) => None,
         }
     }
 

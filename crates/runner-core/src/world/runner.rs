@@ -1,36 +1,53 @@
-//! The endless runner's rules.
+//! Running along a course, which the endless runner and Math Ninja share.
 
 use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::{Outcome, Setup, camera};
-use crate::course::{Fairness, Generator, Pace, Section, Source, Track};
+use super::{Mode, Outcome, Setup, camera};
+use crate::course::{Fairness, Generator, NumberPlan, Pace, Section, Source, Track};
 use crate::motion::{Body, Events, Input, Moved, Physics, State};
+use crate::quiz::Timer;
 use crate::text::Problems;
 use crate::tuning::Key;
 
+/// The pace, and the key that sets its top speed.
 fn pace(setup: &Setup) -> (Pace, Key) {
     let tuning = setup.tuning();
-    (Pace::rising(tuning), if tuning[Key::RunAcceleration] > 0.0 { Key::MaxRunSpeed } else { Key::RunSpeed })
-}
-
-fn source(setup: &Setup) -> Result<Source, Problems> {
-    let (pace, speed_key) = pace(setup);
-    let rule = Fairness::new(setup.tuning(), pace, speed_key)?;
-    Ok(Source::Seeded(Arc::new(Generator::new(setup.tuning(), rule, setup.seed().unwrap_or_default()))))
-}
-
-impl Setup {
-    /// The whole course, section by section, or why the tuning allows none. It never ends.
-    pub fn course(&self) -> Result<impl Iterator<Item = Section> + use<>, Problems> {
-        source(self)
+    match setup.mode() {
+        Mode::Ninja => (Pace::steady(tuning[Key::QuizRunSpeed] / tuning[Key::TickRate]), Key::QuizRunSpeed),
+        _ if tuning[Key::RunAcceleration] > 0.0 => (Pace::rising(tuning), Key::MaxRunSpeed),
+        _ => (Pace::rising(tuning), Key::RunSpeed),
     }
 }
 
-pub(super) fn track(setup: &Setup) -> Result<Track, Problems> {
-    let in_view = camera::widest_view(setup.tuning());
-    Ok(Track::new(source(setup)?, pace(setup).0, Physics::new(setup.tuning()).size, (in_view, in_view)))
+/// The length of a question, in Math Ninja.
+fn round_ticks(setup: &Setup) -> Option<u64> {
+    (setup.mode() == Mode::Ninja).then(|| Timer::new(setup.tuning()).round_ticks())
+}
+
+fn source(setup: &Setup) -> Result<(Source, Option<NumberPlan>), Problems> {
+    let (Some(seed), None) = (setup.seed(), setup.listed()) else {
+        return Ok((Source::Listed(setup.listed().map(|listed| listed.sections.clone()).unwrap_or_default(), 0), None));
+    };
+    let (pace, speed_key) = pace(setup);
+    let rule = Fairness::new(setup.tuning(), pace, speed_key)?;
+    let plan = round_ticks(setup).map(|ticks| NumberPlan::new(&rule, ticks)).transpose()?;
+    Ok((Source::Seeded(Arc::new(Generator::new(setup.tuning(), rule, seed, plan))), plan))
+}
+
+impl Setup {
+    /// The whole course, section by section, or why the tuning allows none. A seed's never ends; a level's is empty.
+    pub fn course(&self) -> Result<impl Iterator<Item = Section> + use<>, Problems> {
+        Ok(source(self)?.0)
+    }
+}
+
+pub(super) fn track(setup: &Setup, physics: &Physics) -> Result<(Track, Option<NumberPlan>), Problems> {
+    let ((source, plan), pace, in_view) = (source(setup)?, pace(setup).0, camera::widest_view(setup.tuning()));
+    // A question gives its numbers their values as it starts, so they must exist by then.
+    let ahead = in_view + round_ticks(setup).unwrap_or(0) as f64 * pace.top_speed;
+    Ok((Track::new(source, pace, physics.size, (in_view, ahead)), plan))
 }
 
 pub(super) fn start(track: &Track) -> Body {

@@ -1,5 +1,12 @@
 //! Everything that decides a run, apart from the keys.
 
+use std::sync::Arc;
+
+use glam::DVec2;
+
+use crate::course::Section;
+use crate::level::Level;
+use crate::quiz::Question;
 use crate::tuning::Tuning;
 
 /// Which game is played.
@@ -8,38 +15,82 @@ use crate::tuning::Tuning;
 pub enum Mode {
     /// The endless runner.
     Runner,
+    /// Math Ninja.
+    Ninja,
+    /// A level of boxes.
+    Level,
 }
 
 impl Mode {
+    /// Every mode.
+    pub const ALL: &[Mode] = &[Self::Runner, Self::Ninja, Self::Level];
+
     /// The name in flags and files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Runner => "runner",
+            Self::Ninja => "ninja",
+            Self::Level => "level",
         }
     }
 }
 
+/// What a recorded run met. It stands in for the generators, so that a replay outlives any change to them.
+#[derive(Debug, Clone)]
+pub(crate) struct Listed {
+    pub sections: Arc<[Section]>,
+    pub questions: Arc<[Question]>,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) enum Ground {
-    Course { mode: Mode, seed: u32 },
+    Course {
+        mode: Mode,
+        seed: u32,
+        listed: Option<Listed>,
+    },
+    /// `from` is where a player who carries on last stood.
+    Level {
+        level: Arc<Level>,
+        from: Option<DVec2>,
+    },
 }
 
 /// A tuning and what to play with it. With the inputs, it is a whole run.
 #[derive(Debug, Clone)]
 pub struct Setup {
-    tuning: Tuning,
+    pub(crate) tuning: Tuning,
     pub(crate) ground: Ground,
 }
 
 impl Setup {
     /// The endless runner on the course of `seed`.
     pub fn runner(tuning: Tuning, seed: u32) -> Self {
-        Self { tuning, ground: Ground::Course { mode: Mode::Runner, seed } }
+        Self { tuning, ground: Ground::Course { mode: Mode::Runner, seed, listed: None } }
     }
 
-    /// The same game with another tuning.
+    /// Math Ninja on the course of `seed`.
+    pub fn ninja(tuning: Tuning, seed: u32) -> Self {
+        Self { tuning, ground: Ground::Course { mode: Mode::Ninja, seed, listed: None } }
+    }
+
+    /// A level.
+    pub fn in_level(tuning: Tuning, level: impl Into<Arc<Level>>) -> Self {
+        Self { tuning, ground: Ground::Level { level: level.into(), from: None } }
+    }
+
+    /// The same mode, seed or level with another tuning.
     pub fn with_tuning(&self, tuning: Tuning) -> Self {
-        Self { tuning, ground: self.ground.clone() }
+        Self { tuning, ..self.with_seed(self.seed().unwrap_or_default()) }
+    }
+
+    /// The same mode and tuning on the course of another seed. A level has none, and stays as it is.
+    pub fn with_seed(&self, seed: u32) -> Self {
+        let ground = match &self.ground {
+            &Ground::Course { mode, .. } => Ground::Course { mode, seed, listed: None },
+            level @ Ground::Level { .. } => level.clone(),
+        };
+        Self { tuning: self.tuning.clone(), ground }
     }
 
     /// The tuning.
@@ -51,6 +102,7 @@ impl Setup {
     pub fn mode(&self) -> Mode {
         match self.ground {
             Ground::Course { mode, .. } => mode,
+            Ground::Level { .. } => Mode::Level,
         }
     }
 
@@ -58,6 +110,30 @@ impl Setup {
     pub fn seed(&self) -> Option<u32> {
         match self.ground {
             Ground::Course { seed, .. } => Some(seed),
+            Ground::Level { .. } => None,
         }
+    }
+
+    /// The level, if this is one.
+    pub fn level(&self) -> Option<&Level> {
+        match &self.ground {
+            Ground::Course { .. } => None,
+            Ground::Level { level, .. } => Some(level),
+        }
+    }
+
+    pub(crate) fn listed(&self) -> Option<&Listed> {
+        match &self.ground {
+            Ground::Course { listed, .. } => listed.as_ref(),
+            Ground::Level { .. } => None,
+        }
+    }
+
+    /// Moves the start of a level; `None` puts it back.
+    pub(crate) fn starting_from(mut self, position: Option<DVec2>) -> Self {
+        if let Ground::Level { from, .. } = &mut self.ground {
+            *from = position;
+        }
+        self
     }
 }

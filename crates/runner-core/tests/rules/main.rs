@@ -1,9 +1,13 @@
 //! The rules of play, tested through the public API.
 
+mod contacts;
 mod course;
 mod frontend;
 mod jump;
+mod level;
+mod ninja;
 mod script;
+mod timer;
 mod tuning;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,17 +1,18 @@
 //! The game without its window: signals and seconds go in, a picture comes out.
 
+mod overlay;
 mod reload;
 
 use std::hash::{BuildHasher, RandomState};
 
 use ggez::winit::keyboard::KeyCode;
-use runner_core::{Button, Layers, Problems, Run, Setup};
+use runner_core::{Button, Layers, Level, Problems, Run, Setup};
 use runner_io::{FileKind, Origin, refuse_overwrite, say};
 
 use crate::controls::{self, Action};
 use crate::flags::Flags;
 use crate::home::Home;
-use crate::picture::{HEIGHT, Picture};
+use crate::picture::Picture;
 use crate::session::{Phase, Pilot, Session};
 use crate::source::Source;
 use crate::view::cards::{self, BODY, HINT, TITLE};
@@ -33,6 +34,7 @@ pub enum Signal {
 pub struct Game {
     pub flags: Flags,
     tuning_file: Source,
+    level_file: Option<Source>,
     session: Session,
     /// A line of news, and the seconds that it has left.
     notice: Option<(String, f64)>,
@@ -52,21 +54,28 @@ impl Game {
             }
             (origin, _) => origin,
         };
-        refuse_overwrite(origin.path(), &[("--screenshot", &flags.screenshot)])?;
+        refuse_overwrite(
+            origin.path().into_iter().chain(flags.play.level.as_deref()),
+            &[("--screenshot", &flags.screenshot)],
+        )?;
         let tuning_file = Source::open(origin, FileKind::Tuning)?;
         let tuning = Layers::default()
             .file(&tuning_file.name(), tuning_file.text()?)
             .settings(&flags.tuning.settings)
             .finish()?;
-        say!("tuning: {}", tuning_file.name());
-        let setup = Setup::runner(tuning, flags.play.seed.unwrap_or_else(fresh_seed));
+        say!("tuning: {}", flags.tuning.describe(&tuning_file.origin));
+        let level_file = flags.play.level_origin().map(|origin| Source::open(origin, FileKind::Level)).transpose()?;
+        let setup = match &level_file {
+            Some(file) => Setup::in_level(tuning, Level::parse(&file.name(), file.text()?)?),
+            None => flags.play.course.setup(tuning, fresh_seed()),
+        };
         let run = Run::new(setup).map_err(|problems| problems.within(&tuning_file.name()))?;
         let session = Session::new(
             run,
             if flags.bot { Pilot::Bot } else { Pilot::Keys },
             if flags.is_unattended() { Phase::Playing } else { Phase::Waiting },
         );
-        Ok(Self { flags, tuning_file, session, notice: None, is_closing: false })
+        Ok(Self { flags, tuning_file, level_file, session, notice: None, is_closing: false })
     }
 
     pub fn signal(&mut self, signal: Signal) {
@@ -98,11 +107,10 @@ impl Game {
     }
 
     fn restart(&mut self) {
-        let setup = Setup::runner(
-            self.session.world().setup().tuning().clone(),
-            self.flags.play.seed.unwrap_or_else(fresh_seed),
-        );
-        let run = Run::new(setup).unwrap_or_else(|_| self.session.run().restarted());
+        let setup = self.session.world().setup();
+        let fresh = (setup.level().is_none() && self.flags.play.course.seed.is_none())
+            .then(|| Run::new(setup.with_seed(fresh_seed())).ok());
+        let run = fresh.flatten().unwrap_or_else(|| self.session.run().restarted());
         self.session.replace(run);
         self.session.phase = Phase::Playing;
     }
@@ -140,22 +148,22 @@ impl Game {
         hud::draw(picture, world);
         let lines = match self.session.phase {
             Phase::Playing => vec![],
-            Phase::Waiting => vec![("tap to hop, hold to go higher".into(), TITLE), ("Space, Up or W".into(), HINT)],
+            Phase::Waiting => overlay::waiting(world),
             Phase::Paused => vec![("Paused".into(), TITLE), ("Esc or Space to go on".into(), HINT)],
-            Phase::Over { .. } => vec![
-                (format!("{} m", hud::metres(world.player().position.x)), TITLE),
-                ("Space to run again".into(), BODY),
-            ],
+            Phase::Over { .. } => [overlay::result(world), vec![("Space to go again".into(), BODY)]].concat(),
         };
         if !lines.is_empty() {
-            cards::card(picture, 130.0, &lines);
+            cards::card(picture, 150.0, &lines);
         }
-        let problems = self.tuning_file.problems.as_ref();
-        let bottom = problems.map_or(HEIGHT, |problems| {
-            cards::errors(picture, "Not applied. The last good tuning plays on.", &problems.to_string())
-        });
+        if let Some(problems) = [Some(&self.tuning_file), self.level_file.as_ref()]
+            .into_iter()
+            .flatten()
+            .find_map(|file| file.problems.as_ref())
+        {
+            cards::errors(picture, "Not applied. The last good file plays on.", &problems.to_string());
+        }
         if let Some((news, _)) = &self.notice {
-            cards::notice(picture, news, bottom);
+            cards::notice(picture, news);
         }
     }
 

@@ -22,8 +22,8 @@ struct Row {
 
 const ROWS: [Row; 3] = [
     Row { speed: 0.08, pitch: 58.0, roofs: (530.0, 440.0), haze: 0.58 },
-    Row { speed: 0.18, pitch: 104.0, roofs: (590.0, 480.0), haze: 0.30 },
-    Row { speed: 0.36, pitch: 168.0, roofs: (668.0, 570.0), haze: 0.04 },
+    Row { speed: 0.18, pitch: 104.0, roofs: (590.0, 480.0), haze: 0.36 },
+    Row { speed: 0.36, pitch: 168.0, roofs: (668.0, 570.0), haze: 0.14 },
 ];
 
 /// `scroll` is how far the foreground has moved.

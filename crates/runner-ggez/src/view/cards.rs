@@ -1,7 +1,7 @@
 //! Panels of text: prompts, results, and news from the files.
 
 use ggez::graphics::{Color, Rect};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::palette::{CREAM, DANGER, INK, MIST, SCARF, faded};
 use crate::picture::{Font, HEIGHT, Picture, Style, WIDTH};
@@ -9,7 +9,7 @@ use crate::picture::{Font, HEIGHT, Picture, Style, WIDTH};
 pub const TITLE: Style = Style::new(Font::Bold, 46.0, CREAM);
 pub const BODY: Style = Style::new(Font::Plain, 26.0, CREAM);
 pub const HINT: Style = Style::new(Font::Plain, 20.0, MIST);
-pub const PANEL: Color = faded(INK, 0.94);
+pub const PANEL: Color = faded(INK, 0.97);
 
 /// Centred lines on a panel whose top is at `top`. Returns its bottom.
 pub fn card(picture: &mut Picture, top: f32, lines: &[(String, Style)]) -> f32 {
@@ -31,34 +31,34 @@ pub fn card(picture: &mut Picture, top: f32, lines: &[(String, Style)]) -> f32 {
     top + height
 }
 
-/// A line of good news along the bottom, above `bottom`.
-pub fn notice(picture: &mut Picture, text: &str, bottom: f32) {
-    let style = Style::new(Font::Plain, 21.0, CREAM);
+/// A line of news along the bottom.
+pub fn notice(picture: &mut Picture, text: &str) {
+    let style = Style::new(Font::Plain, 22.0, CREAM);
     let lines = style.wrap(text, WIDTH - 100.0);
-    strip(picture, &lines[..lines.len().min(4)], style, SCARF, bottom);
+    strip(picture, &lines[..lines.len().min(4)], style, SCARF, |size| vec2(20.0, HEIGHT - 14.0 - size.y));
 }
 
-/// Errors along the bottom, as the terminal shows them. Returns their top.
-pub fn errors(picture: &mut Picture, heading: &str, errors: &str) -> f32 {
+/// Errors as the terminal shows them, at the top right, where they hide the least.
+pub fn errors(picture: &mut Picture, heading: &str, errors: &str) {
     const MOST_LINES: usize = 11;
     let style = Style::new(Font::Mono, 17.0, CREAM);
-    let mut lines = style.wrap(&format!("{heading}\n{errors}"), WIDTH - 100.0);
+    let mut lines = style.wrap(&format!("{heading}\n{errors}"), 860.0);
     if lines.len() > MOST_LINES {
         lines.truncate(MOST_LINES - 1);
         lines.push("… the rest is in the terminal".to_owned());
     }
-    strip(picture, &lines, style, DANGER, HEIGHT)
+    strip(picture, &lines, style, DANGER, |size| vec2(WIDTH - 14.0 - size.x, 14.0));
 }
 
-fn strip(picture: &mut Picture, lines: &[String], style: Style, accent: Color, bottom: f32) -> f32 {
+fn strip(picture: &mut Picture, lines: &[String], style: Style, accent: Color, corner: impl Fn(Vec2) -> Vec2) {
     let height = lines.len() as f32 * (style.size + 2.0) + 16.0;
     let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max) + 36.0;
-    let area = Rect::new(20.0, bottom - height - 14.0, width, height);
+    let corner = corner(vec2(width, height));
+    let area = Rect::new(corner.x, corner.y, width, height);
     picture.raise();
     picture.rect(area, PANEL);
     picture.rect(Rect { w: 5.0, ..area }, accent);
     for (index, line) in lines.iter().enumerate() {
         picture.text(line, vec2(area.x + 20.0, area.y + 9.0 + index as f32 * (style.size + 2.0)), style);
     }
-    area.y
 }

@@ -8,8 +8,8 @@ use super::palette::{CREAM, INK, MIST, SCARF, faded};
 use crate::picture::{Font, Picture, Style, WIDTH};
 
 const PIXELS_PER_METRE: f64 = 30.0;
-const MARGIN: f32 = 28.0;
-const SMALL: Style = Style::new(Font::Bold, 18.0, MIST);
+pub(super) const MARGIN: f32 = 28.0;
+pub(super) const SMALL: Style = Style::new(Font::Bold, 18.0, MIST);
 
 pub fn metres(x: f64) -> u64 {
     (x / PIXELS_PER_METRE) as u64
@@ -28,12 +28,20 @@ pub fn shadowed(picture: &mut Picture, text: &str, at: Vec2, style: Style) {
 }
 
 pub fn draw(picture: &mut Picture, world: &World) {
-    shadowed(
-        picture,
-        &format!("{} m", metres(world.player().position.x)),
-        vec2(MARGIN, 16.0),
-        Style::new(Font::Bold, 52.0, CREAM),
-    );
+    let big = Style::new(Font::Bold, 52.0, CREAM);
+    if let Some(quiz) = world.quiz() {
+        super::quiz::hud(picture, world, quiz);
+    } else if let Some(level) = world.setup().level() {
+        shadowed(picture, &format!("{:.1} s", world.seconds()), vec2(MARGIN, 16.0), big);
+        shadowed(
+            picture,
+            SMALL.wrap(level.name(), 500.0).first().map_or("", String::as_str),
+            vec2(WIDTH - MARGIN, 24.0),
+            SMALL.right(),
+        );
+    } else {
+        shadowed(picture, &format!("{} m", metres(world.player().position.x)), vec2(MARGIN, 16.0), big);
+    }
     if world.setup().tuning()[Key::Fuel] > 0.0 {
         shadowed(picture, "FUEL", vec2(MARGIN, 74.0), SMALL);
         picture.rounded(Rect::new(MARGIN + 50.0, 77.0, 124.0, 12.0), 6.0, faded(INK, 0.75));

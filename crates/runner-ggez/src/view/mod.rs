@@ -5,8 +5,10 @@ pub mod cards;
 mod effects;
 pub mod hud;
 mod lens;
+mod level;
 mod ninja;
 pub mod palette;
+mod quiz;
 mod rooftops;
 
 use glam::DVec2;
@@ -72,8 +74,8 @@ impl Scene {
     }
 
     pub fn draw(&self, picture: &mut Picture, world: &World) {
-        let (lens, sky) = (&self.lens, palette::sky_at(self.position.x));
-        backdrop::draw(picture, &sky, self.position.x);
+        let (lens, sky) = (&self.lens, palette::sky_at(self.lens.view.left));
+        backdrop::draw(picture, &sky, if world.setup().level().is_some() { lens.view.left } else { self.position.x });
         let rim = mix(sky.horizon, CREAM, 0.45);
         for platform in world.sections().map(|section| section.platform) {
             let rect = Rect {
@@ -86,8 +88,17 @@ impl Scene {
                 rooftops::building(picture, lens, &rect, rim);
             }
         }
-        for feature in world.features().filter(|feature| feature.target == Target::Hazard && lens.sees(&feature.area)) {
-            rooftops::hazard(picture, lens, &feature.area);
+        for feature in world.features().filter(|feature| lens.sees(&feature.area)) {
+            match (feature.target, world.quiz()) {
+                (Target::Hazard, _) => rooftops::hazard(picture, lens, &feature.area),
+                (_, Some(quiz)) => quiz::lantern(picture, lens, feature, quiz),
+                _ => {}
+            }
+        }
+        world.pieces_in(&lens.view.grown(100.0)).for_each(|piece| level::piece(picture, lens, piece, rim));
+        picture.raise();
+        if world.is_carrying() {
+            quiz::cloud(picture, lens.point(self.position + DVec2::X * world.player().size.x / 2.0), lens.scale);
         }
         self.ninja.draw(picture, lens, &world.player(), self.position, Paint::PLAYER, false);
         self.effects.draw(picture, lens);

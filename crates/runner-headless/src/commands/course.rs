@@ -2,7 +2,7 @@
 
 use clap::Args;
 use runner_core::{Key, Problems, Rect, Section, Setup, Target, limits};
-use runner_io::{PlayFlags, TuningFlags};
+use runner_io::{CourseFlags, TuningFlags};
 use serde::Serialize;
 
 use crate::inputs;
@@ -14,7 +14,7 @@ pub struct Flags {
     #[command(flatten)]
     tuning: TuningFlags,
     #[command(flatten)]
-    play: PlayFlags,
+    course: CourseFlags,
     /// How many platforms to list
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=limits::PLATFORMS as u64))]
     platforms: u64,
@@ -25,6 +25,15 @@ struct Listing {
     platforms: Vec<PlatformJson>,
     jumps: Vec<JumpJson>,
     hazards: Vec<AreaJson>,
+    numbers: Vec<NumberJson>,
+}
+
+#[derive(Serialize)]
+struct NumberJson {
+    #[serde(flatten)]
+    area: AreaJson,
+    #[serde(flatten)]
+    jump: JumpJson,
 }
 
 #[derive(Serialize)]
@@ -62,8 +71,8 @@ impl From<Rect> for AreaJson {
 impl Flags {
     pub fn run(self) -> Result<Report, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
-        let setup = Setup::runner(tuning, self.play.seed.unwrap_or(0));
-        let course = setup.course().map_err(|problems| problems.within(&origin.to_string()))?;
+        let setup = self.course.setup(tuning, 0);
+        let course = setup.course().map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
         let mut sections: Vec<Section> = course.take(self.platforms as usize).collect();
         // The last gap leads to a platform that is not listed.
         sections.last_mut().map(|last| last.features.pop());
@@ -78,13 +87,12 @@ fn listing(sections: &[Section]) -> Listing {
         for feature in features {
             let Some(window) = feature.window else { continue };
             let (first_tick, last_tick, hold_ticks) = (window.first_tick, window.last_tick, window.hold_ticks);
-            listing.jumps.push(JumpJson {
-                first_tick,
-                last_tick,
-                hold_ticks,
-                platform: index,
-                target: feature.target.name(),
-            });
+            let jump = JumpJson { first_tick, last_tick, hold_ticks, platform: index, target: feature.target.name() };
+            if feature.target.is_demanded() {
+                listing.jumps.push(jump);
+            } else {
+                listing.numbers.push(NumberJson { area: feature.area.into(), jump });
+            }
             if feature.target == Target::Hazard {
                 listing.hazards.push(feature.area.into());
             }

@@ -1,11 +1,11 @@
-//! Finds the file that a flag means, and loads a tuning from it.
+//! Finds the file that a flag means, and loads a tuning or level from it.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use runner_core::{Layers, Problems, Tuning};
+use runner_core::{Layers, Level, Problems, Tuning, printable};
 
-use crate::{FileKind, PRESETS, Shipped, TuningFlags, read_text, shown};
+use crate::{FileKind, LEVELS, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown};
 
 /// The tuning file under the working directory.
 pub const LOCAL_TUNING: &str = "configs/tuning.toml";
@@ -22,7 +22,12 @@ impl Origin {
     /// The file at `path`, or, if there is none, the one of `shipped` that it names.
     pub fn find(path: &Path, shipped: &[Shipped]) -> Self {
         let built_in = shipped.iter().find(|file| path.as_os_str().eq_ignore_ascii_case(file.name) && !path.is_file());
-        built_in.map_or_else(|| Self::File(path.to_owned()), |file| Self::BuiltIn(*file))
+        built_in.map_or_else(|| Self::File(path.to_owned()), Self::shipped)
+    }
+
+    /// A copy under the working directory comes first, since that one can be edited.
+    pub fn shipped(file: &Shipped) -> Self {
+        if Path::new(file.path).is_file() { Self::File(file.path.into()) } else { Self::BuiltIn(*file) }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -38,6 +43,10 @@ impl Origin {
             Self::BuiltIn(file) => Ok(file.text.to_owned()),
             Self::Defaults => Ok(String::new()),
         }
+    }
+
+    pub fn level(&self) -> Result<Level, Problems> {
+        Level::parse(&self.to_string(), &self.text(FileKind::Level)?)
     }
 
     /// The defaults, then this text, then `settings`.
@@ -57,6 +66,12 @@ impl fmt::Display for Origin {
 }
 
 impl TuningFlags {
+    /// `origin` with these settings, as messages name it.
+    pub fn describe(&self, origin: &Origin) -> String {
+        let settings: String = self.settings.iter().map(|setting| format!(" --set {}", printable(setting))).collect();
+        format!("{origin}{settings}")
+    }
+
     /// `--config`, else the file under the working directory, else the defaults.
     pub fn origin(&self) -> Origin {
         match &self.config {
@@ -64,5 +79,11 @@ impl TuningFlags {
             None if Path::new(LOCAL_TUNING).symlink_metadata().is_ok() => Origin::File(LOCAL_TUNING.into()),
             None => Origin::Defaults,
         }
+    }
+}
+
+impl PlayFlags {
+    pub fn level_origin(&self) -> Option<Origin> {
+        self.level.as_ref().map(|path| Origin::find(path, LEVELS))
     }
 }

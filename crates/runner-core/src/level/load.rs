@@ -1,0 +1,146 @@
+//! The level file.
+
+use glam::DVec2;
+
+use super::{Level, Material, Piece, snap};
+use crate::limits::{BOXES, COORDINATE};
+use crate::rect::Rect;
+use crate::text::{Document, Item, Problems, Table, brief, printable};
+use crate::tuning::{Group, Key};
+
+const LONGEST_TEXT: usize = 200;
+
+impl Level {
+    /// Reads a level file's text. `name` is what errors call the file.
+    pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
+        let (mut document, table) = Document::parse(name, text);
+        let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+        let level = Self::read(&mut document, &table, 0, file.strip_suffix(".toml").unwrap_or(file));
+        document.finish(level)
+    }
+
+    /// Reads the level in `table`, which starts at `offset`.
+    pub(crate) fn read<'a>(
+        document: &mut Document<'a>,
+        table: &Table<'a>,
+        offset: usize,
+        default_name: &str,
+    ) -> Option<Self> {
+        let is_tuning = |name: &str| Key::named(name).is_some() || Group::ALL.iter().any(|group| group.name() == name);
+        if !table.is_empty() && table.keys().all(|name| is_tuning(name.get_ref())) {
+            document.report(offset, "this is a tuning file, not a level", "pass it with --config");
+            return None;
+        }
+        let [name, hint, start, goal, boxes, hazards] =
+            document.fields(table, ["name", "hint", "start", "goal", "box", "hazard"]);
+        let [name, hint] = [("name", name), ("hint", hint)].map(|(key, item)| short_text(document, key, item?));
+        let [boxes, hazards] = [boxes, hazards].map(|item| item.map_or(&[][..], Document::list));
+        if boxes.len() + hazards.len() > BOXES {
+            document.report(
+                offset,
+                format!("the level has more than the limit of {BOXES} boxes and hazards"),
+                "split it, or join neighbouring boxes into one",
+            );
+            return None;
+        }
+        if boxes.is_empty() {
+            document.report_missing(
+                offset,
+                "the level has no box to stand on",
+                "add a [[box]] with x, y, width and height",
+            );
+        }
+        let written = [
+            (boxes, Material::Solid),
+            (hazards, Material::Hazard),
+            (goal.map_or(&[], std::slice::from_ref), Material::Goal),
+        ];
+        let written = written.into_iter().flat_map(|(items, material)| items.iter().map(move |item| (item, material)));
+        let pieces = written.filter_map(|(item, material)| piece(document, item, material)).collect();
+
+        let Some(start) = start else {
+            document.report_missing(
+                offset,
+                "the level has no `start`",
+                "add `start = [100, 100]` above the first [[box]]",
+            );
+            return None;
+        };
+        let name = name.unwrap_or_else(|| default_name.to_owned());
+        Some(Self {
+            name,
+            hint,
+            start: point(document, start)?,
+            start_place: document.place(start.span().start),
+            pieces,
+        })
+    }
+}
+
+fn short_text<'a>(document: &mut Document<'a>, key: &str, item: &Item<'a>) -> Option<String> {
+    let text = document.string(key, item)?;
+    if text.chars().count() > LONGEST_TEXT {
+        document.report(item.span().start, format!("`{key}` is longer than {LONGEST_TEXT} letters"), "shorten it");
+    }
+    Some(printable(text))
+}
+
+fn point<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Option<DVec2> {
+    let [x, y] = match (Document::list(item), item.get_ref().as_table()) {
+        ([x, y], _) => [Some(x), Some(y)],
+        (_, Some(table)) => document.fields(table, ["x", "y"]),
+        _ => [None, None],
+    };
+    let Some((x, y)) = x.zip(y) else {
+        document.report(
+            item.span().start,
+            "`start` is not two numbers",
+            "write it like start = [100, 100], with a point for decimals",
+        );
+        return None;
+    };
+    let (x, y) =
+        (document.number_in("start x", x, 0.0, COORDINATE), document.number_in("start y", y, -COORDINATE, COORDINATE));
+    Some(DVec2::new(snap(x?), snap(y?)))
+}
+
+fn piece<'a>(document: &mut Document<'a>, item: &Item<'a>, material: Material) -> Option<Piece> {
+    const KEYS: [&str; 5] = ["x", "y", "width", "height", "oneWay"];
+    let (what, offset) = (material.name(), item.span().start);
+    let table = document.table(what, item).filter(|_| !document.is_full())?;
+    let fields = document.fields(table, KEYS);
+    let has_unknown_key = fields.iter().flatten().count() < table.len();
+    let [x, y, width, height] = std::array::from_fn(|index| {
+        let key = KEYS[index];
+        let Some(item) = fields[index] else {
+            if !has_unknown_key {
+                document.report_missing(
+                    offset,
+                    format!("this {what} has no `{key}`"),
+                    "give all of x, y, width and height",
+                );
+            }
+            return None;
+        };
+        let number = document.number_in(key, item, -COORDINATE, COORDINATE)?;
+        if index >= 2 && number <= 0.0 {
+            let cure = "make it more than 0; x and y are the bottom-left corner, and y goes up";
+            document.report(item.span().start, format!("this {what} has no area: `{key}` is {}", brief(number)), cure);
+        }
+        Some(number)
+    });
+    let material = match (fields[4], material) {
+        (Some(item), Material::Solid) if document.boolean("oneWay", item)? => Material::OneWay,
+        (Some(item), Material::Hazard | Material::Goal) => {
+            document.report(
+                item.span().start,
+                format!("a {what} cannot be `oneWay`"),
+                "remove that key; only a box takes it",
+            );
+            return None;
+        }
+        _ => material,
+    };
+    let area = Rect { left: snap(x?), right: snap(x? + width?), bottom: snap(y?), top: snap(y? + height?) };
+    Some(Piece { area, material })
+}

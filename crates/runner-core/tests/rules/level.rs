@@ -1,0 +1,188 @@
+use runner_core::{Camera, Event, Events, Input, Level, Outcome, Player, Run, Setup, Side, State, World};
+
+use crate::{assert_near, play, ticks_of, tuning};
+
+pub fn level_text(start: (f64, f64), boxes: impl IntoIterator<Item = (f64, f64, f64, f64, bool)>) -> String {
+    let one = |(x, y, width, height, one_way)| {
+        format!("[[box]]\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\noneWay = {one_way}\n")
+    };
+    format!("start = [{}, {}]\n{}", start.0, start.1, boxes.into_iter().map(one).collect::<String>())
+}
+
+pub fn setup(settings: &str, text: &str) -> Setup {
+    Setup::in_level(tuning(settings), Level::parse("l.toml", text).unwrap_or_else(|problems| panic!("{problems}")))
+}
+
+pub fn in_level(settings: &str, text: &str) -> World {
+    World::new(setup(settings, text)).unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+/// A floor whose top is y = 0, a start at x = 100, and more pieces, each `kind x y width height`.
+pub fn room(pieces: &[&str]) -> String {
+    let mut text = level_text((100.0, 0.0), [(0.0, -50.0, 2000.0, 50.0, false)]);
+    for piece in pieces {
+        let [kind, x, y, width, height] = piece.split(' ').collect::<Vec<_>>()[..] else { panic!("{piece}") };
+        let header = match kind {
+            "goal" => "[goal]",
+            "hazard" => "[[hazard]]",
+            "plank" => "[[box]]\noneWay = true",
+            _ => "[[box]]",
+        };
+        text += &format!("{header}\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\n");
+    }
+    text
+}
+
+fn rows(settings: &str, pieces: &[&str], script: &str) -> Vec<(Player, Events)> {
+    play(&mut in_level(settings, &room(pieces)), script)
+}
+
+fn end(settings: &str, pieces: &[&str], script: &str) -> [f64; 2] {
+    rows(settings, pieces, script).last().unwrap().0.position.into()
+}
+
+#[test]
+fn walking_goes_both_ways_and_never_left_of_zero() {
+    assert_eq!(end("", &[], "120 right; 60 left"), [250.0, 0.0]);
+    assert_eq!(end("", &[], "120 left right"), [100.0, 0.0]);
+    assert_eq!(end("", &["box -500 -50 500 50"], "120 left jump; 60 left"), [0.0, 0.0]);
+}
+
+#[test]
+fn a_contact_has_a_side() {
+    let rows = rows("", &["box 150 0 50 500", "box 0 80 150 20", "box 0 0 50 500"], "20 right; 40 left; 30 tap");
+    let sides =
+        |tick: usize| [Side::Left, Side::Right, Side::Floor, Side::Ceiling].map(|side| rows[tick].0.touches(side));
+    assert_eq!((sides(20), rows[20].0.position.x, rows[20].0.velocity.x), ([false, true, true, false], 125.0, 0.0));
+    assert_eq!((sides(60), rows[60].0.position.x), ([true, false, true, false], 50.0));
+    assert_eq!(sides(ticks_of(&rows, Event::Ceiling)[0]), [false, false, false, true]);
+    assert_eq!(ticks_of(&rows, Event::Wall).len(), 2, "leaning on a wall is one event");
+}
+
+#[test]
+fn no_speed_falls_through_a_thin_slab() {
+    let mut world =
+        in_level("terminalVelocity=20000 tickRate=30", &level_text((10.0, 5001.0), [(0.0, 0.0, 100.0, 1.0, false)]));
+    let (player, _) = *play(&mut world, "90").last().unwrap();
+    assert_eq!((player.position.y, player.state), (1.0, State::Grounded));
+}
+
+#[test]
+fn seams_between_boxes_catch_nothing() {
+    // Both kinds of tile are 0.3 high, but 0.1 + 0.2 is not 0.3 in binary.
+    let tiles = (0..200).map(|index| {
+        (
+            f64::from(index) * 33.3,
+            if index % 2 == 0 { 0.0 } else { 0.1 },
+            33.3,
+            if index % 2 == 0 { 0.3 } else { 0.2 },
+            false,
+        )
+    });
+    let rows = play(&mut in_level("cornerCorrection=0", &level_text((0.0, 0.3), tiles)), "2600 right; 2600 left");
+    for pair in rows.windows(2) {
+        assert!(pair[1].0.state == State::Grounded && pair[1].1.is_empty());
+        assert_near((pair[1].0.position.x - pair[0].0.position.x).abs(), 2.5);
+    }
+
+    let bricks: Vec<_> = (0..30).map(|index| format!("box 125 {} 50 33.3", f64::from(index) * 33.3)).collect();
+    let bricks: Vec<_> = bricks.iter().map(String::as_str).collect();
+    let heights = |script: &str| self::rows("", &bricks, script).iter().map(|row| row.0.position.y).collect::<Vec<_>>();
+    assert_eq!(heights("120 right jump"), heights("120 jump"), "sliding along a stack of boxes changes no height");
+}
+
+#[test]
+fn a_ceiling_ends_the_rise_at_the_moment_of_contact() {
+    for (script, contact_seconds) in [("40 jump", 30.0 / 800.0), ("40 tap", 0.25 - (70.0_f64 / 1600.0).sqrt())] {
+        let rows = rows("", &["box 0 80 500 20"], script);
+        assert_near(rows[40].0.highest_y, 30.0);
+        assert_near(rows[15].0.position.y, 30.0 - 1600.0 * (0.125 - contact_seconds) * (0.125 - contact_seconds));
+    }
+}
+
+#[test]
+fn a_one_way_box_is_solid_from_above_only() {
+    assert_eq!(end("", &["plank 50 80 200 10"], "90 tap"), [100.0, 90.0]);
+    assert_eq!(end("", &["plank 50 95 200 10"], "90 tap"), [100.0, 0.0]);
+    assert_eq!(end("", &["plank 150 0 50 40"], "120 right"), [400.0, 0.0]);
+}
+
+#[test]
+fn corner_correction_moves_at_most_its_pixels() {
+    let peak = |settings: &str, pieces: &[&str]| {
+        let player = rows(settings, pieces, "30 tap")[30].0;
+        [player.position.x, player.highest_y]
+    };
+    assert_eq!(peak("", &["box 121 80 100 20"]), [96.0, 100.0]);
+    assert_eq!(peak("", &["box 0 80 103 20"]), [103.0, 100.0]);
+    assert_eq!(peak("", &["box 120.9 80 100 20"]), [100.0, 30.0]);
+    assert_eq!(peak("cornerCorrection=0", &["box 124 80 100 20"]), [100.0, 30.0]);
+    assert_eq!(peak("", &["box 121 80 100 20", "box 0 0 98 200"]), [100.0, 30.0], "never into another box");
+
+    assert_eq!(end("", &["box 125 0 500 104"], "60 right tap")[1], 104.0);
+    assert_eq!(end("", &["box 125 0 500 104.1"], "60 right tap")[1], 0.0);
+    assert_eq!(end("", &["box 150 0 500 4"], "60 right"), [250.0, 4.0]);
+    assert_eq!(end("", &["box 150 0 500 4", "box 0 52 500 9"], "60 right"), [125.0, 0.0], "never into a ceiling");
+    assert_eq!(rows("", &["box 125 0 500 50"], "60 right tap")[60].0.highest_y, 100.0, "it never raises a jump");
+}
+
+#[test]
+fn the_goal_finishes_and_hazards_and_falls_kill() {
+    let outcome = |settings: &str, pieces: &[&str]| {
+        let mut world = in_level(settings, &room(pieces));
+        play(&mut world, "2000 right");
+        (world.outcome(), world.player().position.x)
+    };
+    assert_eq!(outcome("", &["goal 500 0 50 100"]), (Outcome::Finished, 475.0));
+    assert_eq!(
+        outcome("walkSpeed=20000 tickRate=30", &["hazard 300 0 0.01 5", "goal 500 0 50 100"]),
+        (Outcome::Died, 275.0)
+    );
+    assert_eq!(outcome("", &["hazard 300 -50 50 50"]), (Outcome::Died, 275.0), "flush with the floor");
+    assert_eq!(outcome("", &[]).0, Outcome::Died);
+}
+
+#[test]
+fn the_camera_follows_every_way() {
+    let (mut world, mut camera) = (in_level("jumpHeight=2000 timeToJumpApex=1", &room(&[])), Camera::default());
+    for tick in 0..1200 {
+        world.step(Input { right: tick < 600, left: tick >= 600, tap: tick == 300, jump: false });
+        let (player, view) = (world.player().area(), camera.view(&world, world.player().position));
+        assert!(view.union(&player) == view && view.left >= 0.0, "{player:?} in {view:?}");
+    }
+}
+
+#[test]
+fn a_reload_goes_on_from_where_the_player_last_stood() {
+    let mut run = Run::new(setup("", &room(&[]))).unwrap();
+    (0..140).for_each(|tick| _ = run.step(Input { right: true, jump: tick >= 120, ..Input::NONE }));
+    let place = |run: &Run| <[f64; 2]>::from(run.world().player().position);
+    let carried = run.carried_into(setup("jumpHeight=50", &room(&[]))).unwrap();
+    assert_eq!((place(&carried), carried.is_practice()), ([400.0, 0.0], true));
+    assert_eq!(place(&carried.carried_into(setup("", &room(&["box 380 0 100 70"]))).unwrap()), [400.0, 70.0]);
+    assert_eq!((place(&carried.restarted()), carried.restarted().is_practice()), ([100.0, 0.0], false));
+}
+
+#[test]
+fn a_level_error_names_the_line_and_the_cure() {
+    let good = "start = [10, 50]\n[[box]]\nx = 0\ny = 0\nwidth = 100\nheight = 50\n";
+    for (from, to, parts) in [
+        ("width = 100", "width = 0", ["l.toml:5:", "no area"]),
+        ("height = 50", "hieght = 50", ["l.toml:6:", "did you mean `height`"]),
+        ("height = 50", "", ["l.toml:2:", "no `height`"]),
+        ("[10, 50]", "[10, 20]", ["l.toml:1:", "y = 50"]),
+        ("[10, 50]", "[10,5, 50]", ["l.toml:1:", "two numbers"]),
+        ("[10, 50]", "[-1, 50]", ["l.toml:1:", "from 0"]),
+        ("[10, 50]", "[10, -500]", ["l.toml:1:", "below the lowest box"]),
+        ("x = 0", "x = 0\nX = 1", ["l.toml:4:", "twice"]),
+        ("x = 0", "x = 1e300", ["l.toml:3:", "100000000"]),
+        ("x = 0", "x = 0\noneWay = True", ["l.toml:4:", "small letters"]),
+        (good, "[jump]\nfuel = 0", ["l.toml:1:", "--config"]),
+    ] {
+        let problems = Level::parse("l.toml", &good.replace(from, to))
+            .and_then(|level| World::new(Setup::in_level(tuning(""), level)))
+            .unwrap_err();
+        let message = problems.to_string();
+        assert!(problems.iter().count() == 1 && parts.iter().all(|part| message.contains(part)), "{to}: {message}");
+    }
+}

@@ -1,0 +1,50 @@
+use runner_tests::Scratch;
+use runner_tests::desktop::{Game, Screen};
+
+const CREAM: u32 = 0xfff2d9;
+const GOLD: u32 = 0xffc45c;
+
+/// A floor, and a wall of this height between the start and the goal.
+pub fn walled_level(height: u32) -> String {
+    format!(
+        "start = [300, 100]\ngoal = {{ x = 900, y = 100, width = 80, height = 600 }}\n\
+         box = [{{ x = 0, y = 0, width = 2000, height = 100 }}, {{ x = 500, y = 100, width = 100, height = {height} }}]\n"
+    )
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn real_keys_finish_a_level_after_a_save_lowers_its_wall() {
+    let scratch = Scratch::default();
+    scratch.write("l.toml", walled_level(500));
+    let game = Game::start(&scratch, "--level l.toml");
+    let is_at = |x: usize| game.screen().ninja().filter(|at| at.0.abs_diff(x + 12) < 12);
+    game.send("keydown a");
+    game.wait_for("the left edge", || is_at(0));
+    game.send("keyup a keydown Right");
+    game.wait_for("the wall", || is_at(475));
+    game.send("keyup Right");
+
+    scratch.write("l.toml", walled_level(0));
+    game.wait_for_stderr("l.toml:3: this box has no area");
+    scratch.write("l.toml", walled_level(80));
+    game.wait_for_stderr("reloaded l.toml");
+    game.send("sleep 0.3");
+    game.wait_for("the same place", || is_at(475));
+    game.send("keydown d key space");
+    game.wait_for_title("finished");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn math_ninja_shows_a_question_its_countdown_and_numbers() {
+    let scratch = Scratch::default();
+    Game::spawn(&scratch, "--mode ninja --seed 1 --ticks 200 --screenshot s.png").finish();
+    let screen = Screen::open(&scratch.path("s.png"));
+    let count = |color: u32, rows: std::ops::Range<usize>| {
+        screen.find(color).iter().filter(|(x, y)| (400..880).contains(x) && rows.contains(y)).count()
+    };
+    assert!(count(CREAM, 20..85) > 1000, "the question");
+    assert!(count(GOLD, 95..115) > 1500, "the countdown");
+    assert!(count(CREAM, 300..400) > 2000, "a lantern");
+}
