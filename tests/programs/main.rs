@@ -1,5 +1,6 @@
 //! Both programs, run as users run them, with no display.
 
+mod checks;
 mod commands;
 mod docs;
 mod modes;

@@ -82,3 +82,17 @@ fn the_bot_plays_the_same_run_as_the_headless_one_and_leaves_a_screenshot() {
     assert!(stdout.contains(headless["checksum"].as_str().unwrap()), "{stdout}");
     assert!(Screen::open(&scratch.path("last.png")).ninja().is_some());
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_played_with_real_keys_replays_to_the_same_state_in_both_programs() {
+    let scratch = Scratch::default();
+    let game = Game::start(&scratch, "--seed 2 --ticks 5000 --record played.replay");
+    game.send("key space sleep 0.7 keydown space sleep 0.15 keyup space");
+    let ending = game.finish();
+    assert!(scratch.read("played.replay").contains(" jump\n"));
+    let replayed = scratch.headless("replay played.replay --json").exits(0).json();
+    let checksum = replayed["checksum"].as_str().unwrap();
+    assert!(ending.contains(checksum) && replayed["outcome"] == "died", "{ending}");
+    assert!(Game::spawn(&scratch, "--replay played.replay --ticks 5000").finish().contains(checksum));
+}

@@ -42,7 +42,7 @@ pub use level::{Level, Material, Piece};
 pub use motion::{Event, Events, Input, Side, State};
 pub use quiz::{Offer, Question, Quiz, Reply, Subscriber, Timer};
 pub use rect::Rect;
-pub use replay::{Run, Script};
+pub use replay::{Divergence, Replay, Run, Script};
 pub use text::{Problem, Problems, printable};
 pub use tuning::{Change, Fact, Group, Key, Layers, Operation, Takes, Tuning};
 pub use world::{Bot, Button, Camera, Clock, Latch, Mode, Outcome, Player, Setup, VIEW, World};

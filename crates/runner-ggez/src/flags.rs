@@ -25,6 +25,12 @@ pub struct Flags {
     /// Watch the bot play
     #[arg(long)]
     pub bot: bool,
+    /// Watch a recording
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "mode", "level", "seed", "config", "settings"])]
+    pub replay: Option<PathBuf>,
+    /// Save the last run as a replay, when it ends and on quitting
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     /// Quit after this many ticks, or when the run ends
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::TICKS))]
     pub ticks: Option<u64>,
@@ -36,6 +42,6 @@ pub struct Flags {
 impl Flags {
     /// Whether the game runs by itself: it neither waits for a first press nor pauses when it loses focus.
     pub fn is_unattended(&self) -> bool {
-        self.bot || self.ticks.is_some()
+        self.bot || self.replay.is_some() || self.ticks.is_some()
     }
 }

@@ -1,6 +1,7 @@
 //! One run as it is played in real time: who steers it, how fast it goes, and what is drawn of it.
 
-use runner_core::{Bot, Button, Clock, Latch, Outcome, Run, World};
+use runner_core::check::route;
+use runner_core::{Bot, Button, Clock, Input, Latch, Outcome, Problems, Run, Script, World};
 
 use crate::view::Scene;
 
@@ -8,6 +9,19 @@ use crate::view::Scene;
 pub enum Pilot {
     Keys,
     Bot,
+    /// A replay, or the bot's route through a level.
+    Script(Box<dyn Iterator<Item = Input>>),
+}
+
+impl Pilot {
+    pub fn script(script: &Script) -> Self {
+        Self::Script(Box::new(script.clone().into_inputs()))
+    }
+
+    /// The bot for `world`, from its start.
+    pub fn bot(world: &World) -> Result<Self, Problems> {
+        Ok(if world.setup().level().is_some() { Self::script(&route(world.setup())?) } else { Self::Bot })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -92,6 +106,10 @@ impl Session {
         let input = match &mut self.pilot {
             Pilot::Keys => keys,
             Pilot::Bot => Bot::Perfect.input(self.run.world()),
+            Pilot::Script(inputs) => match inputs.next() {
+                Some(input) => input,
+                None => return self.phase = Phase::Over { seconds: 0.0 },
+            },
         };
         self.scene.remember(self.run.world());
         let events = self.run.step(input);

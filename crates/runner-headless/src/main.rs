@@ -2,6 +2,8 @@
 
 mod commands;
 mod inputs;
+mod markup;
+mod plot;
 mod report;
 mod trace;
 
@@ -14,7 +16,9 @@ const EXAMPLES: &str = "\
 Examples:
   runner-headless jump --set jumpHeight=120
   runner-headless run --bot --seed 7 --trace run.csv
-  runner-headless course --platforms 5 --json
+  runner-headless verify --seeds 0..100
+  runner-headless diff old.toml configs/tuning.toml --level configs/levels
+  runner-headless test tests/scenarios --junit report.xml
 
 Exit status: 0 fine, 1 a check failed, 2 bad usage or input, 3 a search gave up.";
 
@@ -36,6 +40,14 @@ enum Command {
     Run(commands::run::Flags),
     /// List a course's platforms and the window of each jump
     Course(commands::course::Flags),
+    /// Play a recording, and fail where it diverges
+    Replay(commands::replay::Flags),
+    /// Prove courses fair, or levels winnable
+    Verify(commands::verify::Flags),
+    /// Show what a change of tuning does, and fail if it breaks a level
+    Diff(commands::diff::Flags),
+    /// Run scenarios and replays
+    Test(commands::test::Flags),
 }
 
 fn main() -> ExitCode {
@@ -43,7 +55,11 @@ fn main() -> ExitCode {
     let report = match cli.command {
         Command::Jump(flags) => flags.run(),
         Command::Run(flags) => flags.run(),
-        Command::Course(flags) => flags.run(),
+        Command::Course(flags) => flags.run(cli.json),
+        Command::Replay(flags) => flags.run(),
+        Command::Verify(flags) => flags.run(),
+        Command::Diff(flags) => flags.run(),
+        Command::Test(flags) => flags.run(),
     };
     match report.and_then(|report| report.print(cli.json)) {
         Ok(status) => ExitCode::from(status as u8),

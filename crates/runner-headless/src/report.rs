@@ -9,7 +9,9 @@ use serde::Serialize;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Fine = 0,
+    Failed = 1,
     BadInput = 2,
+    GaveUp = 3,
 }
 
 type WriteJson = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()>>;
@@ -23,6 +25,10 @@ pub struct Report {
 impl Report {
     pub fn new(text: String, json: impl Serialize + 'static) -> Self {
         Self { text, json: Box::new(move |out| Ok(serde_json::to_writer(out, &json)?)), status: Status::Fine }
+    }
+
+    pub fn with(self, status: Status) -> Self {
+        Self { status, ..self }
     }
 
     pub fn print(self, as_json: bool) -> Result<Status, Problems> {

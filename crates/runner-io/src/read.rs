@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use runner_core::{Problem, Problems};
+use runner_core::{Problem, Problems, Replay};
 
 use crate::shown;
 
@@ -124,6 +124,36 @@ pub fn read_text(path: &Path, kind: FileKind) -> Result<TextFile, Problems> {
             "check that this is the right file, or save it as plain UTF-8 text",
         )
     })
+}
+
+pub fn read_replay(path: &Path) -> Result<Replay, Problems> {
+    Replay::parse(&shown(path), &read_text(path, FileKind::Replay)?.text)
+}
+
+/// The files with these extensions in `folder` and below it, in order of name. Hidden ones, such as an editor's, are left out.
+pub fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problems> {
+    let is_shown =
+        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_shown)
+    {
+        let entry = entry.map_err(|error| {
+            Problem::new(
+                &shown(folder),
+                format!("cannot list this folder: {error}"),
+                "check its links, and that you may read it",
+            )
+        })?;
+        if entry.file_type().is_file()
+            && entry
+                .path()
+                .extension()
+                .is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+        {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
 }
 
 fn missing_cure(path: &Path, kind: FileKind) -> String {

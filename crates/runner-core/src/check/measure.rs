@@ -5,6 +5,7 @@ use glam::DVec2;
 use crate::motion::{Block, Body, Event, Input, Jump, Kind, Physics, State, Terrain, Walls};
 use crate::rect::Rect;
 use crate::tuning::{Key, Tuning};
+use crate::world::World;
 
 /// About the quickest that a finger can press a key and let go.
 const SHORT_PRESS_SECONDS: f64 = 0.1;
@@ -100,6 +101,13 @@ pub struct Sample {
     pub position: DVec2,
     /// The part of the jump.
     pub state: State,
+}
+
+impl Sample {
+    /// The player of `world` now.
+    pub fn of(world: &World) -> Self {
+        Self { seconds: world.seconds(), position: world.body().position, state: world.body().state() }
+    }
 }
 
 /// A jump that was really made.

@@ -1,7 +1,13 @@
 //! Questions about a tuning, each answered by playing the real step.
 
+mod compare;
 mod measure;
+mod scenario;
 mod search;
+mod verify;
 
+pub use compare::Demands;
 pub use measure::{Flight, Measured, Press, Sample};
+pub use scenario::{Miss, Scenario, Wanted};
 pub use search::{DEFAULT_EFFORT, Finding, Grid, Search, route, search};
+pub use verify::{Failure, Verified, verify_course};

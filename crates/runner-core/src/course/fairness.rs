@@ -16,6 +16,10 @@ pub(super) const MARGIN: f64 = 1.0 / 64.0;
 /// A gap should be at least this long to cross, in seconds, to look like one.
 const VISIBLE_GAP_SECONDS: f64 = 0.14;
 
+/// Running off an edge should miss the far side by this much, in pixels: more than the usual corner correction. It is
+/// not that key itself, so that no forgiving key changes a course.
+const LIP: f64 = 8.0;
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fairness {
     pub pace: Pace,
@@ -96,7 +100,7 @@ impl Fairness {
 
     /// Like [`Self::gap_room`], for a gap that is also too wide to cross without jumping.
     pub(super) fn real_gap_room(&self, hold: u64, rise: f64, speed: f64) -> f64 {
-        let drop = self.jump.ticks_to_fall(self.physics.corner_correction - rise) + 1.0;
+        let drop = self.jump.ticks_to_fall(LIP - rise) + 1.0;
         let crossing = drop.max(VISIBLE_GAP_SECONDS * self.physics.tick_rate);
         let reach = self.jump.down_at(hold, rise).min(self.sight_ticks(speed));
         self.gap_room(hold, rise, speed).min(reach - crossing)

@@ -83,6 +83,11 @@ impl Track {
         self.settled_until = next_passed.min(self.built_until() - ahead);
     }
 
+    /// Builds now what the run will need up to `tick`, so that clones made from here on share it.
+    pub fn build_until(&mut self, tick: u64) {
+        self.extend(self.to_x - self.keep.0, self.pace.x(tick as f64) + self.keep.1);
+    }
+
     fn built_until(&self) -> f64 {
         self.sections.back().map_or(f64::NEG_INFINITY, |section| section.platform.right)
     }

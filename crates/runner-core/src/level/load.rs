@@ -1,7 +1,5 @@
 //! The level file.
 
-use glam::DVec2;
-
 use super::{Level, Material, Piece, snap};
 use crate::limits::{BOXES, COORDINATE};
 use crate::rect::Rect;
@@ -70,7 +68,7 @@ impl Level {
         Some(Self {
             name,
             hint,
-            start: point(document, start)?,
+            start: document.point("start", start, COORDINATE)?.map(snap),
             start_place: document.place(start.span().start),
             pieces,
         })
@@ -85,29 +83,14 @@ fn short_text<'a>(document: &mut Document<'a>, key: &str, item: &Item<'a>) -> Op
     Some(printable(text))
 }
 
-fn point<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Option<DVec2> {
-    let [x, y] = match (Document::list(item), item.get_ref().as_table()) {
-        ([x, y], _) => [Some(x), Some(y)],
-        (_, Some(table)) => document.fields(table, ["x", "y"]),
-        _ => [None, None],
-    };
-    let Some((x, y)) = x.zip(y) else {
-        document.report(
-            item.span().start,
-            "`start` is not two numbers",
-            "write it like start = [100, 100], with a point for decimals",
-        );
-        return None;
-    };
-    let (x, y) =
-        (document.number_in("start x", x, 0.0, COORDINATE), document.number_in("start y", y, -COORDINATE, COORDINATE));
-    Some(DVec2::new(snap(x?), snap(y?)))
-}
-
 fn piece<'a>(document: &mut Document<'a>, item: &Item<'a>, material: Material) -> Option<Piece> {
     const KEYS: [&str; 5] = ["x", "y", "width", "height", "oneWay"];
     let (what, offset) = (material.name(), item.span().start);
-    let table = document.table(what, item).filter(|_| !document.is_full())?;
+    let table = item
+        .get_ref()
+        .as_table()
+        .or_else(|| document.mismatch(what, item, "four keys, like { x = 0, y = 0, width = 80, height = 110 }"));
+    let table = table.filter(|_| !document.is_full())?;
     let fields = document.fields(table, KEYS);
     let has_unknown_key = fields.iter().flatten().count() < table.len();
     let [x, y, width, height] = std::array::from_fn(|index| {

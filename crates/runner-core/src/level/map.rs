@@ -95,14 +95,13 @@ pub(crate) struct Nearby {
     numbers: [u32; 23],
     /// `None` where the boxes are too dense to list.
     count: Option<u8>,
+    /// How far the next region reaches past the player. It adapts, so that a region holds a handful of blocks.
+    margin: f32,
 }
 
 impl Nearby {
-    /// From the widest: where boxes are dense, a smaller region still fits.
-    const MARGINS: [f64; 2] = [80.0, 12.0];
-
     pub fn new() -> Self {
-        Self { region: Rect::point(DVec2::NEG_ONE), numbers: [0; 23], count: None }
+        Self { region: Rect::point(DVec2::NEG_ONE), numbers: [0; 23], count: None, margin: 64.0 }
     }
 
     /// The terrain for a tick in which the player stays within `reach`.
@@ -116,19 +115,19 @@ impl Nearby {
 
     #[inline(never)]
     fn refresh(&mut self, map: &Map, reach: &Rect) {
-        for margin in Self::MARGINS {
-            self.region = reach.grown(margin);
-            let mut count = 0;
-            let search = map.search(&self.region, |number| {
-                let Some(slot) = self.numbers.get_mut(usize::from(count)) else { return ControlFlow::Break(()) };
-                (*slot, count) = (number, count + 1);
-                ControlFlow::Continue(())
-            });
-            self.count = search.is_continue().then_some(count);
-            if self.count.is_some() {
-                break;
-            }
-        }
+        self.region = reach.grown(f64::from(self.margin));
+        let mut count = 0;
+        let search = map.search(&self.region, |number| {
+            let Some(slot) = self.numbers.get_mut(usize::from(count)) else { return ControlFlow::Break(()) };
+            (*slot, count) = (number, count + 1);
+            ControlFlow::Continue(())
+        });
+        self.count = search.is_continue().then_some(count);
+        self.margin = match count {
+            ..=2 => (self.margin * 1.5).min(512.0),
+            3..=5 => self.margin,
+            _ => (self.margin / 2.0).max(16.0),
+        };
     }
 }
 

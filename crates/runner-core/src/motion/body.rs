@@ -47,6 +47,13 @@ impl Phase {
     pub fn elapsed(&self) -> f64 {
         self.age - self.began
     }
+
+    /// The height after `ticks` in this phase. Rounding must not take it back past `y`, into a box just left.
+    #[inline]
+    pub fn y_after(&self, jump: &Jump, ticks: f64, y: f64) -> f64 {
+        let next = self.from_y + jump.gain(self.state, ticks);
+        if (next > y) == self.state.is_upward() { next } else { y }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -128,6 +135,7 @@ impl Body {
     }
 
     /// Acts on the jump key, at the start of a tick.
+    #[inline]
     pub(super) fn take_keys(&mut self, physics: &Physics, input: Input, events: &mut Events) {
         let pressed = input.tap || input.jump && !self.key_is_down;
         self.key_is_down = input.jump;
@@ -172,8 +180,11 @@ impl Body {
         *self = Self { speed_x: self.speed_x, highest_y: self.highest_y.max(to.y), key_is_down: input.jump, ..body };
     }
 
+    #[inline]
     pub(super) fn end_tick(&mut self) {
         self.phase.age += 1.0;
-        self.highest_y = self.highest_y.max(self.position.y);
+        if self.position.y > self.highest_y {
+            self.highest_y = self.position.y;
+        }
     }
 }

@@ -76,6 +76,13 @@ pub(crate) trait Terrain {
     fn blocks(&self, visit: impl FnMut(&Block));
 }
 
+/// A block that does not overlap this cannot be met on the way.
+#[inline]
+pub(super) fn swept_area(from: DVec2, to: DVec2, state: State) -> Rect {
+    let (low, high) = (from.min(to), from.max(to));
+    Rect { left: low.x, right: high.x, bottom: low.y - if state.is_downward() { TOUCHDOWN } else { 0.0 }, top: high.y }
+}
+
 /// Part of a tick in which the state stays the same, so that x and y each move one way.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Leg {
@@ -135,9 +142,7 @@ impl Leg {
 
     #[inline]
     pub fn first_contact(&self, jump: &Jump, terrain: &impl Terrain, numbers_count: bool) -> Option<Contact> {
-        let (low, high) = (self.from.min(self.to), self.from.max(self.to));
-        let sink = if self.phase.state.is_downward() { TOUCHDOWN } else { 0.0 };
-        let path = Rect { left: low.x, right: high.x, bottom: low.y - sink, top: high.y };
+        let path = swept_area(self.from, self.to, self.phase.state);
         let mut first: Option<Contact> = None;
         terrain.blocks(|block| {
             if path.overlaps(&block.area)

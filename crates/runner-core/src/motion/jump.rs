@@ -77,6 +77,7 @@ impl Jump {
     }
 
     /// How long `state` lasts if nothing cuts it short.
+    #[inline]
     pub fn duration(&self, state: State) -> f64 {
         match state {
             State::Boosting => self.fuel_ticks,
@@ -87,6 +88,7 @@ impl Jump {
     }
 
     /// The height gained after `ticks` in `state`.
+    #[inline]
     pub fn gain(&self, state: State, ticks: f64) -> f64 {
         match state {
             State::Grounded => 0.0,

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::contact::{Contact, Leg, SKIN};
+use super::contact::{Contact, Leg, SKIN, swept_area};
 use super::{Body, Event, Events, Input, Kind, Physics, Side, State, Terrain, Walls};
 use crate::rect::Rect;
 
@@ -27,6 +27,41 @@ impl Body {
     pub fn step<T: Terrain>(&mut self, physics: &Physics, input: Input, to_x: f64, terrain: &T) -> Moved {
         let mut moved = Moved::default();
         self.take_keys(physics, input, &mut moved.events);
+        if !self.coast(physics, to_x, terrain) {
+            moved = self.sweep(physics, to_x, terrain, moved);
+        }
+        self.end_tick();
+        moved
+    }
+
+    /// Most ticks change no state and come near nothing. This plays one of those, to the same bits as a sweep, or
+    /// returns false and changes nothing.
+    #[inline]
+    fn coast(&mut self, physics: &Physics, to_x: f64, terrain: &impl Terrain) -> bool {
+        let (phase, from) = (&self.phase, self.position);
+        if physics.jump.duration(phase.state) - phase.elapsed() <= 1.0 + TICK_SLACK {
+            return false;
+        }
+        let to = DVec2::new(to_x, phase.y_after(&physics.jump, phase.elapsed() + 1.0, from.y));
+        let path = swept_area(from, to, phase.state);
+        let (mut is_clear, mut is_held) = (true, phase.state != State::Grounded);
+        terrain.blocks(|block| {
+            if path.left < block.area.right && block.area.left < path.right {
+                is_clear &= !path.overlaps(&block.area);
+                is_held |= block.area.top == from.y
+                    && block.area.left < path.left
+                    && path.right < block.area.right
+                    && block.is_floor();
+            }
+        });
+        if is_clear && is_held {
+            (self.position, self.speed_x, self.sides) = (to, to_x - from.x, 0);
+        }
+        is_clear && is_held
+    }
+
+    #[inline(never)]
+    fn sweep<T: Terrain>(&mut self, physics: &Physics, to_x: f64, terrain: &T, moved: Moved) -> Moved {
         let mut sweep = Sweep {
             speed_x: to_x - self.position.x,
             sides_before: std::mem::take(&mut self.sides),
@@ -44,9 +79,7 @@ impl Body {
                 break;
             }
         }
-        let moved = sweep.moved;
-        self.end_tick();
-        moved
+        sweep.moved
     }
 }
 
@@ -118,12 +151,8 @@ impl<T: Terrain> Sweep<'_, T> {
         };
         let speed_x = if self.wall.is_some() { 0.0 } else { self.speed_x };
         let x = self.to_x - speed_x * (1.0 - end);
-        let y = phase.from_y + jump.gain(phase.state, ticks);
-        // Rounding must not move either axis backwards, into a box just left.
-        let to = DVec2::new(
-            if (x - from.x) * speed_x > 0.0 { x } else { from.x },
-            if (y > from.y) == phase.state.is_upward() { y } else { from.y },
-        );
+        // Rounding must not move it backwards, into a box just left.
+        let to = DVec2::new(if (x - from.x) * speed_x > 0.0 { x } else { from.x }, phase.y_after(jump, ticks, from.y));
         let mut leg = Leg { phase, start: self.now, end, from, to, speed_x };
 
         if phase.state == State::Grounded {

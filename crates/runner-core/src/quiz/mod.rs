@@ -74,6 +74,8 @@ enum Source {
 pub struct Quiz {
     source: Source,
     question: Option<Question>,
+    /// Room for the first question, which later ones inherit, so that asking allocates nothing.
+    spare_offers: Vec<Offer>,
     /// `None` is endless.
     goal: Option<u32>,
     lives: u32,
@@ -88,12 +90,13 @@ impl Quiz {
         Self {
             source: listed.map_or_else(|| Source::Seeded(Teacher::new(tuning, seed)), Source::Listed),
             question: None,
+            spare_offers: Vec::with_capacity(32),
             goal: Some(tuning[Key::Questions] as u32).filter(|&questions| questions > 0),
             lives: tuning[Key::Lives] as u32,
             asked: 0,
             judged: 0,
             score: 0,
-            missed: Vec::new(),
+            missed: Vec::with_capacity(8),
         }
     }
 
@@ -161,7 +164,7 @@ impl Subscriber for Quiz {
             Source::Listed(questions) => questions.get(self.asked as usize).cloned(),
             Source::Seeded(teacher) => {
                 let fact = teacher.next_fact(last.as_ref().map(|last| last.fact));
-                let mut offers = last.map(|last| last.offers).unwrap_or_default();
+                let mut offers = last.map_or_else(|| std::mem::take(&mut self.spare_offers), |last| last.offers);
                 offers.clear();
                 Some(Question::new(fact, offers))
             }

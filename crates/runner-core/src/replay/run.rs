@@ -60,6 +60,10 @@ impl Run {
         &self.world
     }
 
+    pub(crate) fn start(&self) -> &World {
+        &self.start
+    }
+
     /// The inputs so far.
     pub fn inputs(&self) -> &Script {
         &self.inputs
@@ -92,7 +96,9 @@ impl Run {
     /// and hands over at a landing. A course that is over, a level that is won, and a run not yet begun start afresh.
     pub fn carried_into(&self, setup: Setup) -> Result<Self, Problems> {
         if setup.mode() == Mode::Level {
-            let goes_on = self.world.setup().mode() == Mode::Level && self.world.outcome() != Outcome::Finished;
+            // Whoever moves the start wants to see it.
+            let start_of = |setup: &Setup| setup.level().map(|level| level.start());
+            let goes_on = start_of(self.world.setup()) == start_of(&setup) && self.world.outcome() != Outcome::Finished;
             return Self::new(setup.starting_from(self.last_stood.filter(|_| goes_on)));
         }
         let mut run = Self::new(setup)?;

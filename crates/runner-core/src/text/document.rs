@@ -1,11 +1,13 @@
 //! A TOML file being read, which gathers every problem instead of stopping at the first.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
+use glam::DVec2;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Place, Problem, Problems, brief, same_name, size, suggest, syntax};
+use super::{Lines, Place, Problem, Problems, brief, same_name, size, suggest, syntax};
 
 pub(crate) type Table<'a> = DeTable<'a>;
 pub(crate) type Item<'a> = Spanned<DeValue<'a>>;
@@ -19,11 +21,14 @@ pub(crate) struct Document<'a> {
     problems: Vec<Problem>,
     /// Lines that are not TOML. What the parser salvaged from them is not worth a second message.
     broken_lines: Vec<Range<usize>>,
+    /// How many lines end before each chunk of the text.
+    lines_before: OnceCell<Vec<usize>>,
 }
 
 impl<'a> Document<'a> {
     pub fn parse(name: &'a str, text: &'a str) -> (Self, Table<'a>) {
-        let mut document = Self { name, text, problems: Vec::new(), broken_lines: Vec::new() };
+        let mut document =
+            Self { name, text, problems: Vec::new(), broken_lines: Vec::new(), lines_before: OnceCell::new() };
         if let Some((offset, fault, cure)) = size::excess(text) {
             document.report(offset, fault, cure);
             document.broken_lines.push(0..text.len());
@@ -35,7 +40,9 @@ impl<'a> Document<'a> {
                 let line = document.line_at(offset);
                 let (fault, cure) = syntax::explain(&text[line.clone()], &message);
                 document.report(offset, fault, cure);
-                document.broken_lines.push(line);
+                // After a table that is opened twice, each key in it would be an error too.
+                let is_header = text[line.clone()].trim_start().starts_with('[') && message.contains("duplicate key");
+                document.broken_lines.push(if is_header { line.start..text.len() } else { line });
             }
         }
         (document, table)
@@ -51,10 +58,20 @@ impl<'a> Document<'a> {
         self.broken_lines.iter().any(|line| (line.start..=line.end).contains(&offset))
     }
 
+    pub fn line_number(&self, offset: usize) -> usize {
+        const CHUNK: usize = 4096;
+        let (bytes, offset) = (self.text.as_bytes(), offset.min(self.text.len()));
+        let count = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count();
+        let lines_before = self.lines_before.get_or_init(|| {
+            let mut totals = vec![0];
+            bytes.chunks(CHUNK).for_each(|chunk| totals.push(totals[totals.len() - 1] + count(chunk)));
+            totals
+        });
+        1 + lines_before[offset / CHUNK] + count(&bytes[offset - offset % CHUNK..offset])
+    }
+
     pub fn place(&self, offset: usize) -> Place {
-        let line = self.line_at(offset);
-        let number = 1 + self.text.as_bytes()[..line.start].iter().filter(|&&byte| byte == b'\n').count();
-        Place::line(self.name, number, &self.text[line])
+        Place::line(self.name, self.line_number(offset), &self.text[self.line_at(offset)])
     }
 
     pub fn is_full(&self) -> bool {
@@ -74,8 +91,9 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn add(&mut self, problems: &Problems) {
-        self.problems.extend(problems.iter().cloned());
+    /// The value of a check made elsewhere, whose problems become this file's.
+    pub fn take<T>(&mut self, result: Result<T, Problems>) -> Option<T> {
+        result.map_err(|problems| self.problems.extend(problems.within(self.name).iter().cloned())).ok()
     }
 
     pub fn into_problems(mut self) -> Vec<Problem> {
@@ -206,6 +224,43 @@ impl<'a> Document<'a> {
             self.report(item.span().start, format!("unknown {name} `{word}`"), suggest(word, &names));
         }
         found
+    }
+
+    /// `[x, y]` or `{ x, y }`, with x from 0 and neither past `furthest`.
+    pub fn point(&mut self, name: &str, item: &Item<'a>, furthest: f64) -> Option<DVec2> {
+        let [x, y] = match (Self::list(item), item.get_ref().as_table()) {
+            ([x, y], _) => [Some(x), Some(y)],
+            (_, Some(table)) => self.fields(table, ["x", "y"]),
+            _ => [None, None],
+        };
+        let Some((x, y)) = x.zip(y) else {
+            self.report(
+                item.span().start,
+                format!("`{name}` is not two numbers"),
+                format!("write it like {name} = [100, 100], with a point for decimals"),
+            );
+            return None;
+        };
+        let (x, y) = (
+            self.number_in(&format!("{name} x"), x, 0.0, furthest),
+            self.number_in(&format!("{name} y"), y, -furthest, furthest),
+        );
+        Some(DVec2::new(x?, y?))
+    }
+
+    /// Reads a string that holds one record a line, so that its errors have their own lines in this file.
+    pub fn records<T>(
+        &mut self,
+        name: &str,
+        item: &Item<'a>,
+        read: impl FnOnce(Lines) -> Result<T, Problems>,
+    ) -> Option<T> {
+        let (text, start) = (self.string(name, item)?, item.span().start);
+        // TOML drops a line end that comes straight after the opening quotes.
+        let skips_a_line = self.text.get(start + 3..).is_some_and(|rest| rest.starts_with(['\r', '\n']));
+        let result =
+            read(Lines { name: self.name, text, first_line: self.line_number(start) + usize::from(skips_a_line) });
+        self.take(result)
     }
 
     /// The items of a list. One value alone counts as a list of one.

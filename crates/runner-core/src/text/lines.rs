@@ -7,6 +7,16 @@ const MOST_PROBLEMS: usize = 20;
 /// What is wrong with a line, and the cure.
 pub(crate) type LineFault = (String, String);
 
+/// What follows the `=` on each line of TOML that sets `key` or opens a table of that name. This needs no parse, so it
+/// can tell what a broken file was meant to be.
+pub(crate) fn written_keys<'a>(text: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
+    text.trim_start_matches('\u{feff}').lines().filter_map(move |line| {
+        let (name, rest) = line.trim_start_matches([' ', '\t', '[', '"']).split_at_checked(key.len())?;
+        let rest = name.eq_ignore_ascii_case(key).then(|| rest.trim_start_matches([' ', '\t', '"']))?;
+        rest.strip_prefix(['=', ']'])
+    })
+}
+
 /// Lines of a file, starting at `first_line`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Lines<'a> {
@@ -24,7 +34,7 @@ impl Lines<'_> {
         for (index, line) in text.split(end).enumerate() {
             words.clear();
             // No record is this long; the cap bounds the memory that one endless line takes.
-            words.extend(line.split('#').next().unwrap_or_default().split_whitespace().take(1000));
+            words.extend(line.split('#').next().unwrap_or_default().split_whitespace().take(100_000));
             if !words.is_empty()
                 && let Err((fault, cure)) = read(&words)
             {

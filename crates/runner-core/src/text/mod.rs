@@ -8,7 +8,7 @@ mod size;
 mod syntax;
 
 pub(crate) use document::{Document, Item, Table};
-pub(crate) use lines::{LineFault, Lines};
+pub(crate) use lines::{LineFault, Lines, written_keys};
 pub(crate) use names::{same_name, suggest};
 pub(crate) use problem::Place;
 pub use problem::{Problem, Problems, printable};

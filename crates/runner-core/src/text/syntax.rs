@@ -28,9 +28,10 @@ pub(super) fn explain(line: &str, message: &str) -> (String, String) {
         return say(&format!("has {name}"), cure);
     }
     if message.contains("duplicate key") {
+        let repeats = ["[box]", "[hazard]", "[expect]"].iter().any(|header| code.eq_ignore_ascii_case(header));
         return say(
             "is given twice",
-            "keep one of the two; a table that repeats, such as [[box]], takes double brackets",
+            if repeats { "a table that repeats takes double brackets, like [[box]]" } else { "keep one of the two" },
         );
     }
     if code.starts_with("//") || code.starts_with(';') {
@@ -38,6 +39,9 @@ pub(super) fn explain(line: &str, message: &str) -> (String, String) {
     }
     match pair {
         Some((_, "")) => say("has no value", "write a value after the =, or remove the line"),
+        Some((key, value)) if key.eq_ignore_ascii_case("tables") && (value.contains('-') || value.contains("..")) => {
+            say("is a range", "list each one, like [2, 3, 4, 5]")
+        }
         Some((key, _)) if key.contains(' ') && !code.starts_with(['{', '[']) => {
             say("has a space in its name", "write it as one word, like jumpHeight")
         }

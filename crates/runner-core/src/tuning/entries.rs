@@ -28,7 +28,7 @@ pub(super) struct Entry {
 pub(super) fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Vec<Entry> {
     let has = |wanted: &str| root.keys().any(|key| same_name(key.get_ref(), wanted));
     let other_kind = [
-        (has("checkpoints") || has("inputs"), "a replay", "play it with `runner-headless replay` or --replay"),
+        (has("format") && has("run"), "a replay", "play it with `runner-headless replay` or --replay"),
         (has("expect"), "a scenario", "run it with `runner-headless test`"),
         (has("box"), "a level", "pass it with --level"),
     ];

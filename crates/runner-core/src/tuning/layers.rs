@@ -9,6 +9,16 @@ use crate::text::{Document, Place, Problem, Problems, Table, brief, quoted, same
 const AGREEMENT: f64 = 0.001;
 const JUMP_KEYS: [Key; 4] = [Key::JumpHeight, Key::TimeToJumpApex, Key::JumpSpeed, Key::Gravity];
 
+/// The tuning keys in a table inside another kind of file.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Layer(Vec<Entry>);
+
+impl Layer {
+    pub fn read<'a>(document: &mut Document<'a>, table: &Table<'a>) -> Self {
+        Self(entries::read(document, table))
+    }
+}
+
 /// Builds a [`Tuning`] from layers, each over the one before, and reports every problem in them at once.
 ///
 /// ```
@@ -59,9 +69,8 @@ impl Layers {
         self
     }
 
-    /// Adds a table inside another kind of file.
-    pub(crate) fn table<'a>(mut self, document: &mut Document<'a>, table: &Table<'a>) -> Self {
-        self.lay(entries::read(document, table));
+    pub(crate) fn layer(mut self, layer: &Layer) -> Self {
+        self.lay(layer.0.clone());
         self
     }
 

@@ -11,6 +11,7 @@ use std::ops::Index;
 
 pub use fact::{Fact, Operation};
 pub use keys::{Group, Key, Takes};
+pub(crate) use layers::Layer;
 pub use layers::Layers;
 
 use crate::text::{Problems, brief};

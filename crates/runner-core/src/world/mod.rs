@@ -104,6 +104,7 @@ impl World {
     }
 
     /// Plays one tick. Once the run is over, it does nothing.
+    #[inline]
     pub fn step(&mut self, input: Input) -> Events {
         if self.outcome != Outcome::Running {
             return Events::default();
@@ -181,6 +182,19 @@ impl World {
             Stage::Ninja(ninja) => Some(&ninja.track),
             Stage::Level(_) => None,
         }
+    }
+
+    /// Changes nothing that a step can see.
+    pub(crate) fn build_course_until(&mut self, tick: u64) {
+        match &mut self.stage {
+            Stage::Runner(track) => track.build_until(tick),
+            Stage::Ninja(ninja) => ninja.track.build_until(tick),
+            Stage::Level(_) => {}
+        }
+    }
+
+    pub(crate) fn touched_number(&self) -> Option<u32> {
+        if let Stage::Ninja(ninja) = &self.stage { ninja.touched } else { None }
     }
 
     pub(crate) fn body(&self) -> &Body {

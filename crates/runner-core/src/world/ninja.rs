@@ -25,12 +25,14 @@ pub(super) struct Ninja {
     /// `None` in a replay, whose questions come with their numbers.
     plan: Option<NumberPlan>,
     carry: Option<Carry>,
+    /// The number that the last tick touched, whether or not it had a value.
+    pub touched: Option<u32>,
 }
 
 impl Ninja {
     pub fn new(track: Track, mut timer: Timer, quiz: Quiz, plan: Option<NumberPlan>) -> Self {
         timer.subscribe(quiz);
-        Self { track, timer, plan, carry: None }
+        Self { track, timer, plan, carry: None, touched: None }
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -50,6 +52,7 @@ impl Ninja {
         if self.carry.is_none() {
             let moved = runner::run(&mut self.track, body, physics, tick, input);
             events.add_all(moved.events);
+            self.touched = moved.number;
             if let Some(event) =
                 moved.number.and_then(|number| self.timer.subscribers_mut::<Quiz>().next()?.touch(number))
             {

@@ -37,6 +37,11 @@ fn source(setup: &Setup) -> Result<(Source, Option<NumberPlan>), Problems> {
 }
 
 impl Setup {
+    /// On a course, the player's x after `tick` ticks, which no key changes.
+    pub fn x_after(&self, tick: u64) -> Option<f64> {
+        self.seed().map(|_| pace(self).0.x(tick as f64))
+    }
+
     /// The whole course, section by section, or why the tuning allows none. A seed's never ends; a level's is empty.
     pub fn course(&self) -> Result<impl Iterator<Item = Section> + use<>, Problems> {
         Ok(source(self)?.0)
@@ -71,6 +76,7 @@ pub(super) fn crashed(moved: &Moved, body: &Body, physics: &Physics) -> bool {
     moved.stopped_by.is_some() || body.position.y + physics.size.y < 0.0
 }
 
+#[inline]
 pub(super) fn step(
     track: &mut Track,
     body: &mut Body,

@@ -1,11 +1,13 @@
 //! The rules of play, tested through the public API.
 
+mod checks;
 mod contacts;
 mod course;
 mod frontend;
 mod jump;
 mod level;
 mod ninja;
+mod replay;
 mod script;
 mod timer;
 mod tuning;

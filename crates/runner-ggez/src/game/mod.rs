@@ -6,8 +6,8 @@ mod reload;
 use std::hash::{BuildHasher, RandomState};
 
 use ggez::winit::keyboard::KeyCode;
-use runner_core::{Button, Layers, Level, Problems, Run, Setup};
-use runner_io::{FileKind, Origin, refuse_overwrite, say};
+use runner_core::{Button, Layers, Level, Problems, Replay, Run, Setup};
+use runner_io::{FileKind, Origin, read_replay, refuse_overwrite, say, write_atomic};
 
 use crate::controls::{self, Action};
 use crate::flags::Flags;
@@ -54,9 +54,10 @@ impl Game {
             }
             (origin, _) => origin,
         };
+        let read = [origin.path(), flags.play.level.as_deref(), flags.replay.as_deref()];
         refuse_overwrite(
-            origin.path().into_iter().chain(flags.play.level.as_deref()),
-            &[("--screenshot", &flags.screenshot)],
+            read.into_iter().flatten(),
+            &[("--screenshot", &flags.screenshot), ("--record", &flags.record)],
         )?;
         let tuning_file = Source::open(origin, FileKind::Tuning)?;
         let tuning = Layers::default()
@@ -69,12 +70,15 @@ impl Game {
             Some(file) => Setup::in_level(tuning, Level::parse(&file.name(), file.text()?)?),
             None => flags.play.course.setup(tuning, fresh_seed()),
         };
-        let run = Run::new(setup).map_err(|problems| problems.within(&tuning_file.name()))?;
-        let session = Session::new(
-            run,
-            if flags.bot { Pilot::Bot } else { Pilot::Keys },
-            if flags.is_unattended() { Phase::Playing } else { Phase::Waiting },
-        );
+        let replay = flags.replay.as_deref().map(read_replay).transpose()?;
+        let run = Run::new(replay.as_ref().map_or(setup, |replay| replay.setup().clone()))
+            .map_err(|problems| problems.within(&tuning_file.name()))?;
+        let pilot = match &replay {
+            Some(replay) => Pilot::script(replay.inputs()),
+            None if flags.bot => Pilot::bot(run.world())?,
+            None => Pilot::Keys,
+        };
+        let session = Session::new(run, pilot, if flags.is_unattended() { Phase::Playing } else { Phase::Waiting });
         Ok(Self { flags, tuning_file, level_file, session, notice: None, is_closing: false })
     }
 
@@ -165,6 +169,10 @@ impl Game {
         if let Some((news, _)) = &self.notice {
             cards::notice(picture, news);
         }
+    }
+
+    pub fn record(&self) -> Result<(), Problems> {
+        self.flags.record.iter().try_for_each(|path| write_atomic(path, Replay::of(self.session.run()).to_string()))
     }
 
     /// What to print on quitting.

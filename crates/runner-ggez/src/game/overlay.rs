@@ -5,6 +5,7 @@ use runner_core::{Mode, Outcome, World};
 use crate::picture::Style;
 use crate::view::cards::{BODY, HINT, TITLE};
 use crate::view::hud;
+use crate::view::palette::GOLD;
 
 pub type Lines = Vec<(String, Style)>;
 
@@ -27,12 +28,12 @@ pub fn result(world: &World) -> Lines {
     let is_won = world.outcome() == Outcome::Finished;
     match (world.quiz(), world.setup().mode()) {
         (Some(quiz), _) => {
-            let title = format!(
-                "{} {} of {} right",
-                if is_won { "Well done!" } else { "Out of lives:" },
-                quiz.score(),
-                quiz.asked()
-            );
+            let praise = match is_won {
+                true if 2 * quiz.score() > quiz.asked() => "Well done!",
+                true => "Finished:",
+                false => "Out of lives:",
+            };
+            let title = format!("{} {} of {} right", praise, quiz.score(), quiz.asked());
             let mut lines = vec![(title, TITLE)];
             if !quiz.missed().is_empty() {
                 // No-break spaces keep each fact on one line.
@@ -41,8 +42,10 @@ pub fn result(world: &World) -> Lines {
                     .iter()
                     .map(|fact| format!("{fact} = {}", fact.answer()).replace(' ', "\u{a0}"))
                     .collect();
-                lines.push(("To practise".into(), HINT));
-                lines.extend(facts.chunks(5).take(8).map(|row| (row.join("      "), BODY)));
+                lines.push(("To practise".into(), BODY));
+                lines.extend(
+                    facts.chunks(5).take(8).map(|row| (row.join("     "), Style { size: 30.0, color: GOLD, ..TITLE })),
+                );
             }
             lines
         }

@@ -56,7 +56,6 @@ pub fn hud(picture: &mut Picture, world: &World, quiz: &Quiz) {
     }
     let of = if tuning[Key::Questions] > 0.0 { format!(" of {}", tuning[Key::Questions]) } else { String::new() };
     shadowed(picture, &format!("question {}{of}", quiz.asked().max(1)), vec2(WIDTH - MARGIN, 48.0), SMALL.right());
-    shadowed(picture, &format!("{} right", quiz.score()), vec2(WIDTH - MARGIN, 72.0), SMALL.right());
 
     let Some(question) = quiz.question() else { return };
     let (fact, answer) = (question.fact, question.fact.answer().to_string().replace('-', "−"));

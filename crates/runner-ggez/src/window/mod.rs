@@ -30,7 +30,7 @@ pub fn run(game: Game) -> Result<(), Problems> {
     let mut app = App { context, game, last_frame: None, title: String::new(), is_hidden: false, result: Ok(()) };
     event_loop.run_app(&mut app).map_err(|error| lost(&error))?;
     _ = writeln!(std::io::stdout(), "{}", app.game.summary());
-    app.result
+    app.game.record().and(app.result)
 }
 
 fn lost(error: &dyn std::error::Error) -> Problems {

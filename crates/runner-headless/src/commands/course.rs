@@ -1,12 +1,14 @@
 //! `course`: platforms, and the window of each jump.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use runner_core::{Key, Problems, Rect, Section, Setup, Target, limits};
-use runner_io::{CourseFlags, TuningFlags};
+use runner_io::{CourseFlags, TuningFlags, refuse_overwrite, write_atomic};
 use serde::Serialize;
 
-use crate::inputs;
 use crate::report::{Report, columns, rounded};
+use crate::{inputs, plot};
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  runner-headless course --seed 7\n  runner-headless course --platforms 100 --json")]
@@ -18,6 +20,9 @@ pub struct Flags {
     /// How many platforms to list
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=limits::PLATFORMS as u64))]
     platforms: u64,
+    /// Draw the first 300 platforms and their windows as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
 }
 
 #[derive(Default, Serialize)]
@@ -69,14 +74,23 @@ impl From<Rect> for AreaJson {
 }
 
 impl Flags {
-    pub fn run(self) -> Result<Report, Problems> {
+    pub fn run(self, as_json: bool) -> Result<Report, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
+        refuse_overwrite(origin.path(), &[("--plot", &self.plot)])?;
         let setup = self.course.setup(tuning, 0);
         let course = setup.course().map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
         let mut sections: Vec<Section> = course.take(self.platforms as usize).collect();
         // The last gap leads to a platform that is not listed.
         sections.last_mut().map(|last| last.features.pop());
-        Ok(Report::new(text(&setup, &sections), listing(&sections)))
+        let title = format!("{}, seed {}", setup.mode().name(), setup.seed().unwrap_or(0));
+        let drawn = &sections[..sections.len().min(plot::MOST_PLATFORMS)];
+        self.plot.iter().try_for_each(|path| write_atomic(path, plot::course(&title, &setup, drawn, &[])))?;
+        // A long course is large either way, so only the form that is wanted is made.
+        Ok(if as_json {
+            Report::new(String::new(), listing(&sections))
+        } else {
+            Report::new(text(&title, &setup, &sections), ())
+        })
     }
 }
 
@@ -101,7 +115,7 @@ fn listing(sections: &[Section]) -> Listing {
     listing
 }
 
-fn text(setup: &Setup, sections: &[Section]) -> String {
+fn text(title: &str, setup: &Setup, sections: &[Section]) -> String {
     let rate = setup.tuning()[Key::TickRate];
     let mut rows =
         vec![["platform", "left", "right", "top", "jump", "press after ticks", "window", "hold"].map(String::from)];
@@ -124,5 +138,5 @@ fn text(setup: &Setup, sections: &[Section]) -> String {
             rows.push(row);
         }
     }
-    format!("{}, seed {}, {rate} ticks a second\n\n{}", setup.mode().name(), setup.seed().unwrap_or(0), columns(&rows))
+    format!("{title}, {rate} ticks a second\n\n{}", columns(&rows))
 }

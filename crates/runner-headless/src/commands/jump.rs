@@ -1,19 +1,24 @@
 //! `jump`: what was asked beside what the real step measured.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use runner_core::check::{Flight, Press};
 use runner_core::{Key, Problems};
-use runner_io::TuningFlags;
+use runner_io::{TuningFlags, refuse_overwrite, write_atomic};
 use serde_json::{Value, json};
 
-use crate::inputs;
 use crate::report::{Report, columns, rounded};
+use crate::{inputs, plot};
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  runner-headless jump\n  runner-headless jump --config floaty --set fuel=0 --json")]
 pub struct Flags {
     #[command(flatten)]
     tuning: TuningFlags,
+    /// Draw the three arcs as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
 }
 
 /// Each figure of a flight: its name for people, its unit, and the decimals worth showing.
@@ -30,7 +35,9 @@ pub fn flight_json(flight: &Flight) -> Value {
 
 impl Flags {
     pub fn run(self) -> Result<Report, Problems> {
-        let (tuning, _) = inputs::tuning(&self.tuning)?;
+        let (tuning, origin) = inputs::tuning(&self.tuning)?;
+        refuse_overwrite(origin.path(), &[("--plot", &self.plot)])?;
+        self.plot.iter().try_for_each(|path| write_atomic(path, plot::jumps(&tuning, None)))?;
         let (mut text, mut json) = (String::new(), json!({}));
         for line in
             [[Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel], [Key::JumpSpeed, Key::Gravity, Key::TerminalVelocity]]
@@ -56,6 +63,7 @@ impl Flags {
                 rows.push([format!("  {name}, {unit}"), rounded(asked, decimals), rounded(measured, decimals)]);
             }
             json[press.name()] = flight_json(&measured);
+            json[press.name()]["asked"] = flight_json(&asked);
         }
         text += &format!(
             "\n{}\nMeasured on level ground at {} px/s and {} ticks a second.",

@@ -1,5 +1,9 @@
 //! One file for each command: its flags, and the report that it makes.
 
 pub mod course;
+pub mod diff;
 pub mod jump;
+pub mod replay;
 pub mod run;
+pub mod test;
+pub mod verify;

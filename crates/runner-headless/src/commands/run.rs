@@ -1,24 +1,31 @@
 //! `run`: steps a script or the bot.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use clap::Args;
-use runner_core::check::route;
-use runner_core::{Bot, Key, Outcome, Problems, Script, Setup, World, limits};
-use runner_io::{FileKind, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown};
-use serde_json::json;
+use runner_core::check::{Sample, route};
+use runner_core::{Bot, Event, Events, Input, Key, Outcome, Problems, Replay, Run, Script, Setup, World, limits};
+use runner_io::{FileKind, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
+use serde_json::{Value, json};
 
-use crate::inputs;
 use crate::report::{Report, rounded};
 use crate::trace::Trace;
+use crate::{inputs, plot};
 
 const DEFAULT_SECONDS: f64 = 60.0;
+const EXAMPLES: &str = "\
+Examples:
+  runner-headless run --bot --seed 7 --plot run.svg
+  runner-headless run --level 1-first-steps --script keys.txt --trace run.csv
+
+A script has one step a line, TICKS [left] [right] [jump] [tap]:
+  120 right        # walk for 120 ticks
+  24 right jump    # and hold jump for 24
+  60 tap           # press and let go in the first of 60 ticks";
 
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  runner-headless run --bot --seed 7\n  runner-headless run --script keys.txt --trace run.csv\n\n\
-A script has one step a line: TICKS [left] [right] [jump] [tap]"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Flags {
     #[command(flatten)]
     tuning: TuningFlags,
@@ -36,59 +43,116 @@ pub struct Flags {
     /// Write every tick as CSV
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Write the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Draw the path as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
 }
 
 impl Flags {
     pub fn run(self) -> Result<Report, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
+        let level = self.play.level_origin();
+        let read = [origin.path(), self.script.as_deref(), level.as_ref().and_then(|level| level.path())];
         refuse_overwrite(
-            [origin.path(), self.script.as_deref(), self.play.level.as_deref()].into_iter().flatten(),
-            &[("--trace", &self.trace)],
+            read.into_iter().flatten(),
+            &[("--trace", &self.trace), ("--record", &self.record), ("--plot", &self.plot)],
         )?;
-        let script = self
-            .script
-            .map(|path| Script::parse(&shown(&path), &read_text(&path, FileKind::Script)?.text))
-            .transpose()?;
-        let setup = match self.play.level_origin() {
+        let setup = match level {
             Some(level) => Setup::in_level(tuning, level.level()?),
             None => self.play.course.setup(tuning, 0),
         };
-        let script = if self.bot && setup.level().is_some() { Some(route(&setup)?) } else { script };
+        let script = match &self.script {
+            Some(path) => Some(Script::parse(&shown(path), &read_text(path, FileKind::Script)?.text)?),
+            None if self.bot && setup.level().is_some() => Some(route(&setup)?),
+            None => None,
+        };
         let ticks = self
             .ticks
             .or(script.as_ref().map(Script::ticks))
             .unwrap_or((DEFAULT_SECONDS * setup.tuning()[Key::TickRate]) as u64);
-        let is_bot = self.bot && script.is_none();
-        let mut world = World::new(setup).map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
+        let mut run = Run::new(setup).map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
 
-        let mut trace = self.trace.map(|path| Trace::create(&path, &world)).transpose()?;
-        let mut scripted = script.unwrap_or_default().into_inputs();
+        let mut world = run.world().clone();
+        let mut trace = self.trace.as_ref().map(|path| Trace::create(path, &world)).transpose()?;
+        let (mut scripted, mut events) = (script.map(Script::into_inputs), Events::default());
+        let mut path = VecDeque::from([Sample::of(&world)]);
         while world.tick() < ticks && world.outcome() == Outcome::Running {
-            let input = if is_bot { Bot::Perfect.input(&world) } else { scripted.next().unwrap_or_default() };
-            let events = world.step(input);
+            let input = match &mut scripted {
+                Some(inputs) => inputs.next().unwrap_or_default(),
+                None if self.bot => Bot::Perfect.input(&world),
+                None => Input::NONE,
+            };
+            events = world.step(input);
             trace.iter_mut().try_for_each(|trace| trace.row(&world, events))?;
+            // Only a recording keeps its inputs, so that without one memory stays flat.
+            if self.record.is_some() {
+                run.step(input);
+            }
+            if self.plot.is_some() {
+                path.push_back(Sample::of(&world));
+                path.drain(..path.len().saturating_sub(plot::MOST_SAMPLES));
+            }
         }
         trace.map(Trace::finish).transpose()?;
-        Ok(report(&world))
+        self.record.iter().try_for_each(|file| write_atomic(file, Replay::of(&run).to_string()))?;
+        self.plot.iter().try_for_each(|file| write_atomic(file, picture(&world, path.make_contiguous())?))?;
+        let (text, json) = ending(&world, events);
+        Ok(Report::new(text, json))
     }
 }
 
-pub fn report(world: &World) -> Report {
+fn picture(world: &World, path: &[Sample]) -> Result<String, Problems> {
+    let (setup, (from, to)) = (world.setup(), (path[0], path[path.len() - 1]));
+    let title = format!(
+        "{} after {} s, drawn from {} s",
+        world.outcome().name(),
+        rounded(to.seconds, 2),
+        rounded(from.seconds, 2)
+    );
+    if let Some(level) = setup.level() {
+        return Ok(plot::level_run(format!("{}: {title}", level.name()), setup.tuning(), level, path));
+    }
+    let met = setup.course()?.skip_while(|section| section.platform.right < from.position.x);
+    let met: Vec<_> = met.take_while(|section| section.platform.left < to.position.x + 300.0).collect();
+    Ok(plot::course(
+        &format!("{}, seed {}: {title}", setup.mode().name(), setup.seed().unwrap_or(0)),
+        setup,
+        &met,
+        path,
+    ))
+}
+
+/// How a run ended, for people and as JSON. `events` are those of its last tick.
+pub fn ending(world: &World, events: Events) -> (String, Value) {
     let (outcome, player, checksum) = (world.outcome().name(), world.player(), world.checksum());
-    let (x, y) = (player.position.x, player.position.y);
+    let (x, y, seed) = (player.position.x, player.position.y, world.setup().seed());
+    let cause = (world.outcome() == Outcome::Died).then_some(match world.quiz() {
+        Some(_) => "lives",
+        None if events.contains(Event::Hazard) => "hazard",
+        None if events.contains(Event::Wall) && seed.is_some() => "wall",
+        None => "fall",
+    });
     let mut text = format!(
-        "{outcome} after {} ticks ({} s) at x = {}, y = {}\n",
+        "{outcome} after {} ticks ({} s) at x = {}, y = {}",
         world.tick(),
         rounded(world.seconds(), 3),
         rounded(x, 3),
         rounded(y, 3)
     );
-    let mut json = json!({ "outcome": outcome, "ticks": world.tick(), "x": x, "y": y, "state": player.state.name(), "checksum": checksum });
+    text.extend(seed.map(|seed| format!(", on seed {seed}")));
+    text.extend(cause.map(|cause| format!("\ncause: {}", if cause == "lives" { "no lives left" } else { cause })));
+    let mut json = json!({
+        "outcome": outcome, "ticks": world.tick(), "x": x, "y": y, "checksum": checksum,
+        "state": player.state.name(), "seed": seed, "cause": cause,
+    });
     if let Some(quiz) = world.quiz() {
         let missed: Vec<_> = quiz.missed().iter().map(|fact| format!("{fact} = {}", fact.answer())).collect();
-        text += &format!("{} right of {} asked; lives left: {}\n", quiz.score(), quiz.asked(), quiz.lives());
-        text.extend(missed.iter().map(|fact| format!("missed {fact}\n")));
+        text += &format!("\n{} right of {} asked; lives left: {}", quiz.score(), quiz.asked(), quiz.lives());
+        text.extend(missed.iter().map(|fact| format!("\nmissed {fact}")));
         json["quiz"] = json!({ "asked": quiz.asked(), "right": quiz.score(), "lives": quiz.lives(), "missed": missed });
     }
-    Report::new(format!("{text}checksum {checksum}"), json)
+    (format!("{text}\nchecksum {checksum}"), json)
 }

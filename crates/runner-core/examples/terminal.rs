@@ -1,0 +1,92 @@
+//! A whole frontend: the endless runner in a terminal. `cargo run -p runner-core --example terminal`
+//!
+//! A terminal reports no key releases, so one key hops and another holds the jump until the fuel is gone.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, KeyCode, KeyModifiers};
+use crossterm::{cursor, execute, queue, style, terminal};
+use runner_core::{Button, Camera, Clock, Latch, Outcome, Rect, Setup, State, Target, Tuning, World};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
+    let result = play();
+    execute!(io::stdout(), terminal::LeaveAlternateScreen, cursor::Show)?;
+    terminal::disable_raw_mode()?;
+    result
+}
+
+fn play() -> Result<(), Box<dyn std::error::Error>> {
+    let (tuning, mut seed) = (Tuning::default(), 0);
+    let mut world = World::new(Setup::runner(tuning.clone(), seed))?;
+    let (mut clock, mut latch, mut camera) = (Clock::new(&tuning), Latch::default(), Camera::default());
+    let (mut last_frame, mut has_begun) = (Instant::now(), false);
+    loop {
+        if event::poll(Duration::from_millis(16))?
+            && let Some(key) = event::read()?.as_key_press_event()
+        {
+            match key.code {
+                KeyCode::Esc | KeyCode::Char('q') => return Ok(()),
+                KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => return Ok(()),
+                _ if world.outcome() != Outcome::Running => {
+                    seed += 1;
+                    world = World::new(Setup::runner(tuning.clone(), seed))?;
+                }
+                KeyCode::Char(' ') => {
+                    latch.press(Button::Jump);
+                    latch.release(Button::Jump);
+                }
+                KeyCode::Up | KeyCode::Char('w') => latch.press(Button::Jump),
+                _ => {}
+            }
+            has_begun = true;
+        }
+
+        let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f64();
+        for _ in 0..clock.advance(if has_begun { seconds } else { 0.0 }) {
+            let was_boosting = world.player().state == State::Boosting;
+            world.step(latch.take());
+            if was_boosting && world.player().state != State::Boosting {
+                latch.clear();
+            }
+        }
+        draw(&world, camera.view(&world, world.player().position))?;
+    }
+}
+
+fn draw(world: &World, view: Rect) -> io::Result<()> {
+    let (columns, rows) = terminal::size()?;
+    let (width, height) = (view.width() / f64::from(columns), view.height() / f64::from(rows));
+    let hint = match world.outcome() {
+        Outcome::Running => "Space hops, Up or W jumps high, Q quits",
+        _ => "Any key runs again, Q quits",
+    };
+    let status = format!("{:.0} px   {hint}", world.player().position.x);
+
+    let mut out = io::stdout().lock();
+    queue!(out, cursor::MoveTo(0, 0), style::Print(status), terminal::Clear(terminal::ClearType::UntilNewLine))?;
+    for row in 1..rows {
+        let cell = |column| {
+            Rect::new(view.left + f64::from(column) * width, view.top - f64::from(row + 1) * height, width, height)
+        };
+        let line: String = (0..columns).map(|column| glyph(world, &cell(column))).collect();
+        queue!(out, cursor::MoveTo(0, row), style::Print(line))?;
+    }
+    out.flush()
+}
+
+fn glyph(world: &World, cell: &Rect) -> char {
+    let middle = cell.center();
+    let mut platforms = world.sections().map(|section| section.platform);
+    if platforms.any(|platform| (platform.left..platform.right).contains(&middle.x) && middle.y < platform.top) {
+        '#'
+    } else if world.player().area().overlaps(cell) {
+        '@'
+    } else if world.features().any(|feature| feature.target == Target::Hazard && feature.area.overlaps(cell)) {
+        '^'
+    } else {
+        ' '
+    }
+}

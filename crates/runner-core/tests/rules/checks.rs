@@ -1,0 +1,117 @@
+use runner_core::check::{DEFAULT_EFFORT, Finding, Scenario, Search, search};
+use runner_core::{Bot, Input, Outcome, Setup, World};
+
+use crate::level::{in_level, level_text, room, setup};
+use crate::{runner, tuning};
+
+fn searched(setup: &Setup) -> Search {
+    let found = search(setup, DEFAULT_EFFORT, || true).unwrap();
+    if let Finding::Route(script) = &found.finding {
+        let mut world = World::new(setup.clone()).unwrap();
+        script.inputs().for_each(|input| _ = world.step(input));
+        assert_eq!((world.outcome(), world.tick()), (Outcome::Finished, script.ticks()));
+    }
+    found
+}
+
+#[test]
+fn a_ledge_one_pixel_under_the_full_jump_is_winnable_and_one_over_is_not() {
+    for (settings, full) in [
+        ("", 260),
+        ("tickRate=30", 260),
+        ("tickRate=1000", 260),
+        ("fuel=0", 100),
+        ("jumpHeight=50 jumpSpeed=600 fullJumpHeight=250", 250),
+    ] {
+        for (height, is_winnable) in [(full - 1, true), (full + 1, false)] {
+            let level = room(&[&format!("box 200 0 500 {height}"), &format!("goal 600 {height} 50 50")]);
+            let found = searched(&setup(&format!("cornerCorrection=0 {settings}"), &level));
+            assert_eq!(found.winnable(), Some(is_winnable), "{settings}: a ledge of {height}");
+            assert!(is_winnable || found.nearest.x == 175.0 && found.nearest_standing.y == 0.0);
+        }
+    }
+}
+
+#[test]
+fn a_take_off_two_pixels_higher_is_found() {
+    let level = room(&["box 40 0 20 2", "box 200 0 500 261", "goal 600 261 50 50"]);
+    assert_eq!(searched(&setup("cornerCorrection=0", &level)).winnable(), Some(true));
+}
+
+#[test]
+fn a_gap_is_winnable_up_to_the_length_of_a_full_jump() {
+    // 300 px/s for 0.86625 s, plus the player's 25 px, is 284.9 px. The last step on the edge may fall 2.5 px short.
+    for (gap, is_winnable) in [(281.0, true), (286.0, false)] {
+        let text =
+            level_text((10.0, 0.0), [(0.0, -50.0, 101.0, 50.0, false), (101.0 + gap, -50.0, 400.0, 50.0, false)]);
+        let text = format!("goal = {{ x = 700, y = 0, width = 50, height = 50 }}\n{text}");
+        assert_eq!(searched(&setup("cornerCorrection=0 coyoteTime=0", &text)).winnable(), Some(is_winnable));
+    }
+}
+
+#[test]
+fn a_search_that_gives_up_or_has_no_goal_says_neither_yes_nor_no() {
+    let far = setup("", &room(&["goal 1900 0 50 50"]));
+    assert_eq!(search(&far, 100, || true).unwrap().finding, Finding::GaveUp);
+    assert_eq!(search(&far, DEFAULT_EFFORT, || false).unwrap().finding, Finding::GaveUp);
+    assert_eq!(searched(&setup("", &room(&[]))).finding, Finding::NoGoal);
+}
+
+fn misses(text: &str) -> Result<Vec<String>, String> {
+    let scenario = Scenario::parse("s.toml", text).map_err(|problems| problems.to_string())?;
+    let setup = scenario.setup(&[""; 0], |wanted| panic!("{wanted:?}")).unwrap();
+    Ok(scenario.run(setup).unwrap().iter().map(ToString::to_string).collect())
+}
+
+#[test]
+fn each_kind_of_expectation_can_fail() {
+    let scenario = |claim: &str| misses(&format!("script = '90 tap'\n[[expect]]\ntick = 30\n{claim}")).unwrap();
+    for (right, wrong, message) in [
+        ("y = 340", "y = 341", "y 341 ± 0.001, actual 340"),
+        ("x = 90\ntolerance = 0.2", "x = 90\ntolerance = 0.1", "x 90 ± 0.1, actual 90.125"),
+        ("vy = 0", "vy = 5", "vy 5 ± 0.001, actual 0"),
+        ("peakHeight = 100", "peakHeight = 99", "peakHeight 99 ± 0.001, actual 100"),
+        ("state = 'falling'", "state = 'grounded'", "state grounded, actual falling"),
+        ("event = 'apex'", "event = 'jumped'", "event jumped, actual apex"),
+        ("outcome = 'running'", "outcome = 'died'", "outcome died, actual running"),
+    ] {
+        assert_eq!(scenario(right), [""; 0]);
+        assert_eq!(scenario(wrong), [format!("line 4, at tick 30: expected {message}")]);
+    }
+    assert!(misses("[[expect]]\ntick = 5000\nstate = 'falling'").unwrap()[0].contains("actual died at tick"));
+}
+
+#[test]
+fn a_scenario_that_could_not_fail_or_is_ambiguous_is_refused() {
+    for (text, message) in [
+        ("script = '10'", "checks nothing"),
+        ("[[expect]]\ntick = 3", "s.toml:1: this [[expect]] checks nothing"),
+        ("ticks = 5\n[[expect]]\ntick = 6\nx = 0", "s.toml:3: `tick` = 6 is out of range"),
+        ("bot = true\nscript = '1'\nexpect = { x = 0 }", "both `script` and `bot`"),
+        ("script = '''\n10\n5 jmp\n'''\nexpect = { x = 0 }", "s.toml:3: unknown word `jmp`"),
+        ("expect = { event = 'landded' }", "did you mean `landed`"),
+        ("expect = { x = 0 }\n[tuning]\nfuel = 20", "s.toml:3: `fuel`"),
+    ] {
+        let error = misses(text).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_tick_allocates_only_when_a_platform_appears() {
+    let tiles = (0..1000).map(|index| (f64::from(index) * 181.0, 0.0, 181.0, 50.0, false));
+    let mut world = in_level("", &level_text((10.0, 50.0), tiles));
+    let walk = allocation_counter::measure(|| {
+        (0..72_000).for_each(|tick| _ = world.step(Input { right: true, tap: tick % 120 == 0, ..Input::NONE }))
+    });
+    assert_eq!((walk.count_total, world.player().position.x), (0, 180_010.0));
+
+    for mut world in [runner("", 0), World::new(Setup::ninja(tuning("questions=0"), 0)).unwrap()] {
+        for _ in 0..72_000 {
+            let last_platform = |world: &World| world.sections().last().unwrap().platform;
+            let (before, input) = (last_platform(&world), Bot::Perfect.input(&world));
+            let tick = allocation_counter::measure(|| _ = world.step(input));
+            assert!(tick.count_total == 0 || last_platform(&world) != before, "at tick {}", world.tick());
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! `replay`, `test`, `verify`, `diff`, and their pictures.
+
+use runner_tests::{Ran, Scratch, assert_near};
+
+/// The goal is on a ledge of 200 px, which takes a held jump.
+pub const LEDGE: &str = "start = [10, 50]\ngoal = { x = 500, y = 250, width = 50, height = 50 }\n\
+    box = [{ x = 0, y = 0, width = 600, height = 50 }, { x = 150, y = 50, width = 450, height = 200 }]\n";
+
+#[test]
+fn the_projects_own_scenarios_and_pinned_replays_pass() {
+    let json = Scratch::default().headless("test @tests/scenarios @tests/replays --json").exits(0).json();
+    assert!(json["passed"].as_u64().unwrap() >= 9 && json["failed"] == 0);
+}
+
+#[test]
+fn a_seed_still_makes_the_course_and_questions_that_were_pinned() {
+    let scratch = Scratch::default();
+    for mode in ["runner", "ninja"] {
+        scratch.headless(&format!("run --mode {mode} --seed 7 --bot --ticks 14400 --record now.replay")).exits(0);
+        let pinned = std::fs::read_to_string(runner_tests::repo(&format!("tests/replays/{mode}.replay"))).unwrap();
+        assert_eq!(scratch.read("now.replay").split_once("[run]").unwrap().1, pinned.split_once("[run]").unwrap().1);
+    }
+}
+
+#[test]
+fn replay_gives_the_same_trace_and_fails_where_it_diverges() {
+    let scratch = Scratch::default();
+    let run = scratch
+        .write("keys.txt", "90\n60 tap")
+        .headless("run --script keys.txt --record a.replay --trace run.csv --json")
+        .json();
+    assert_eq!(scratch.headless("replay a.replay --trace replay.csv --json").exits(0).json(), run);
+    assert_eq!(scratch.read("run.csv"), scratch.read("replay.csv"));
+
+    scratch.write("b.replay", scratch.read("a.replay").replace("jumpHeight = 100", "jumpHeight = 90"));
+    scratch.headless("replay b.replay").exits(1).says(&["tick 120", "y was recorded as 340", "plays as 330"]);
+    scratch.headless("test b.replay").exits(1).says(&["tick 120"]);
+}
+
+#[test]
+fn a_scenario_guards_its_tuning_file_and_fails_with_a_report() {
+    let scratch = Scratch::default();
+    scratch
+        .write("feel/t.toml", "jumpHeight = 120")
+        .write("feel/a.toml", "config = 't.toml'\nscript = '60 tap'\n[[expect]]\npeakHeight = 120");
+    scratch.headless("test feel").exits(0).says(&["1 passed, 0 failed"]);
+    scratch
+        .headless("test feel --set jumpHeight=90")
+        .exits(1)
+        .says(&["runner-headless test feel/a.toml --set jumpHeight=90"]);
+    scratch.write("feel/t.toml", "jumpHeight = 110");
+    scratch.headless("test feel --junit r.xml").exits(1).says(&[
+        "line 4",
+        "expected peakHeight 120",
+        "actual 110",
+        "0 passed, 1 failed",
+    ]);
+    let xml = scratch.read("r.xml");
+    let report = roxmltree::Document::parse(&xml).unwrap();
+    assert_eq!(report.root_element().attribute("failures"), Some("1"));
+    assert!(
+        report.descendants().find(|node| node.has_tag_name("failure")).unwrap().text().unwrap().contains("actual 110")
+    );
+}
+
+#[test]
+fn a_path_with_no_scenario_is_an_error() {
+    let scratch = Scratch::default();
+    scratch.write("levels/l.toml", LEDGE);
+    for path in ["levels", "levels/l.toml", "missing", "@tests/scenarios levels"] {
+        scratch.headless(&format!("test {path}")).exits(2);
+    }
+}
+
+#[test]
+fn verify_plays_every_jump_and_prints_the_same_on_any_number_of_threads() {
+    let scratch = Scratch::default();
+    let json = scratch.headless("verify --seeds 5..9 --platforms 30 --set hazardChance=0 --json").exits(0).json();
+    assert_eq!(
+        (&json["seeds"], &json["jumps"], &json["failures"]),
+        (&4.into(), &(4 * 29).into(), &serde_json::json!([]))
+    );
+    assert!(
+        scratch.headless("verify --seeds 0..2 --platforms 30 --mode ninja --json").exits(0).json()["answers"]
+            .as_u64()
+            .unwrap()
+            > 30
+    );
+
+    let on = |threads: &str| {
+        Ran::from(
+            scratch
+                .command("runner-headless", "verify --seeds 0..30 --min-window 0.2")
+                .env("RAYON_NUM_THREADS", threads)
+                .output()
+                .unwrap(),
+        )
+    };
+    assert_eq!(on("1").exits(1).stdout, on("7").stdout);
+}
+
+#[test]
+fn a_failed_window_names_its_place_and_a_command_that_shows_it_again() {
+    let scratch = Scratch::default();
+    let failure = &scratch
+        .headless("verify --seeds 3..4 --set minJumpWindow=0.05 --min-window 0.15 --json")
+        .exits(1)
+        .json()["failures"][0];
+    assert!(failure["seed"] == 3 && failure["jump"].is_u64() && failure["tick"].is_u64());
+    let again = failure["command"].as_str().unwrap().strip_prefix("runner-headless").unwrap();
+    assert_eq!(&scratch.headless(&format!("{again} --json")).exits(1).json()["failures"][0], failure);
+}
+
+#[test]
+fn verify_finds_a_route_or_says_why_not() {
+    let scratch = Scratch::default();
+    assert_eq!(
+        scratch.write("l.toml", LEDGE).headless("verify --level l.toml --record r.replay --json").exits(0).json()["winnable"],
+        true
+    );
+    scratch.headless("replay r.replay").exits(0).says(&["finished"]);
+    scratch.headless("verify --level l.toml --set fuel=0").exits(1).says(&[
+        "NOT winnable",
+        "ran out of places",
+        "2.5 × 4 px",
+        "x = 125, y = 150",
+    ]);
+    assert!(scratch.headless("verify --level l.toml --effort 10 --json").exits(3).json()["winnable"].is_null());
+    scratch.headless("verify --level workshop l.toml").exits(0).says(&["skipped (no goal)", "l.toml: winnable"]);
+}
+
+#[test]
+fn diff_shows_what_follows_and_fails_only_for_a_real_break() {
+    let scratch = Scratch::default();
+    scratch
+        .write("levels/l.toml", LEDGE)
+        .write("old.toml", "")
+        .write("new.toml", "jumpHeight = 70")
+        .write("mild.toml", "jumpHeight = 90");
+    let json = scratch.headless("diff old.toml new.toml --level levels --json").exits(1).json();
+    assert_eq!(json["changed"], serde_json::json!([{ "key": "jumpHeight", "old": 100.0, "new": 70.0 }]));
+    assert_near(&json["jump"]["full"]["new"]["height"], 70.0 + 560.0 * 0.2);
+    assert_eq!((&json["levels"][0]["before"], &json["levels"][0]["after"]), (&true.into(), &false.into()));
+    scratch.headless("diff old.toml new.toml --level levels --markdown").exits(1).says(&[
+        "| `jumpHeight` | `100` | `70` |",
+        "hardest window",
+        "BROKEN",
+        "x = 125",
+    ]);
+
+    scratch.headless("diff old.toml mild.toml --level levels").exits(0).says(&["breaks no level"]);
+    scratch.headless("diff new.toml old.toml --level levels").exits(0);
+    scratch.headless("diff old.toml old.toml").exits(0).says(&["No key changed"]);
+    scratch.headless("diff old.toml old.toml --set maxRunSpeed=9000").exits(1).says(&["no course"]);
+    let unsure = scratch.headless("diff old.toml new.toml --level levels --effort 20000 --json").exits(3).json();
+    assert_eq!((&unsure["levels"][0]["before"], &unsure["levels"][0]["broken"]), (&true.into(), &false.into()));
+}
+
+#[test]
+fn every_plot_is_svg_with_labelled_axes_and_its_subject() {
+    let scratch = Scratch::default();
+    scratch.write("l.toml", LEDGE);
+    for (command, subject) in [
+        ("jump", "class=\"terminal\""),
+        ("diff floaty snappy", "stroke-dasharray"),
+        ("course", "hold "),
+        ("run --bot --mode ninja", "class=\"rising\""),
+        ("run --bot --level l.toml", "class=\"boosting\""),
+        ("verify --level l.toml", "class=\"boosting\""),
+        ("verify --level l.toml --set fuel=0", ">nearest<"),
+    ] {
+        scratch.headless(&format!("{command} --plot p.svg"));
+        let svg = scratch.read("p.svg");
+        assert!(roxmltree::Document::parse(&svg).unwrap().root_element().has_tag_name("svg"));
+        assert!(svg.contains(subject) && svg.contains(", px</text>") && !svg.contains("NaN"), "{command}");
+        std::fs::remove_file(scratch.path("p.svg")).unwrap();
+    }
+}
