@@ -1,4 +1,6 @@
 //! The real game under Xvfb, with real keys.
 
+mod lab;
+mod menus;
 mod modes;
 mod runner;

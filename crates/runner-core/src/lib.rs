@@ -45,4 +45,4 @@ pub use rect::Rect;
 pub use replay::{Divergence, Replay, Run, Script};
 pub use text::{Problem, Problems, printable};
 pub use tuning::{Change, Fact, Group, Key, Layers, Operation, Takes, Tuning};
-pub use world::{Bot, Button, Camera, Clock, Latch, Mode, Outcome, Player, Setup, VIEW, World};
+pub use world::{Bot, Button, Camera, Clock, Latch, Mode, Outcome, Player, Score, Setup, VIEW, World};

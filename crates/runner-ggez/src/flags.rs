@@ -10,9 +10,11 @@ const EXAMPLES: &str = "\
 Examples:
   runner-ggez
   runner-ggez --config floaty --seed 7
+  runner-ggez --mode ninja --set tables=7
+  runner-ggez --lab
   runner-ggez --bot --ticks 600 --screenshot run.png
 
-Space, Up or W jumps; hold it to go higher. Esc pauses.
+Space, Up or W jumps; hold it to go higher. Arrows or A and D walk. Esc pauses. Tab opens the lab.
 Save the tuning file while the game runs, and the jump changes at once.";
 
 #[derive(Debug, Parser)]
@@ -22,13 +24,16 @@ pub struct Flags {
     pub tuning: TuningFlags,
     #[command(flatten)]
     pub play: PlayFlags,
+    /// Start in the tuning lab, on its practice ground unless a mode, seed or level is named
+    #[arg(long)]
+    pub lab: bool,
     /// Watch the bot play
     #[arg(long)]
     pub bot: bool,
     /// Watch a recording
     #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "mode", "level", "seed", "config", "settings"])]
     pub replay: Option<PathBuf>,
-    /// Save the last run as a replay, when it ends and on quitting
+    /// Save the last run as a replay, each time that one ends
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Quit after this many ticks, or when the run ends

@@ -1,12 +1,15 @@
 //! Runner in a window. It turns keys into `Input`, and state into pictures and sound; the rules are in `runner-core`.
 
+mod audio;
 mod controls;
 mod flags;
 mod game;
-mod home;
+mod lab;
+mod menu;
 mod picture;
 mod session;
 mod source;
+mod store;
 mod view;
 mod watch;
 mod window;
@@ -17,8 +20,10 @@ use clap::Parser;
 use runner_io::say;
 
 fn main() -> ExitCode {
-    match game::Game::new(flags::Flags::parse(), home::Home::find()).and_then(window::run) {
-        Ok(()) => ExitCode::SUCCESS,
+    let game = game::Game::new(flags::Flags::parse(), store::Home::find());
+    match game.and_then(|mut game| window::run(&mut game).map(|()| game.divergence)) {
+        Ok(None) => ExitCode::SUCCESS,
+        Ok(Some(_)) => ExitCode::from(1),
         Err(problems) => {
             say!("{problems}");
             ExitCode::from(2)

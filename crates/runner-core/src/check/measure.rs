@@ -2,10 +2,11 @@
 
 use glam::DVec2;
 
-use crate::motion::{Block, Body, Event, Input, Jump, Kind, Physics, State, Terrain, Walls};
+use crate::motion::{Block, Body, Event, Events, Input, Jump, Kind, Physics, State, Terrain, Walls};
 use crate::rect::Rect;
+use crate::replay::Script;
 use crate::tuning::{Key, Tuning};
-use crate::world::World;
+use crate::world::{Outcome, World};
 
 /// About the quickest that a finger can press a key and let go.
 const SHORT_PRESS_SECONDS: f64 = 0.1;
@@ -53,27 +54,54 @@ impl Press {
 
     /// What the real step does with this press, on level ground at `runSpeed`.
     pub fn measure(self, tuning: &Tuning) -> Measured {
-        let (physics, hold) = (Physics::new(tuning), self.hold_ticks(tuning));
-        let (rate, speed) = (physics.tick_rate, tuning[Key::RunSpeed] / physics.tick_rate);
-        let mut body = Body::new(DVec2::ZERO, State::Grounded);
-        let mut path = vec![Sample { seconds: 0.0, position: DVec2::ZERO, state: State::Grounded }];
-        loop {
-            let tick = path.len() as f64;
-            let events = body.step(&physics, Input::of_press(path.len() as u64 - 1, hold), speed * tick, &Floor).events;
-            if events.contains(Event::Landed) {
-                // The landing's exact moment lies inside this tick.
-                let after = body.ticks_in_state();
-                let (air_time, distance) = ((tick - after) / rate, body.position.x - after * body.speed_x);
-                path.push(Sample {
-                    seconds: air_time,
-                    position: DVec2::new(distance, body.position.y),
-                    state: State::Grounded,
-                });
-                let time_to_apex = (tick - body.ticks_since_apex()) / rate;
-                return Measured { flight: Flight { height: body.highest_y, time_to_apex, air_time, distance }, path };
+        let physics = Physics::new(tuning);
+        let (speed, mut body, mut tick) =
+            (tuning[Key::RunSpeed] / physics.tick_rate, Body::new(DVec2::ZERO, State::Grounded), 0.0);
+        self.follow(tuning, body, u64::MAX, |input| {
+            tick += 1.0;
+            Some((body.step(&physics, input, speed * tick, &Floor).events, body))
+        })
+    }
+
+    /// What this press would do in `world` if it were made now, with the left and right of `steering` held.
+    /// A path that never lands ends with the run, or after 20,000 ticks.
+    pub fn preview(self, world: &World, steering: Input) -> Measured {
+        let mut next = world.clone();
+        self.follow(world.setup().tuning(), *world.body(), 20_000, |input| {
+            let input = Input { jump: input.jump, tap: input.tap || next.tick() == world.tick(), ..steering };
+            (next.outcome() == Outcome::Running).then(|| (next.step(input), *next.body()))
+        })
+    }
+
+    fn follow(
+        self,
+        tuning: &Tuning,
+        start: Body,
+        most_ticks: u64,
+        mut step: impl FnMut(Input) -> Option<(Events, Body)>,
+    ) -> Measured {
+        let (hold, rate, from) = (self.hold_ticks(tuning), tuning[Key::TickRate], start.position);
+        let mut path = vec![Sample { seconds: 0.0, position: from, state: start.state() }];
+        let mut flight = Flight { height: 0.0, time_to_apex: 0.0, air_time: 0.0, distance: 0.0 };
+        for tick in 0..most_ticks {
+            let Some((events, body)) = step(Input::of_press(tick, hold)) else { break };
+            // The exact moments of the apex and the landing lie inside their ticks.
+            let (ticks, has_landed) = ((tick + 1) as f64, events.contains(Event::Landed));
+            let after = if has_landed { body.ticks_in_state() } else { 0.0 };
+            let position = body.position - DVec2::X * after * body.speed_x;
+            let (peak, since) = if body.state().is_upward() { (position.y, 0.0) } else { body.apex() };
+            flight = Flight {
+                height: peak - from.y,
+                time_to_apex: (ticks - since) / rate,
+                air_time: (ticks - after) / rate,
+                distance: (position.x - from.x).abs(),
+            };
+            path.push(Sample { seconds: flight.air_time, position, state: body.state() });
+            if has_landed {
+                break;
             }
-            path.push(Sample { seconds: tick / rate, position: body.position, state: body.state() });
         }
+        Measured { flight, path }
     }
 }
 
@@ -107,6 +135,16 @@ impl Sample {
     /// The player of `world` now.
     pub fn of(world: &World) -> Self {
         Self { seconds: world.seconds(), position: world.body().position, state: world.body().state() }
+    }
+
+    /// The player of `world` now, and after each tick of `script`.
+    pub fn path(mut world: World, script: &Script) -> Vec<Self> {
+        let start = Self::of(&world);
+        let after = script.inputs().map(|input| {
+            world.step(input);
+            Self::of(&world)
+        });
+        [start].into_iter().chain(after).collect()
     }
 }
 

@@ -1,11 +1,13 @@
 //! Questions about a tuning, each answered by playing the real step.
 
+mod advice;
 mod compare;
 mod measure;
 mod scenario;
 mod search;
 mod verify;
 
+pub use advice::{Advice, advice};
 pub use compare::Demands;
 pub use measure::{Flight, Measured, Press, Sample};
 pub use scenario::{Miss, Scenario, Wanted};

@@ -115,7 +115,15 @@ impl Check {
                 // The earliest landing also runs on to the next window; every later one follows in its steps.
                 let result = play(&mut trial, hold, feature, lands_on, deadline, is_answer, tick == window.first_tick);
                 self.ticks += trial.tick() - tick;
-                result.map_err(|reason| (tick, format!("a press held for {hold} ticks {reason}")))?;
+                result.map_err(|reason| {
+                    (
+                        tick,
+                        format!(
+                            "a press held for {hold} ticks (the window asks for {}, and must allow {} more) {reason}",
+                            window.hold_ticks, self.slack
+                        ),
+                    )
+                })?;
             }
             waiting.step(Input::NONE);
         }

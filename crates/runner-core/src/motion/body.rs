@@ -68,6 +68,7 @@ pub(crate) struct Body {
     pub(super) sides: u8,
     /// Ticks from the end of the last rise to the start of the phase.
     apex_to_phase: f64,
+    apex_y: f64,
     fuel_burnt: f64,
     key_is_down: bool,
     /// Ticks left in which a press still counts as from the ground.
@@ -86,6 +87,7 @@ impl Body {
             phase: Phase { state, from_y: position.y, began: 0.0, age: 0.0 },
             sides: 0,
             apex_to_phase: 0.0,
+            apex_y: position.y,
             fuel_burnt: 0.0,
             key_is_down: false,
             coyote_ticks: 0,
@@ -107,9 +109,9 @@ impl Body {
         self.phase.from_y
     }
 
-    /// The exact time since the last rise ended.
-    pub fn ticks_since_apex(&self) -> f64 {
-        self.apex_to_phase + self.phase.elapsed()
+    /// The y at which the last rise ended, and the exact time since.
+    pub fn apex(&self) -> (f64, f64) {
+        (self.apex_y, self.apex_to_phase + self.phase.elapsed())
     }
 
     pub fn speed_y(&self, jump: &Jump) -> f64 {
@@ -125,7 +127,8 @@ impl Body {
         self.sides & side.bit() != 0 || side == Side::Floor && self.state() == State::Grounded
     }
 
-    fn has_footing(&self) -> bool {
+    /// Whether a press now would jump as from the ground.
+    pub fn has_footing(&self) -> bool {
         self.state() == State::Grounded || self.coyote_ticks > 0
     }
 
@@ -159,7 +162,8 @@ impl Body {
         if self.state() == State::Boosting {
             self.fuel_burnt = self.phase.elapsed() + moment;
         }
-        self.apex_to_phase = if self.state().is_upward() { 0.0 } else { self.ticks_since_apex() + moment };
+        (self.apex_y, self.apex_to_phase) =
+            if self.state().is_upward() { (self.position.y, 0.0) } else { (self.apex_y, self.apex().1 + moment) };
         self.highest_y = self.highest_y.max(self.position.y);
         self.phase = Phase { state, from_y: self.position.y, began: moment, age: 0.0 };
     }

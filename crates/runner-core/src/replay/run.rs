@@ -81,6 +81,29 @@ impl Run {
         Self::from_start(true_start.unwrap_or_else(|| self.start.clone()))
     }
 
+    /// Makes this run one that sets no record.
+    pub fn make_practice(&mut self) {
+        self.is_practice = true;
+    }
+
+    /// This run without the standing about before and after it, which a level allows; `None` if no key was pressed.
+    pub fn trimmed(&self) -> Option<Self> {
+        let (before, after) = self.inputs.idle_ends()?;
+        if self.world.setup().mode() != Mode::Level {
+            return Some(self.clone());
+        }
+        let (mut run, pause) = (self.rewound(0), self.world.physics().tick_rate as u64 / 4);
+        let is_still = |run: &Self| {
+            run.world.body().state() == State::Grounded && run.world.body().ticks_in_state() >= pause as f64
+        };
+        for (tick, input) in (0..).zip(self.inputs.inputs()) {
+            if (before..self.inputs.ticks() - after).contains(&tick) || !is_still(&run) {
+                run.step(input);
+            }
+        }
+        Some(run)
+    }
+
     /// This run as it was after `tick` ticks, to play on from as practice.
     pub fn rewound(&self, tick: u64) -> Self {
         let mut run = Self { is_practice: true, ..Self::from_start(self.start.clone()) };

@@ -66,6 +66,32 @@ impl Script {
         self.steps.iter().flat_map(Step::inputs)
     }
 
+    /// The same presses at the same times, for a `tickRate` that is `ratio` times this script's.
+    pub fn retimed(&self, ratio: f64) -> Self {
+        let (mut script, mut elapsed, mut lost_press) = (Self::default(), 0.0, false);
+        for &Step { ticks, input } in &self.steps {
+            elapsed += f64::from(ticks);
+            match (elapsed * ratio).round() as u64 - script.ticks {
+                0 => lost_press |= input.tap,
+                ticks => {
+                    script.hold(Input { tap: std::mem::take(&mut lost_press) || input.tap, ..input }, ticks as u32)
+                }
+            }
+        }
+        script
+    }
+
+    /// How many ticks pass before the first key, and after the last; `None` if there is no key.
+    pub(crate) fn idle_ends(&self) -> Option<(u64, u64)> {
+        let idle = |step: &Step, is_end: bool| match step.input {
+            Input::NONE => u64::from(step.ticks),
+            Input::TAP if is_end => u64::from(step.ticks) - 1,
+            _ => 0,
+        };
+        let has_key = self.steps.iter().any(|step| step.input != Input::NONE);
+        has_key.then(|| (idle(&self.steps[0], false), idle(&self.steps[self.steps.len() - 1], true)))
+    }
+
     /// Like [`Script::inputs`], for a caller that keeps the iterator.
     pub fn into_inputs(self) -> impl Iterator<Item = Input> {
         self.steps.into_iter().flat_map(|step| step.inputs())

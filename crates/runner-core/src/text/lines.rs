@@ -40,6 +40,11 @@ impl Lines<'_> {
             {
                 problems.push(Place::line(self.name, self.first_line + index, line).problem(fault, cure));
                 if problems.len() == MOST_PROBLEMS {
+                    problems.push(Problem::new(
+                        self.name,
+                        format!("stopped after {MOST_PROBLEMS} problems"),
+                        "mend these, and check that this is the right file",
+                    ));
                     break;
                 }
             }

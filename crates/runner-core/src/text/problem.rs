@@ -3,7 +3,7 @@
 use std::fmt;
 
 const LONGEST_QUOTE: usize = 100;
-const LONGEST_MESSAGE: usize = 400;
+const LONGEST_MESSAGE: usize = 600;
 
 /// Where a value came from: a line of a file, or a flag.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@ mod fact;
 mod keys;
 mod layers;
 mod manual;
+mod rewrite;
 
 use std::fmt;
 use std::ops::Index;

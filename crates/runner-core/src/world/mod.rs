@@ -7,6 +7,7 @@ mod latch;
 mod ninja;
 mod player;
 mod runner;
+mod score;
 mod setup;
 mod walk;
 
@@ -17,6 +18,7 @@ pub use camera::{Camera, VIEW};
 pub use clock::Clock;
 pub use latch::{Button, Latch};
 pub use player::Player;
+pub use score::Score;
 pub(crate) use setup::{Ground, Listed};
 pub use setup::{Mode, Setup};
 

@@ -86,7 +86,7 @@ fn a_scenario_that_could_not_fail_or_is_ambiguous_is_refused() {
     for (text, message) in [
         ("script = '10'", "checks nothing"),
         ("[[expect]]\ntick = 3", "s.toml:1: this [[expect]] checks nothing"),
-        ("ticks = 5\n[[expect]]\ntick = 6\nx = 0", "s.toml:3: `tick` = 6 is out of range"),
+        ("ticks = 5\n[[expect]]\ntick = 6\nx = 0", "s.toml:3: `tick` = 6 is after the run stops"),
         ("bot = true\nscript = '1'\nexpect = { x = 0 }", "both `script` and `bot`"),
         ("script = '''\n10\n5 jmp\n'''\nexpect = { x = 0 }", "s.toml:3: unknown word `jmp`"),
         ("expect = { event = 'landded' }", "did you mean `landed`"),

@@ -1,10 +1,12 @@
 //! The rules of play, tested through the public API.
 
+mod advice;
 mod checks;
 mod contacts;
 mod course;
 mod frontend;
 mod jump;
+mod lab;
 mod level;
 mod ninja;
 mod replay;

@@ -3,46 +3,57 @@
 use ggez::graphics::{Color, Rect};
 use glam::{Vec2, vec2};
 
-use super::palette::{CREAM, DANGER, INK, MIST, SCARF, faded};
+use super::palette::{CREAM, DANGER, INK, MIST};
 use crate::picture::{Font, HEIGHT, Picture, Style, WIDTH};
 
 pub const TITLE: Style = Style::new(Font::Bold, 46.0, CREAM);
 pub const BODY: Style = Style::new(Font::Plain, 26.0, CREAM);
 pub const HINT: Style = Style::new(Font::Plain, 20.0, MIST);
-pub const PANEL: Color = faded(INK, 0.97);
+pub const PANEL: Color = INK;
 
-/// Centred lines on a panel whose top is at `top`. Returns its bottom.
-pub fn card(picture: &mut Picture, top: f32, lines: &[(String, Style)]) -> f32 {
-    const PADDING: f32 = 18.0;
-    const LEADING: f32 = 7.0;
-    let lines: Vec<_> = lines
-        .iter()
-        .flat_map(|(text, style)| style.wrap(text, 800.0).into_iter().take(3).map(|line| (line, *style)))
-        .collect();
-    let width = lines.iter().map(|(text, style)| style.width(text)).fold(0.0, f32::max) + 4.0 * PADDING;
-    let height = lines.iter().map(|(_, style)| style.size + LEADING).sum::<f32>() + 2.0 * PADDING - LEADING;
-    picture.raise();
-    picture.rounded(Rect::new((WIDTH - width) / 2.0, top, width, height), 14.0, PANEL);
-    let mut y = top + PADDING;
-    for (text, style) in lines {
-        picture.text(text, vec2(WIDTH / 2.0, y), style.centered());
-        y += style.size + LEADING;
+const LEADING: f32 = 7.0;
+
+fn wrapped(lines: &[(String, Style)]) -> impl Iterator<Item = (String, Style)> {
+    lines.iter().flat_map(|(text, style)| style.wrap(text, 860.0).into_iter().take(3).map(|line| (line, *style)))
+}
+
+pub fn width(lines: &[(String, Style)]) -> f32 {
+    wrapped(lines).map(|(text, style)| style.width(&text)).fold(0.0, f32::max)
+}
+
+pub fn height(lines: &[(String, Style)]) -> f32 {
+    wrapped(lines).map(|(_, style)| style.size + LEADING).sum()
+}
+
+/// Centred lines, downwards from `top`.
+pub fn lines(picture: &mut Picture, lines: &[(String, Style)], mut top: Vec2) {
+    for (text, style) in wrapped(lines) {
+        picture.text(text, top, style.centered());
+        top.y += style.size + LEADING;
     }
-    top + height
+}
+
+/// Centred lines on a panel whose top is at `top`.
+pub fn card(picture: &mut Picture, top: f32, text: &[(String, Style)]) {
+    const PADDING: f32 = 18.0;
+    let width = width(text) + 4.0 * PADDING;
+    picture.raise();
+    picture.rounded(Rect::new((WIDTH - width) / 2.0, top, width, height(text) + 2.0 * PADDING - LEADING), 14.0, PANEL);
+    lines(picture, text, vec2(WIDTH / 2.0, top + PADDING));
 }
 
 /// A line of news along the bottom.
-pub fn notice(picture: &mut Picture, text: &str) {
-    let style = Style::new(Font::Plain, 22.0, CREAM);
+pub fn notice(picture: &mut Picture, text: &str, accent: Color) {
+    let style = Style::new(Font::Plain, 24.0, CREAM);
     let lines = style.wrap(text, WIDTH - 100.0);
-    strip(picture, &lines[..lines.len().min(4)], style, SCARF, |size| vec2(20.0, HEIGHT - 14.0 - size.y));
+    strip(picture, &lines[..lines.len().min(4)], style, accent, |size| vec2(20.0, HEIGHT - 14.0 - size.y));
 }
 
 /// Errors as the terminal shows them, at the top right, where they hide the least.
 pub fn errors(picture: &mut Picture, heading: &str, errors: &str) {
     const MOST_LINES: usize = 11;
-    let style = Style::new(Font::Mono, 17.0, CREAM);
-    let mut lines = style.wrap(&format!("{heading}\n{errors}"), 860.0);
+    let style = Style::new(Font::Mono, 19.0, CREAM);
+    let mut lines = style.wrap(&format!("{heading}\n{errors}"), 900.0);
     if lines.len() > MOST_LINES {
         lines.truncate(MOST_LINES - 1);
         lines.push("… the rest is in the terminal".to_owned());

@@ -10,6 +10,7 @@ use super::lens::{Lens, noise};
 use super::palette::{CREAM, DANGER, GOLD, MIST, SCARF, faded};
 use crate::picture::Picture;
 
+const LOOK_BACK: f32 = 440.0;
 const MOST_PUFFS: usize = 300;
 
 #[derive(Debug, Clone)]
@@ -27,6 +28,7 @@ struct Puff {
 pub struct Effects {
     puffs: Vec<Puff>,
     shake: f32,
+    seconds_since_death: f32,
     draws: i64,
 }
 
@@ -49,7 +51,7 @@ impl Effects {
                 Event::Died => {
                     self.burst(middle, 18, Vec2::splat(260.0), 0.7, CREAM);
                     self.burst(middle, 10, Vec2::splat(380.0), 0.9, SCARF);
-                    self.shake = 9.0;
+                    (self.shake, self.seconds_since_death) = (9.0, 0.0);
                 }
                 _ => {}
             }
@@ -74,6 +76,7 @@ impl Effects {
 
     pub fn animate(&mut self, seconds: f32) {
         self.draws += 1;
+        self.seconds_since_death += seconds;
         self.shake = (self.shake - 30.0 * seconds).max(0.0);
         self.puffs.retain_mut(|puff| {
             puff.position += (puff.velocity * seconds).as_dvec2();
@@ -81,6 +84,12 @@ impl Effects {
             puff.life -= seconds / puff.seconds;
             puff.life > 0.0
         });
+    }
+
+    /// How far the view has slid back since a death. With reduced motion it cuts there at once.
+    pub fn look_back(&self, is_calm: bool) -> f64 {
+        let share = if is_calm { 1.0 } else { (2.5 * self.seconds_since_death).min(1.0) };
+        f64::from(LOOK_BACK * share * (2.0 - share))
     }
 
     /// How far to push the view this frame.

@@ -4,12 +4,15 @@ use ggez::graphics::Rect;
 use glam::{Vec2, vec2};
 use runner_core::{Key, World};
 
-use super::palette::{CREAM, INK, MIST, SCARF, faded};
+use super::palette::{CREAM, INK, SCARF, faded};
 use crate::picture::{Font, Picture, Style, WIDTH};
 
 const PIXELS_PER_METRE: f64 = 30.0;
 pub(super) const MARGIN: f32 = 28.0;
-pub(super) const SMALL: Style = Style::new(Font::Bold, 18.0, MIST);
+const SMALL: Style = Style::new(Font::Bold, 20.0, CREAM);
+
+/// For the mouse.
+pub const PAUSE_BUTTON: Rect = Rect::new(WIDTH - 58.0, 12.0, 44.0, 40.0);
 
 pub fn metres(x: f64) -> u64 {
     (x / PIXELS_PER_METRE) as u64
@@ -27,29 +30,37 @@ pub fn shadowed(picture: &mut Picture, text: &str, at: Vec2, style: Style) {
     picture.text(text, at, style);
 }
 
-pub fn draw(picture: &mut Picture, world: &World) {
+/// `notes` go in the corner, under what the world itself has to say.
+pub fn draw(picture: &mut Picture, world: &World, notes: &[String]) {
+    picture.raise();
     let big = Style::new(Font::Bold, 52.0, CREAM);
     if let Some(quiz) = world.quiz() {
         super::quiz::hud(picture, world, quiz);
-    } else if let Some(level) = world.setup().level() {
+    } else if world.setup().level().is_some() {
         shadowed(picture, &format!("{:.1} s", world.seconds()), vec2(MARGIN, 16.0), big);
-        shadowed(
-            picture,
-            SMALL.wrap(level.name(), 500.0).first().map_or("", String::as_str),
-            vec2(WIDTH - MARGIN, 24.0),
-            SMALL.right(),
-        );
     } else {
         shadowed(picture, &format!("{} m", metres(world.player().position.x)), vec2(MARGIN, 16.0), big);
     }
     if world.setup().tuning()[Key::Fuel] > 0.0 {
-        shadowed(picture, "FUEL", vec2(MARGIN, 74.0), SMALL);
-        picture.rounded(Rect::new(MARGIN + 50.0, 77.0, 124.0, 12.0), 6.0, faded(INK, 0.75));
+        shadowed(picture, "FUEL", vec2(MARGIN, 73.0), SMALL);
+        picture.rounded(Rect::new(MARGIN + 56.0, 77.0, 124.0, 12.0), 6.0, faded(INK, 0.75));
         if fuel_share(world) > 0.01 {
-            picture.rounded(Rect::new(MARGIN + 52.0, 79.0, 120.0 * fuel_share(world), 8.0), 4.0, SCARF);
+            picture.rounded(Rect::new(MARGIN + 58.0, 79.0, 120.0 * fuel_share(world), 8.0), 4.0, SCARF);
         }
     }
-    if let Some(seed) = world.setup().seed() {
-        shadowed(picture, &format!("seed {seed}"), vec2(WIDTH - MARGIN, 24.0), SMALL.right());
+    let name = world.setup().level().and_then(|level| SMALL.wrap(level.name(), 320.0).into_iter().next());
+    let of = Some(world.setup().tuning()[Key::Questions])
+        .filter(|&count| count > 0.0)
+        .map_or(String::new(), |count| format!(" of {count}"));
+    let progress = world.quiz().map(|quiz| format!("question {}{of}", quiz.asked().max(1)));
+    let lines = [name, world.setup().seed().map(|seed| format!("seed {seed}")), progress]
+        .into_iter()
+        .flatten()
+        .chain(notes.iter().cloned());
+    for (line, row) in lines.zip(0_u8..) {
+        shadowed(picture, &line, vec2(PAUSE_BUTTON.x - 8.0, 21.0 + 25.0 * f32::from(row)), SMALL.right());
+    }
+    for across in [12.0, 25.0] {
+        picture.rounded(Rect::new(PAUSE_BUTTON.x + across, PAUSE_BUTTON.y + 9.0, 7.0, 22.0), 2.0, faded(CREAM, 0.7));
     }
 }

@@ -1,30 +1,29 @@
 //! A level's boxes, planks, hazards and goal.
 
-use ggez::graphics::Color;
 use glam::DVec2;
 use runner_core::{Material, Piece, Rect};
 
 use super::lens::Lens;
-use super::palette::{CREAM, GOLD, INK, TILE, faded, mix};
-use super::rooftops;
+use super::palette::{CREAM, GOLD, INK, MIST, TILE, faded, mix};
+use super::rooftops::{self, Light};
 use crate::picture::Picture;
 
-pub fn piece(picture: &mut Picture, lens: &Lens, piece: &Piece, rim: Color) {
+pub fn piece(picture: &mut Picture, lens: &Lens, piece: &Piece, light: Light) {
     match piece.material {
         Material::Hazard => rooftops::hazard(picture, lens, &piece.area),
         Material::Goal => gate(picture, lens, &piece.area),
-        Material::OneWay => plank(picture, lens, &piece.area, rim),
-        _ => rooftops::building(picture, lens, &piece.area, rim),
+        Material::OneWay => plank(picture, lens, &piece.area, light),
+        _ => rooftops::building(picture, lens, &piece.area, light),
     }
 }
 
 /// Open slats under a bright rail: it is plain that the player can pass up through them.
-fn plank(picture: &mut Picture, lens: &Lens, rect: &Rect, rim: Color) {
-    let wood = mix(INK, TILE, 0.6);
+fn plank(picture: &mut Picture, lens: &Lens, rect: &Rect, light: Light) {
+    let (wood, rim) = if let Light::Rim(rim) = light { (mix(INK, TILE, 0.6), rim) } else { (MIST, CREAM) };
     let slats = (rect.width() / 18.0).round().max(1.0);
     let pitch = rect.width() / slats;
     for (_, x) in lens.repeats(rect.left, pitch, slats as i64) {
-        picture.rect(lens.area(&Rect { left: x + 0.3 * pitch, right: x + 0.7 * pitch, ..*rect }), INK);
+        picture.rect(lens.area(&Rect { left: x + 0.3 * pitch, right: x + 0.7 * pitch, ..*rect }), wood);
     }
     picture.rect(lens.area(&Rect { bottom: (rect.top - 8.0).max(rect.bottom), ..*rect }), wood);
     picture.rect(lens.area(&Rect { bottom: rect.top - 2.5, ..*rect }), rim);

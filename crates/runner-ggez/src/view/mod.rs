@@ -6,77 +6,137 @@ mod effects;
 pub mod hud;
 mod lens;
 mod level;
+pub mod marks;
 mod ninja;
 pub mod palette;
 mod quiz;
 mod rooftops;
 
+use std::collections::VecDeque;
+
 use glam::DVec2;
+pub use lens::{Lens, noise};
+use runner_core::check::Sample;
 use runner_core::{Camera, Events, Outcome, Rect, Target, World};
 
 use self::effects::Effects;
-use self::lens::Lens;
 use self::ninja::{Ninja, Paint};
-use self::palette::{CREAM, mix};
-use crate::picture::Picture;
+use self::palette::{CREAM, INK, mix};
+use self::rooftops::Light;
+use crate::picture::{Picture, SCREEN};
+
+const TRAIL_SECONDS: f64 = 4.0;
+
+/// The player's switches that change only what is drawn.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Looks {
+    /// No shake, dust, squash or parallax.
+    pub is_calm: bool,
+    /// Flat, bright shapes on a plain dark ground.
+    pub is_stark: bool,
+}
+
+/// A figure, and where it is between two ticks.
+#[derive(Debug, Clone, Default)]
+struct Actor {
+    ninja: Ninja,
+    previous: DVec2,
+    position: DVec2,
+}
+
+impl Actor {
+    fn animate(&mut self, world: &World, blend: f64, seconds: f32) {
+        let player = world.player();
+        let is_moving = world.tick() > 0 && world.outcome() == Outcome::Running;
+        self.position = if is_moving { self.previous.lerp(player.position, blend) } else { player.position };
+        self.ninja.animate(if is_moving { player.velocity } else { DVec2::ZERO }, hud::fuel_share(world), seconds);
+    }
+}
 
 /// What is drawn of one run, and its animation.
 #[derive(Debug, Clone)]
 pub struct Scene {
     camera: Camera,
-    ninja: Ninja,
+    player: Actor,
+    ghost: Actor,
     effects: Effects,
-    /// The player before the last tick, and where it is drawn now.
-    previous: DVec2,
-    position: DVec2,
     fall_speed: f64,
-    lens: Lens,
+    looks: Looks,
+    pub lens: Lens,
+    /// Where the player has just been.
+    pub trail: VecDeque<Sample>,
 }
 
 impl Scene {
     pub fn new(world: &World) -> Self {
         let (mut camera, position) = (Camera::default(), world.player().position);
-        let lens = Lens::new(camera.view(world, position));
+        let (lens, player) =
+            (Lens::new(camera.view(world, position)), Actor { previous: position, position, ..Actor::default() });
         Self {
             camera,
-            ninja: Ninja::default(),
+            ghost: player.clone(),
+            player,
             effects: Effects::default(),
-            previous: position,
-            position,
             fall_speed: 0.0,
+            looks: Looks::default(),
             lens,
+            trail: VecDeque::new(),
         }
     }
 
-    /// Call before each step, and after the world is replaced.
-    pub fn remember(&mut self, world: &World) {
+    /// 1 if the player faces right, -1 if left.
+    pub fn facing(&self) -> f32 {
+        self.player.ninja.facing
+    }
+
+    /// Call when the world is replaced.
+    pub fn cut_to(&mut self, world: &World) {
+        self.remember(world, Some(world));
+        self.trail.retain(|sample| world.setup().level().is_some() && sample.seconds <= world.seconds());
+    }
+
+    /// Call before each step.
+    pub fn remember(&mut self, world: &World, ghost: Option<&World>) {
         let player = world.player();
-        (self.previous, self.fall_speed) = (player.position, -player.velocity.y);
+        (self.player.previous, self.fall_speed) = (player.position, -player.velocity.y);
+        self.ghost.previous = ghost.map_or(DVec2::ZERO, |ghost| ghost.player().position);
     }
 
     /// Call after each step.
     pub fn react(&mut self, world: &World, events: Events) {
-        if !events.is_empty() {
-            self.ninja.react(events);
+        self.player.ninja.react(events);
+        if !self.looks.is_calm {
             self.effects.react(events, &world.player(), self.fall_speed);
         }
+        self.trail.push_back(Sample::of(world));
+        while self.trail.pop_front_if(|sample| sample.seconds < world.seconds() - TRAIL_SECONDS).is_some() {}
     }
 
     /// Call once a frame. `blend` is where the frame lies between the last two ticks.
-    pub fn animate(&mut self, world: &World, blend: f64, seconds: f32) {
-        let player = world.player();
-        let is_moving = world.tick() > 0 && world.outcome() == Outcome::Running;
-        self.position = self.previous.lerp(player.position, blend);
-        self.ninja.animate(if is_moving { player.velocity } else { DVec2::ZERO }, hud::fuel_share(world), seconds);
+    pub fn animate(&mut self, world: &World, ghost: Option<&World>, blend: f64, seconds: f32, looks: Looks) {
+        self.looks = looks;
+        self.player.animate(world, blend, seconds);
+        ghost.into_iter().for_each(|ghost| self.ghost.animate(ghost, blend, seconds));
         self.effects.animate(seconds);
-        let (view, shake) = (self.camera.view(world, self.position), self.effects.shake());
-        self.lens = Lens::new(Rect::new(view.left + shake.x, view.bottom + shake.y, view.width(), view.height()));
+        let (view, shake) = (self.camera.view(world, self.player.position), self.effects.shake());
+        // After a death on a course, the view slides back to show the jump that went wrong.
+        let back = if world.setup().seed().is_some() && world.outcome() == Outcome::Died && world.quiz().is_none() {
+            self.effects.look_back(looks.is_calm)
+        } else {
+            0.0
+        };
+        self.lens =
+            Lens::new(Rect::new(view.left + shake.x - back, view.bottom + shake.y, view.width(), view.height()));
     }
 
-    pub fn draw(&self, picture: &mut Picture, world: &World) {
-        let (lens, sky) = (&self.lens, palette::sky_at(self.lens.view.left));
-        backdrop::draw(picture, &sky, if world.setup().level().is_some() { lens.view.left } else { self.position.x });
-        let rim = mix(sky.horizon, CREAM, 0.45);
+    pub fn draw_ground(&self, picture: &mut Picture, world: &World) {
+        let (lens, sky, Looks { is_calm, is_stark }) = (&self.lens, palette::sky_at(self.lens.view.left), self.looks);
+        if is_stark {
+            picture.rect(SCREEN, INK);
+        } else {
+            backdrop::draw(picture, &sky, if is_calm { 0.0 } else { lens.view.left });
+        }
+        let light = if is_stark { Light::Stark } else { Light::Rim(mix(sky.horizon, CREAM, 0.45)) };
         for platform in world.sections().map(|section| section.platform) {
             let rect = Rect {
                 left: platform.left,
@@ -85,7 +145,7 @@ impl Scene {
                 top: platform.top,
             };
             if lens.sees(&rect) {
-                rooftops::building(picture, lens, &rect, rim);
+                rooftops::building(picture, lens, &rect, light);
             }
         }
         for feature in world.features().filter(|feature| lens.sees(&feature.area)) {
@@ -95,12 +155,26 @@ impl Scene {
                 _ => {}
             }
         }
-        world.pieces_in(&lens.view.grown(100.0)).for_each(|piece| level::piece(picture, lens, piece, rim));
+        world.pieces_in(&lens.view.grown(100.0)).for_each(|piece| level::piece(picture, lens, piece, light));
+    }
+
+    pub fn draw_figures(&self, picture: &mut Picture, world: &World, ghost: Option<&World>) {
+        let (lens, Looks { is_calm, is_stark }) = (&self.lens, self.looks);
         picture.raise();
-        if world.is_carrying() {
-            quiz::cloud(picture, lens.point(self.position + DVec2::X * world.player().size.x / 2.0), lens.scale);
+        if let Some(ghost) = ghost {
+            self.ghost.ninja.draw(picture, lens, ghost, self.ghost.position, Paint::GHOST, is_calm);
         }
-        self.ninja.draw(picture, lens, &world.player(), self.position, Paint::PLAYER, false);
+        if world.is_carrying() {
+            quiz::cloud(picture, lens.point(self.player.position + DVec2::X * world.player().size.x / 2.0), lens.scale);
+        }
+        self.player.ninja.draw(
+            picture,
+            lens,
+            world,
+            self.player.position,
+            if is_stark { Paint::STARK } else { Paint::PLAYER },
+            is_calm,
+        );
         self.effects.draw(picture, lens);
     }
 }

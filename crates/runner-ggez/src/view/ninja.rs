@@ -4,10 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use ggez::graphics::Color;
 use glam::{DVec2, Vec2, vec2};
-use runner_core::{Event, Events, Player, State};
+use runner_core::{Event, Events, Outcome, State, World};
 
 use super::lens::Lens;
-use super::palette::{CREAM, INK, SCARF, SUIT, faded, mix};
+use super::palette::{CREAM, GOLD, INK, SCARF, SUIT, faded, mix};
 use crate::picture::Picture;
 
 /// The figure is drawn in a box of this size, with its feet at the origin and y up.
@@ -17,7 +17,7 @@ const MODEL: Vec2 = vec2(25.0, 50.0);
 #[derive(Debug, Clone)]
 pub struct Ninja {
     /// 1 to the right, -1 to the left.
-    facing: f32,
+    pub facing: f32,
     stride: f32,
     /// Above 0 stretched, below 0 squashed.
     stretch: f32,
@@ -52,6 +52,8 @@ pub struct Paint {
 
 impl Paint {
     pub const PLAYER: Self = Self { suit: SUIT, outline: CREAM, scarf: SCARF };
+    pub const STARK: Self = Self { suit: GOLD, outline: INK, scarf: SCARF };
+    pub const GHOST: Self = Self { suit: faded(CREAM, 0.16), outline: faded(CREAM, 0.0), scarf: faded(CREAM, 0.1) };
 }
 
 /// The angle of each joint of a limb from straight down; positive is forward.
@@ -123,19 +125,24 @@ impl Ninja {
         &self,
         picture: &mut Picture,
         lens: &Lens,
-        player: &Player,
+        world: &World,
         position: DVec2,
         paint: Paint,
         is_calm: bool,
     ) {
+        let (player, is_down) = (world.player(), world.outcome() == Outcome::Died && world.quiz().is_none());
         let stretch =
             if is_calm { 0.0 } else { self.stretch + if player.state == State::Boosting { 0.1 } else { 0.0 } };
         let scale = player.size.as_vec2() / MODEL * lens.scale * vec2(1.0 - 0.7 * stretch, 1.0 + 0.7 * stretch);
         let feet = lens.point(position + DVec2::new(player.size.x / 2.0, 0.0));
-        let at = |point: Vec2| feet + point * scale * vec2(self.facing, -1.0);
+        // Knocked over backwards, about its middle.
+        let tilt = Vec2::from_angle(if is_down { 0.9 } else { 0.0 });
+        let at = |point: Vec2| {
+            feet + (tilt.rotate(point - Vec2::Y * 22.0) + Vec2::Y * 22.0) * scale * vec2(self.facing, -1.0)
+        };
         let thick = (scale.x * scale.y).sqrt();
 
-        let pose = self.pose(player.state);
+        let pose = self.pose(if is_down { State::Falling } else { player.state });
         let down = |angle: f32| vec2(angle.sin(), -angle.cos());
         let hip = vec2(-6.0 * pose.lean, 20.0 + pose.bob);
         let spine = vec2(pose.lean.sin(), pose.lean.cos());

@@ -1,6 +1,7 @@
 //! Every colour in the game.
 
 use ggez::graphics::Color;
+use runner_core::State;
 
 const fn hex(rgb: u32) -> Color {
     Color::new((rgb >> 16) as f32 / 255.0, (rgb >> 8 & 255) as f32 / 255.0, (rgb & 255) as f32 / 255.0, 1.0)
@@ -57,4 +58,14 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
 
 pub const fn faded(color: Color, opacity: f32) -> Color {
     Color { a: color.a * opacity, ..color }
+}
+
+pub fn state_color(state: State) -> Color {
+    match state {
+        State::Boosting => GOLD,
+        State::Rising => SCARF,
+        State::Falling => hex(0x7fb2ff),
+        State::Terminal => hex(0xe9a3ff),
+        _ => MIST,
+    }
 }

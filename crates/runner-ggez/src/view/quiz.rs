@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use runner_core::{Feature, Key, Quiz, Reply, Target, World};
 
 use super::cards::PANEL;
-use super::hud::{MARGIN, SMALL, shadowed};
+use super::hud::{MARGIN, shadowed};
 use super::lens::Lens;
 use super::palette::{CREAM, DANGER, GOLD, INK, MIST, SCARF, TILE, faded, mix};
 use crate::picture::{Font, Picture, Style, WIDTH};
@@ -54,9 +54,6 @@ pub fn hud(picture: &mut Picture, world: &World, quiz: &Quiz) {
     if lives > 6 {
         shadowed(picture, &quiz.lives().to_string(), vec2(MARGIN + 256.0, 26.0), Style::new(Font::Bold, 32.0, CREAM));
     }
-    let of = if tuning[Key::Questions] > 0.0 { format!(" of {}", tuning[Key::Questions]) } else { String::new() };
-    shadowed(picture, &format!("question {}{of}", quiz.asked().max(1)), vec2(WIDTH - MARGIN, 48.0), SMALL.right());
-
     let Some(question) = quiz.question() else { return };
     let (fact, answer) = (question.fact, question.fact.answer().to_string().replace('-', "−"));
     let (sum, verdict, color) = match question.reply {

@@ -5,13 +5,22 @@ use glam::{DVec2, vec2};
 use runner_core::Rect;
 
 use super::lens::{Lens, noise};
-use super::palette::{CREAM, DANGER, GOLD, INK, TILE, WALL, faded, mix};
+use super::palette::{CREAM, DANGER, GOLD, INK, MIST, TILE, WALL, faded, mix};
 use crate::picture::Picture;
 
 const ROOF_DEPTH: f64 = 22.0;
 
-/// A solid box. `rim` is the light that catches its top edge.
-pub fn building(picture: &mut Picture, lens: &Lens, rect: &Rect, rim: Color) {
+#[derive(Debug, Clone, Copy)]
+pub enum Light {
+    /// The sky's colour catches each top edge.
+    Rim(Color),
+    /// For high contrast: plain, pale shapes.
+    Stark,
+}
+
+/// A solid box.
+pub fn building(picture: &mut Picture, lens: &Lens, rect: &Rect, light: Light) {
+    let Light::Rim(rim) = light else { return picture.rect(lens.area(rect), MIST) };
     let part = |left: f64, right: f64, down: f64, height: f64| {
         lens.area(&Rect { left, right, top: rect.top - down, bottom: (rect.top - down - height).max(rect.bottom) })
     };

@@ -19,18 +19,19 @@ pub struct Letterbox {
 }
 
 impl Letterbox {
-    /// The largest view that fits, centred; `None` if it would have no area.
-    pub fn fit(width: f32, height: f32) -> Option<Self> {
+    /// The largest view that fits in a space, centred; `None` if it would have no area.
+    pub fn fit(Rect { x, y, w: width, h: height }: Rect) -> Option<Self> {
         let scale = (width / WIDTH).min(height / HEIGHT);
         (scale * HEIGHT >= 2.0).then(|| Self {
-            origin: ((vec2(width, height) - vec2(WIDTH, HEIGHT) * scale) / 2.0).floor().max(Vec2::ZERO),
+            origin: (vec2(x, y) + (vec2(width, height) - vec2(WIDTH, HEIGHT) * scale) / 2.0).floor().max(Vec2::ZERO),
             scale,
         })
     }
 }
 
-pub fn draw(gfx: &mut GraphicsContext, picture: &Picture, &Letterbox { origin, scale }: &Letterbox) -> GameResult {
+pub fn draw(gfx: &mut GraphicsContext, picture: &Picture, letterbox: Option<Letterbox>) -> GameResult {
     let mut canvas = Canvas::from_frame(gfx, Color::BLACK);
+    let Some(Letterbox { origin, scale }) = letterbox else { return canvas.finish(gfx) };
     canvas.set_scissor_rect(Rect::new(origin.x, origin.y, (WIDTH * scale).round(), (HEIGHT * scale).round()))?;
     for layer in picture.layers() {
         if !layer.indices.is_empty() {
@@ -84,9 +85,18 @@ mod tests {
 
     #[test]
     fn the_view_keeps_its_shape_in_any_window() {
-        assert_eq!(Letterbox::fit(2560.0, 1440.0), Some(Letterbox { origin: Vec2::ZERO, scale: 2.0 }));
-        assert_eq!(Letterbox::fit(640.0, 1000.0), Some(Letterbox { origin: vec2(0.0, 320.0), scale: 0.5 }));
-        assert_eq!(Letterbox::fit(2000.0, 720.0), Some(Letterbox { origin: vec2(360.0, 0.0), scale: 1.0 }));
-        assert_eq!(Letterbox::fit(0.0, 0.0), None);
+        assert_eq!(
+            Letterbox::fit(Rect::new(0.0, 0.0, 2560.0, 1440.0)),
+            Some(Letterbox { origin: Vec2::ZERO, scale: 2.0 })
+        );
+        assert_eq!(
+            Letterbox::fit(Rect::new(0.0, 0.0, 640.0, 1000.0)),
+            Some(Letterbox { origin: vec2(0.0, 320.0), scale: 0.5 })
+        );
+        assert_eq!(
+            Letterbox::fit(Rect::new(0.0, 0.0, 2000.0, 720.0)),
+            Some(Letterbox { origin: vec2(360.0, 0.0), scale: 1.0 })
+        );
+        assert_eq!(Letterbox::fit(Rect::new(0.0, 0.0, 0.0, 0.0)), None);
     }
 }

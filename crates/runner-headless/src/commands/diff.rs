@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use runner_core::check::{Demands, Finding, Press, Search};
-use runner_core::{Key, Level, Problems, Setup, Takes, Tuning};
+use runner_core::{Key, Level, Problems, Setup, Takes, Tuning, World};
 use runner_io::{Origin, PRESETS, refuse_overwrite, say, write_atomic};
 use serde_json::{Value, json};
 
@@ -17,6 +17,7 @@ use crate::{inputs, plot};
 
 #[derive(Args)]
 #[command(
+    override_usage = "runner-headless diff <OLD> <NEW> [OPTIONS]",
     after_help = "Examples:\n  runner-headless diff configs/tuning.toml floaty --plot diff.svg\n  runner-headless diff old.toml configs/tuning.toml --level configs/levels --markdown"
 )]
 pub struct Flags {
@@ -49,6 +50,14 @@ struct Findings {
     gave_up: bool,
 }
 
+impl Findings {
+    fn note_lost_mode(&mut self, name: &str, was_playable: bool, now: Option<&Problems>) {
+        let problems = now.filter(|_| was_playable).into_iter().flat_map(Problems::iter);
+        self.breaks
+            .extend(problems.map(|problem| (name.to_owned(), format!("{}; {}.", problem.fault(), problem.cure()))));
+    }
+}
+
 fn figure_row(name: String, old: f64, new: f64, decimals: usize) -> [String; 4] {
     let change = match rounded(new - old, decimals) {
         same if same == "0" => String::new(),
@@ -75,10 +84,12 @@ impl Flags {
         let mut findings = Findings::default();
         let changed = self.keys(&tunings, &mut findings);
         let (jump, course) = (jump(&tunings, &mut findings), course(&tunings, &mut findings));
+        let [old_quiz, new_quiz] = tunings.clone().map(|tuning| World::new(Setup::ninja(tuning, 0)));
+        findings.note_lost_mode("Math Ninja", old_quiz.is_ok(), new_quiz.as_ref().err());
         if changed.is_empty() {
             findings.tables.clear();
         }
-        findings.tables.push(heading("level", ""));
+        findings.tables.push(heading("level", "verdict"));
         let levels: Vec<_> = levels
             .into_iter()
             .map(|(origin, level)| self.level(&tunings, &origin, level, &mut findings))
@@ -88,9 +99,14 @@ impl Flags {
             (_, true) => Status::GaveUp,
             _ => Status::Fine,
         };
+        let breaks: Vec<_> =
+            findings.breaks.iter().map(|(name, reason)| json!({ "name": name, "reason": reason })).collect();
         let text = self.text(&findings, changed.is_empty(), levels.len());
-        Ok(Report::new(text, json!({ "changed": changed, "jump": jump, "course": course, "levels": levels }))
-            .with(status))
+        Ok(Report::new(
+            text,
+            json!({ "breaks": breaks, "changed": changed, "jump": jump, "course": course, "levels": levels }),
+        )
+        .with(status))
     }
 
     /// A name or value from a user's file, as this output needs it.
@@ -137,13 +153,16 @@ impl Flags {
         };
         let is_broken = winnable(&before) == Some(true) && winnable(&after) == Some(false);
         findings.gave_up |= [&before, &after].into_iter().flatten().any(|search| search.finding == Finding::GaveUp);
-        let row = [
-            self.literal(&origin.to_string()),
-            in_words(&old, &before),
-            in_words(&new, &after),
-            if is_broken { "BROKEN" } else { "" }.to_owned(),
-        ];
-        findings.tables.last_mut().into_iter().for_each(|table| table.push(row.clone()));
+        let note = match winnable(&after) {
+            _ if is_broken && self.markdown => "**BROKEN**",
+            _ if is_broken => "BROKEN",
+            Some(false) if winnable(&before) == Some(false) => "was broken already",
+            _ => "",
+        };
+        let row = [self.literal(&origin.to_string()), in_words(&old, &before), in_words(&new, &after), note.to_owned()];
+        if let Some(table) = findings.tables.last_mut() {
+            table.push(row);
+        }
         if is_broken {
             let flags = inputs::tuning_words(Some(&self.new), &self.settings);
             let command = self.literal(&format!(
@@ -153,7 +172,9 @@ impl Flags {
             let why = after.as_ref().map_or("the player no longer fits at the start".to_owned(), |search| {
                 stuck(search).unwrap_or_default()
             });
-            findings.breaks.push((self.literal(&name), format!("{why}. To see where: {command}")));
+            findings
+                .breaks
+                .push((self.literal(&name), format!("the goal is out of reach; {why}.\n  To see where: {command}")));
         }
         Ok(json!({
             "file": origin.to_string(), "name": name, "before": winnable(&before), "after": winnable(&after), "broken": is_broken,
@@ -224,13 +245,7 @@ fn course(tunings: &[Tuning; 2], findings: &mut Findings) -> Value {
         }));
         json[field] = json!({ "old": old, "new": new });
     }
-    if let (Ok(_), Err(problems)) = (&old, &new) {
-        findings.breaks.extend(
-            problems
-                .iter()
-                .map(|problem| ("the endless runner".to_owned(), format!("{}; {}.", problem.fault(), problem.cure()))),
-        );
-    }
+    findings.note_lost_mode("The endless runner", old.is_ok(), new.as_ref().err());
     findings.tables.push(rows);
     json
 }

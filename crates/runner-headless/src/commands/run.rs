@@ -106,12 +106,8 @@ impl Flags {
 
 fn picture(world: &World, path: &[Sample]) -> Result<String, Problems> {
     let (setup, (from, to)) = (world.setup(), (path[0], path[path.len() - 1]));
-    let title = format!(
-        "{} after {} s, drawn from {} s",
-        world.outcome().name(),
-        rounded(to.seconds, 2),
-        rounded(from.seconds, 2)
-    );
+    let mut title = format!("{} after {} s", world.outcome().name(), rounded(to.seconds, 2));
+    title.extend((from.seconds > 0.0).then(|| format!(", drawn from {} s", rounded(from.seconds, 2))));
     if let Some(level) = setup.level() {
         return Ok(plot::level_run(format!("{}: {title}", level.name()), setup.tuning(), level, path));
     }

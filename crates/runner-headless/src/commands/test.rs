@@ -15,13 +15,13 @@ use crate::report::{Report, Status};
 
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  runner-headless test tests/scenarios tests/replays --junit report.xml\n  runner-headless test feel.toml --set tickRate=60"
+    after_help = "Examples:\n  runner-headless test tests/scenarios tests/replays --junit report.xml\n  runner-headless test feel.toml --set jumpHeight=90"
 )]
 pub struct Flags {
     /// Scenario and replay files, or folders to search for .toml and .replay files
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Set one tuning key in every scenario; may be repeated
+    /// Set one tuning key in every scenario (replays keep their own); may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
     /// Write a JUnit XML report
@@ -65,7 +65,12 @@ impl Flags {
             text += &format!("{} {}{name}\n", if faults.is_empty() { "ok  " } else { "FAIL" }, shown(&case.path));
             match &case.result {
                 Ok(_) => text.extend(faults.iter().map(|fault| format!("       {fault}\n"))),
-                Err(problems) => say!("{problems}"),
+                Err(problems) => {
+                    text.extend(
+                        problems.iter().take(1).map(|problem| format!("       cannot run: {}\n", problem.fault())),
+                    );
+                    say!("{problems}");
+                }
             }
             results.push(
                 json!({ "file": shown(&case.path), "name": case.name, "passed": faults.is_empty(), "faults": faults }),
@@ -98,7 +103,7 @@ impl Flags {
             }
             Ok(file) if Scenario::is_meant(&file.text) => self.scenario(&file.text, &mut case),
             Ok(_) => {
-                say!("skipped {}: it is not a scenario or replay", shown(path));
+                say!("skipped {}: it is a level or a tuning", shown(path));
                 return None;
             }
         };

@@ -32,11 +32,13 @@ pub struct Panel {
     height: f64,
     axes: [&'static str; 2],
     body: String,
+    /// Drawn last, over everything.
+    labels: String,
 }
 
 impl Panel {
     pub fn new(title: String, bounds: Rect, height: f64, axes: [&'static str; 2]) -> Self {
-        Self { title, bounds, height, axes, body: String::new() }
+        Self { title, bounds, height, axes, body: String::new(), labels: String::new() }
     }
 
     /// A panel of the world, to the same scale on both axes as far as the page allows.
@@ -73,10 +75,10 @@ impl Panel {
             let (at, halo) = (self.at(point), r#"stroke="white" stroke-width="3""#);
             let x = at
                 .x
-                .clamp(3.4 * text.len() as f64, (PLOT_WIDTH - 3.4 * text.len() as f64).max(3.4 * text.len() as f64));
+                .clamp(4.0 * text.len() as f64, (PLOT_WIDTH - 4.0 * text.len() as f64).max(4.0 * text.len() as f64));
             for extra in [halo, ""] {
                 _ = writeln!(
-                    self.body,
+                    self.labels,
                     r#"<text x="{x:.1}" y="{:.1}" text-anchor="middle" {extra}>{}</text>"#,
                     (at.y - 7.0).max(12.0),
                     xml(text)
@@ -143,7 +145,7 @@ impl Panel {
                 rounded(value, 4)
             );
         }
-        _ = writeln!(svg, r#"<svg width="{PLOT_WIDTH}" height="{height:.1}">{}</svg>"#, self.body);
+        _ = writeln!(svg, r#"<svg width="{PLOT_WIDTH}" height="{height:.1}">{}{}</svg>"#, self.body, self.labels);
         _ = writeln!(svg, r#"<rect width="{PLOT_WIDTH}" height="{height:.1}" fill="none" stroke="{INK}"/>"#);
         _ = writeln!(
             svg,
@@ -171,8 +173,8 @@ fn marks(low: f64, high: f64, count: f64) -> impl Iterator<Item = f64> {
 /// The panels, one below another, under a legend of the states and of `extra` colours.
 pub fn page(panels: &[Panel], extra: &[(&str, &str)]) -> String {
     let (mut body, mut x, mut top) = (String::new(), LEFT, 30.0);
-    for (name, color) in State::ALL.iter().map(|&state| (state.name(), state_color(state))).chain(extra.iter().copied())
-    {
+    let states = State::ALL.iter().filter(|_| panels.iter().any(|panel| panel.body.contains("<polyline")));
+    for (name, color) in states.map(|&state| (state.name(), state_color(state))).chain(extra.iter().copied()) {
         _ = writeln!(
             body,
             r#"<rect x="{x}" y="13" width="16" height="10" fill="{color}"/><text x="{}" y="23">{name}</text>"#,

@@ -140,12 +140,7 @@ pub fn searches<'a>(found: impl Iterator<Item = (&'a Setup, &'a Search, String)>
     let panel = |(setup, search, title): (&Setup, &Search, String)| {
         let (tuning, level) = (setup.tuning(), setup.level()?);
         if let Finding::Route(script) = &search.finding {
-            let mut world = World::new(setup.clone()).ok()?;
-            let mut path = vec![Sample::of(&world)];
-            for input in script.inputs() {
-                world.step(input);
-                path.push(Sample::of(&world));
-            }
+            let path = Sample::path(World::new(setup.clone()).ok()?, script);
             return Some(level_panel(title, tuning, level, &path, &[]));
         }
         let mut panel = level_panel(title, tuning, level, &[], &search.reached);

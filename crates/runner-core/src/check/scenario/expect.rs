@@ -79,9 +79,12 @@ impl Expectation {
         let (player, tick) = (world.player(), world.tick());
         for &(line, claim) in &self.claims {
             let (holds, field, expected, actual) = match (self.tick, claim) {
-                (Some(wanted), _) if wanted > tick => {
-                    (false, "tick", wanted.to_string(), format!("{} at tick {tick}", world.outcome().name()))
-                }
+                (Some(wanted), _) if wanted > tick => (
+                    false,
+                    "tick",
+                    format!("{wanted} to be reached"),
+                    format!("{} at tick {tick} ({})", world.outcome().name(), seen.this_tick),
+                ),
                 (_, Claim::Near { figure, value, tolerance }) => {
                     let actual = [
                         player.position.x,

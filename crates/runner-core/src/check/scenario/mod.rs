@@ -2,6 +2,7 @@
 
 mod expect;
 mod read;
+mod write;
 
 use std::sync::Arc;
 

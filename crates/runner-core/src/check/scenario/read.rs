@@ -7,17 +7,16 @@ use crate::limits;
 use crate::motion::{Event, State};
 use crate::replay::Script;
 use crate::text::{Document, Item, Problems, Table, printable, written_keys};
-use crate::tuning::Layer;
+use crate::tuning::{Layer, Tuning};
 use crate::world::{Mode, Outcome};
 
 const DEFAULT_TOLERANCE: f64 = 0.001;
 
 impl Scenario {
-    /// Whether `text` is meant as a scenario, even a broken one, and is not a level or tuning that lies beside them.
+    /// Whether `text` is meant as a scenario, even a broken one: it is neither a tuning nor a level that lies beside them.
     pub fn is_meant(text: &str) -> bool {
-        ["expect", "script", "bot", "ticks", "config", "mode", "seed", "level", "tuning"]
-            .iter()
-            .any(|key| written_keys(text, key).next().is_some())
+        written_keys(text, "expect").next().is_some()
+            || Tuning::parse("", text).is_err() && Level::parse("", text).is_err()
     }
 
     /// Reads a scenario file's text. `name` is what errors call the file.
@@ -42,8 +41,19 @@ fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Scenario> {
     if let Some(item) = script.filter(|_| is_bot) {
         document.report(item.span().start, "both `script` and `bot` would play", "keep one of them");
     }
-    let script =
-        script.and_then(|item| document.records("script", item, Script::read)).or((!is_bot).then(Script::default));
+    let names_a_file =
+        |item: &&Item| item.get_ref().as_str().is_some_and(|text| text.ends_with(".txt") && !text.contains('#'));
+    if let Some(item) = script.filter(names_a_file) {
+        document.report(
+            item.span().start,
+            "`script` holds the steps themselves, not a file's name",
+            "paste its lines between triple quotes",
+        );
+    }
+    let script = script
+        .filter(|item| !names_a_file(item))
+        .and_then(|item| document.records("script", item, Script::read))
+        .or((!is_bot).then(Script::default));
     let ticks = ticks.and_then(|item| document.whole("ticks", item, 0, limits::TICKS));
 
     let items = expect.map_or(&[][..], Document::list);
@@ -115,7 +125,17 @@ fn expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick: u64)
             format!("give it any of: {}", keys[2..].join(", ")),
         );
     }
-    let tick = tick.and_then(|item| document.whole("tick", item, 0, last_tick));
+    let tick = tick.and_then(|item| {
+        let tick = document.whole("tick", item, 0, limits::TICKS)?;
+        if tick > last_tick {
+            document.report(
+                item.span().start,
+                format!("`tick` = {tick} is after the run stops, at `ticks` = {last_tick}"),
+                "raise `ticks`, or remove it",
+            );
+        }
+        Some(tick)
+    });
     let tolerance =
         tolerance.and_then(|item| document.number_in("tolerance", item, 0.0, 1e13)).unwrap_or(DEFAULT_TOLERANCE);
 

@@ -40,7 +40,11 @@ pub fn stuck(search: &Search) -> Option<String> {
     let at = |place: DVec2| format!("x = {}, y = {}", rounded(place.x, 1), rounded(place.y, 1));
     let has_none = matches!(search.finding, Finding::NoRoute | Finding::GaveUp);
     has_none.then(|| {
-        format!("nearest to the goal at {}; nearest standing at {}", at(search.nearest), at(search.nearest_standing))
+        format!(
+            "the player gets no nearer than {}, and stands no nearer than {}",
+            at(search.nearest),
+            at(search.nearest_standing)
+        )
     })
 }
 

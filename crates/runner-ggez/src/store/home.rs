@@ -10,14 +10,21 @@ use runner_io::{shown, write_atomic};
 pub struct Home {
     /// What the user edits.
     pub config: PathBuf,
+    /// What the game writes for itself.
+    pub data: PathBuf,
 }
 
 impl Home {
+    pub fn at(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
+    }
+
     /// `RUNNER_HOME`, else the system's folders for this user, if it has any.
     pub fn find() -> Option<Self> {
         match std::env::var_os("RUNNER_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => Some(Self { config: home.into() }),
-            None => ProjectDirs::from("", "", "runner").map(|folders| Self { config: folders.config_dir().into() }),
+            Some(home) => Some(Self::at(Path::new(&home))),
+            None => ProjectDirs::from("", "", "runner")
+                .map(|folders| Self { config: folders.config_dir().into(), data: folders.data_dir().into() }),
         }
     }
 

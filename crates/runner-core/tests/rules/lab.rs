@@ -1,0 +1,109 @@
+//! What the core does for a tuning lab: arcs, saving, and attempts.
+
+use proptest::prelude::*;
+use runner_core::check::{Press, Scenario};
+use runner_core::{Bot, Event, Input, Key, Run, Script, Setup, Tuning};
+
+use crate::level::{in_level, room, setup};
+use crate::{assert_near, press, runner, seeded, tuning};
+
+#[test]
+fn a_drawn_arc_is_the_path_that_the_player_then_takes() {
+    let right = Input { right: true, ..Input::NONE };
+    let mut on_course = runner("tickRate=165", 3);
+    (0..420).for_each(|_| _ = on_course.step(Input::NONE));
+    for world in [on_course, in_level("", &room(&["box 150 200 300 20", "box 260 0 50 60"]))] {
+        for kind in Press::ALL {
+            let (arc, hold, mut played) =
+                (kind.preview(&world, right), kind.hold_ticks(world.setup().tuning()), world.clone());
+            for (tick, sample) in arc.path.iter().enumerate().skip(1) {
+                let has_landed =
+                    played.step(Input { right: true, ..press(tick as u64 - 1, hold) }).contains(Event::Landed);
+                let player = played.player();
+                assert!(player.state == sample.state && player.position.y == sample.position.y);
+                assert!(
+                    player.position.x == sample.position.x
+                        || has_landed && tick + 1 == arc.path.len() && player.position.x - sample.position.x < 3.0
+                );
+            }
+            assert_near(arc.flight.height, played.player().highest_y - world.player().position.y);
+        }
+    }
+}
+
+/// `text` after the lab has laid `settings` over it and saved.
+fn saved(text: &str, settings: &str) -> String {
+    let before = Tuning::parse("t", text).unwrap();
+    let after = before.with(&settings.split_whitespace().collect::<Vec<_>>()).unwrap();
+    let keys: Vec<_> = before.changes(&after).iter().map(|change| change.key).collect();
+    after.written_into("t", text, &keys, &[]).unwrap()
+}
+
+#[test]
+fn saving_changes_only_the_values_that_changed() {
+    let odd = "\u{feff}# Größe\r\n[Jump]  # mine\r\nfuel\t= 0.20\r\njump_height =  100.0   # feel\r\n\r\n[course]\r\nrunSpeed=3_60";
+    for (text, settings, expected) in [
+        (odd, "", odd.to_owned()),
+        (odd, "jumpHeight=125", odd.replace("100.0", "125.0")),
+        (
+            odd,
+            "runSpeed=400 coyoteTime=0",
+            odd.replace("3_60", "400").replace("mine\r\n", "mine\r\ncoyoteTime = 0\r\n"),
+        ),
+        (odd, "walkSpeed=200", odd.replace("# Größe", "walkSpeed = 200\r\n# Größe")),
+        ("[jump]", "fuel=0", "[jump]\nfuel = 0".into()),
+        ("jumpSpeed = 800\ngravity = 3200\n", "jumpHeight=90", "jumpSpeed = 720\ngravity = 2880\n".into()),
+        ("fullJumpHeight = 260\n", "fuel=0.1", "fullJumpHeight = 180\n".into()),
+        ("gravity = 3200\n", "timeToJumpApex=0.5", "timeToJumpApex = 0.5\ngravity = 800\n".into()),
+        ("tables = [\n  2, # two\n]\n", "tables=[7,8]", "tables = [7, 8]\n".into()),
+    ] {
+        assert_eq!(saved(text, settings), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_saved_file_gives_the_saved_tuning_whichever_keys_it_uses(lines in any::<[bool; 8]>(), edits in any::<[bool; 6]>(), height in 20.0..90.0, time in 0.1..0.9) {
+        let chosen = |all: &[String], picks: &[bool], gap: &str| all.iter().zip(picks).filter(|pair| *pair.1).map(|pair| format!("{}{gap}", pair.0)).collect::<String>();
+        let all = ["jumpHeight = 100", "timeToJumpApex = 0.25", "jumpSpeed = 800", "gravity = 3200", "fuel = 0.2", "fullJumpHeight = 260", "facts = ['2x2']", "tables = 3"];
+        let text = chosen(&all.map(String::from), &lines, "\n");
+        let all = [format!("jumpHeight={height}"), format!("timeToJumpApex={time}"), "fuel=0.05".into(), "facts=7x8".into(), "tables=9".into(), "operations=+".into()];
+        let settings = chosen(&all, &edits, " ");
+        let wanted = Tuning::parse("t", &text).unwrap().with(&settings.split_whitespace().collect::<Vec<_>>()).unwrap();
+        let got = Tuning::parse("t", &saved(&text, &settings)).unwrap();
+        [Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel].into_iter().for_each(|key| assert_near(got[key], wanted[key]));
+        prop_assert_eq!((got.facts(), got.tables(), got.operations()), (wanted.facts(), wanted.tables(), wanted.operations()));
+    }
+}
+
+fn played(setup: Setup, script: &str) -> Run {
+    let mut run = Run::new(setup).unwrap();
+    Script::parse("s", &script.replace(';', "\n")).unwrap().inputs().for_each(|input| _ = run.step(input));
+    run
+}
+
+#[test]
+fn an_attempt_becomes_a_scenario_that_passes_and_guards_the_file() {
+    let level = room(&["plank 200.1 60.2 99.9 0.1", "hazard 900 0 5 5", "goal 1900 0 50 50"]);
+    let mut ninja = Run::new(Setup::ninja(tuning("jumpHeight=120 tables=7"), 5)).unwrap();
+    (0..3000).for_each(|_| _ = ninja.step(Bot::Perfect.input(ninja.world())));
+    for run in [played(setup("jumpHeight=120 fuel=0.1", &level), "20 right; 15 right jump; 400 right"), ninja] {
+        let scenario =
+            Scenario::parse("s", &Scenario::text_of(&run, "a \"feel\"", Some(("t.toml", &tuning("jumpHeight=120")))))
+                .unwrap();
+        let misses = |file: &str| {
+            scenario.run(scenario.setup(&[""; 0], |_| Ok(("t.toml".into(), file.into()))).unwrap()).unwrap().len()
+        };
+        assert!(misses("jumpHeight = 120") == 0 && misses("jumpHeight = 119") > 0);
+    }
+}
+
+#[test]
+fn an_attempt_drops_the_standing_about_and_keeps_its_timing_at_another_tick_rate() {
+    assert!(played(setup("", &room(&[])), "500").trimmed().is_none());
+    let attempt = played(setup("", &room(&[])), "500; 40 right; 900 tap").trimmed().unwrap();
+    assert_eq!(attempt.inputs().to_string(), "30\n40 right\n90 tap\n");
+    assert_eq!(attempt.inputs().retimed(0.5).to_string(), "15\n20 right\n45 tap\n");
+}
