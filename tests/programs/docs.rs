@@ -1,5 +1,47 @@
-use runner_core::Tuning;
-use runner_tests::repo;
+use runner_core::check::Scenario;
+use runner_core::{Group, Level, Tuning};
+use runner_tests::{Scratch, repo};
+
+/// Every key with its default, range and meaning, as Markdown tables.
+fn reference() -> String {
+    let (defaults, mut text) = (Tuning::default(), String::new());
+    for group in Group::ALL {
+        text += &format!(
+            "\n### `[{}]`\n\n| Key | Default | Range | What it does |\n| --- | --- | --- | --- |\n",
+            group.name()
+        );
+        for key in group.keys() {
+            text += &format!(
+                "| `{key}` | `{}` | {} | {} |\n",
+                defaults.text(key),
+                key.range_in_words().replace('*', "\\*"),
+                key.meaning()
+            );
+        }
+    }
+    text
+}
+
+fn example(page: &str) -> String {
+    let page = std::fs::read_to_string(repo(page)).unwrap();
+    page.split("```toml").nth(1).unwrap().split("```").next().unwrap().to_owned()
+}
+
+#[test]
+fn the_examples_in_the_docs_work() {
+    assert!(
+        Tuning::parse("tuning.md", &example("docs/tuning.md")).is_ok()
+            && Level::parse("levels.md", &example("docs/levels.md")).is_ok()
+    );
+    assert!(Scenario::is_meant(&example("docs/ci.md")));
+    let scratch = Scratch::default();
+    scratch
+        .write("l.toml", example("docs/levels.md"))
+        .write("tests/scenarios/s.toml", example("docs/ci.md"))
+        .write("configs/tuning.toml", "");
+    scratch.headless("verify --level l.toml").exits(0);
+    scratch.headless("test tests/scenarios").exits(0);
+}
 
 #[test]
 fn the_tuning_reference_is_made_from_the_table_of_keys() {
@@ -9,8 +51,8 @@ fn the_tuning_reference_is_made_from_the_table_of_keys() {
     let page = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let (prose, tables) = page.split_once(MARK).unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {
-        std::fs::write(path, format!("{prose}{MARK}{}", Tuning::reference())).unwrap();
+        std::fs::write(path, format!("{prose}{MARK}{}", reference())).unwrap();
     } else {
-        assert_eq!(tables, Tuning::reference(), "{MARK}");
+        assert_eq!(tables, reference(), "{MARK}");
     }
 }

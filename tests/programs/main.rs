@@ -3,4 +3,8 @@
 mod checks;
 mod commands;
 mod docs;
+mod files;
+mod limits;
 mod modes;
+mod outputs;
+mod schema;

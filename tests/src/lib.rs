@@ -72,6 +72,14 @@ impl Scratch {
         command
     }
 
+    /// A bash command line, in which `$0` is `runner-headless`.
+    pub fn shell(&self, line: &str) -> Ran {
+        let mut bash = Command::new("bash");
+        // Each thread's arena would count against a cap on memory.
+        bash.args(["-c", line]).arg(program("runner-headless")).env("RAYON_NUM_THREADS", "2");
+        bash.current_dir(self.0.path()).output().unwrap().into()
+    }
+
     pub fn headless(&self, args: &str) -> Ran {
         self.command("runner-headless", args).output().unwrap().into()
     }

@@ -1,7 +1,7 @@
 //! The most that the core accepts. Past a limit it refuses with a message.
 
 /// Boxes and hazards in a level, together.
-pub const BOXES: usize = 250_000;
+pub const BOXES: usize = 200_000;
 /// How far from the origin anything in a level may lie, in pixels.
 pub const COORDINATE: f64 = 100_000_000.0;
 /// Ticks in a script, replay or run.

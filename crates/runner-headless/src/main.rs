@@ -48,6 +48,8 @@ enum Command {
     Diff(commands::diff::Flags),
     /// Run scenarios and replays
     Test(commands::test::Flags),
+    /// Print a JSON Schema, for editors
+    Schema(commands::schema::Flags),
 }
 
 fn main() -> ExitCode {
@@ -60,6 +62,7 @@ fn main() -> ExitCode {
         Command::Verify(flags) => flags.run(),
         Command::Diff(flags) => flags.run(),
         Command::Test(flags) => flags.run(),
+        Command::Schema(flags) => Ok(flags.run()),
     };
     match report.and_then(|report| report.print(cli.json)) {
         Ok(status) => ExitCode::from(status as u8),

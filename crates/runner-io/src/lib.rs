@@ -10,7 +10,7 @@ mod write;
 
 pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags};
 pub use origin::{LOCAL_TUNING, Origin};
-pub use read::{Encoding, FileKind, TextFile, files_in, read_replay, read_text};
+pub use read::{FileKind, TextFile, files_in, read_replay, read_text};
 pub use shipped::{LEVELS, PRESETS, Shipped};
 pub use write::{AtomicFile, refuse_overwrite, write_atomic};
 

@@ -45,7 +45,7 @@ impl FileKind {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Encoding {
+enum Encoding {
     Utf8,
     Utf16Little,
     Utf16Big,
@@ -58,8 +58,10 @@ pub enum Encoding {
 pub struct TextFile {
     /// Without a byte-order mark.
     pub text: String,
-    pub encoding: Encoding,
+    encoding: Encoding,
     has_bom: bool,
+    /// Its lines end in CR alone, which `text` has as LF.
+    has_bare_returns: bool,
 }
 
 impl TextFile {
@@ -84,11 +86,16 @@ impl TextFile {
         if has_bom {
             text.remove(0);
         }
-        (!text.contains('\0')).then_some(Self { text, encoding, has_bom })
+        let has_bare_returns = !text.contains('\n') && text.contains('\r');
+        if has_bare_returns {
+            text = text.replace('\r', "\n");
+        }
+        (!text.contains('\0')).then_some(Self { text, encoding, has_bom, has_bare_returns })
     }
 
     /// `text` in this file's encoding.
     pub fn encode(&self, text: &str) -> Vec<u8> {
+        let text = &text.replace('\n', if self.has_bare_returns { "\r" } else { "\n" });
         let mark = if self.has_bom { BOM.to_string() } else { String::new() };
         let units = || mark.encode_utf16().chain(text.encode_utf16());
         match self.encoding {
@@ -164,5 +171,22 @@ fn missing_cure(path: &Path, kind: FileKind) -> String {
         (None, FileKind::Tuning) => format!("check the path, or name a preset: {}", names(crate::PRESETS)),
         (None, FileKind::Level) => format!("check the path, or name a built-in level: {}", names(crate::LEVELS)),
         (None, _) => "check the path; a relative one starts at the working directory".to_owned(),
+    }
+}
+
+#[test]
+fn every_encoding_writes_back_the_bytes_that_it_read() {
+    let legacy: Vec<u8> = b"# ".iter().copied().chain(0x80..=0xff).collect();
+    for bytes in [
+        &b"\xef\xbb\xbfa = 1\r\n"[..],
+        b"\xff\xfea\0\xe9\0",
+        b"\xfe\xff\0a",
+        b"a\0\n\0",
+        b"a = 1\rb = 2\r",
+        b"\xef\xbb\xbf# \xe9",
+        &legacy,
+    ] {
+        let file = TextFile::decode(bytes.to_vec()).unwrap();
+        assert_eq!(file.encode(&file.text), bytes);
     }
 }

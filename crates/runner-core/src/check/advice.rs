@@ -123,7 +123,8 @@ impl Trials<'_> {
             press.zip(window).is_some_and(|(press, window)| (window.first_tick..=window.last_tick).contains(&press));
         let (aim, aim_hold) = match (press, window) {
             (None, Some(window)) => (window.middle(), window.hold_ticks),
-            _ => (press.unwrap_or(death), held),
+            (None, None) => (death, 0),
+            (Some(press), _) => (press, held),
         };
 
         // One fault is easier to learn from than two, and a press inside the window was not mistimed.

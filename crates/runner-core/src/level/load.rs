@@ -3,14 +3,23 @@
 use super::{Level, Material, Piece, snap};
 use crate::limits::{BOXES, COORDINATE};
 use crate::rect::Rect;
-use crate::text::{Document, Item, Problems, Table, brief, printable};
+use crate::text::{Document, Item, Problem, Problems, Table, brief, printable, written_keys};
 use crate::tuning::{Group, Key};
 
 const LONGEST_TEXT: usize = 200;
+const FEWER: &str = "split it, or join neighbouring boxes into one";
+
+fn too_many() -> String {
+    format!("the level has more than the limit of {BOXES} boxes and hazards")
+}
 
 impl Level {
     /// Reads a level file's text. `name` is what errors call the file.
     pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
+        // Counting headers refuses a level just over the limit without the cost of parsing it.
+        if written_keys(text, "box").chain(written_keys(text, "hazard")).count() > BOXES {
+            return Err(Problem::new(name, too_many(), FEWER).into());
+        }
         let (mut document, table) = Document::parse(name, text);
         let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
         let level = Self::read(&mut document, &table, 0, file.strip_suffix(".toml").unwrap_or(file));
@@ -34,11 +43,7 @@ impl Level {
         let [name, hint] = [("name", name), ("hint", hint)].map(|(key, item)| short_text(document, key, item?));
         let [boxes, hazards] = [boxes, hazards].map(|item| item.map_or(&[][..], Document::list));
         if boxes.len() + hazards.len() > BOXES {
-            document.report(
-                offset,
-                format!("the level has more than the limit of {BOXES} boxes and hazards"),
-                "split it, or join neighbouring boxes into one",
-            );
+            document.report(offset, too_many(), FEWER);
             return None;
         }
         if boxes.is_empty() {

@@ -101,6 +101,13 @@ impl Run {
                 run.step(input);
             }
         }
+        // A jump that was cut off comes down.
+        while run.world.body().state() != State::Grounded
+            && run.world.outcome() == Outcome::Running
+            && run.world.tick() < self.world.tick() + 40 * pause
+        {
+            run.step(Input::NONE);
+        }
         Some(run)
     }
 

@@ -21,7 +21,7 @@ pub(super) fn parse(text: &str, most: usize) -> (Table<'_>, Vec<(usize, String)>
 pub(super) fn explain(line: &str, message: &str) -> (String, String) {
     let code = line.split('#').next().unwrap_or_default().trim_matches([' ', '\t', '\r', '\u{feff}']);
     let pair = code.split_once('=').map(|(key, value)| (key.trim(), value.trim()));
-    let subject = pair.map_or("this line".to_owned(), |(key, _)| format!("`{key}`"));
+    let subject = pair.filter(|(key, _)| !key.is_empty()).map_or("this line".to_owned(), |(key, _)| format!("`{key}`"));
     let say = |fault: &str, cure: &str| (format!("{subject} {fault}"), cure.to_owned());
 
     if let Some((name, cure)) = code.chars().find_map(lookalike) {
@@ -33,6 +33,9 @@ pub(super) fn explain(line: &str, message: &str) -> (String, String) {
             "is given twice",
             if repeats { "a table that repeats takes double brackets, like [[box]]" } else { "keep one of the two" },
         );
+    }
+    if code.starts_with("```") {
+        return say("is a Markdown fence", "remove it, and the one at the other end");
     }
     if code.starts_with("//") || code.starts_with(';') {
         return say("is not a TOML comment", "start a comment with #");

@@ -201,7 +201,7 @@ impl Key {
     }
 
     /// The values that it accepts, in words.
-    pub(crate) fn range_in_words(self) -> String {
+    pub fn range_in_words(self) -> String {
         match self.takes() {
             Number(range) => format!("{} to {}", brief(*range.start()), self.amount(*range.end())),
             Whole(range) => format!("{} to {}, whole", brief(*range.start()), self.amount(*range.end())),

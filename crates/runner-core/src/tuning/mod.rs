@@ -4,8 +4,8 @@ mod entries;
 mod fact;
 mod keys;
 mod layers;
-mod manual;
 mod rewrite;
+mod template;
 
 use std::fmt;
 use std::ops::Index;

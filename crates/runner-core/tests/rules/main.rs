@@ -4,6 +4,7 @@ mod advice;
 mod checks;
 mod contacts;
 mod course;
+mod extremes;
 mod frontend;
 mod jump;
 mod lab;

@@ -27,6 +27,7 @@ impl Game {
                 levels: &self.levels,
                 ending,
                 unsaved: self.unsaved(),
+                tuning_file: self.tuning_file.name(),
             }
             .sheet(page),
         )

@@ -41,18 +41,24 @@ impl Game {
                 .trail
                 .iter()
                 .filter(|sample| sample.seconds >= advice.retry_tick as f64 / self.tuning[Key::TickRate]);
-            marks::path(picture, lens, world, marks::points(recent), Pen::Thin(DANGER));
+            marks::path(picture, lens, world, marks::points(recent), Pen::Bold(DANGER));
             marks::path(picture, lens, world, marks::points(&advice.path), Pen::Dotted(SCARF));
             let held = advice.path.iter().filter(|sample| sample.state == State::Boosting).count() as f64
                 / self.tuning[Key::TickRate];
             let label = if held == 0.0 { "tap here".to_owned() } else { format!("jump here, hold {held:.2} s") };
-            marks::tag(picture, &label, marks::feet(lens, world, advice.path[0].position) + vec2(-230.0, 42.0), SCARF);
+            marks::tag(
+                picture,
+                &label,
+                marks::feet(lens, world, advice.path[0].position) + vec2(0.0, 42.0),
+                1.0,
+                SCARF,
+            );
         }
         if self.lab.is_open {
             self.lab.draw(picture, &session.scene, world, matches!(self.choice, Choice::PracticeGround(_)));
         }
         session.scene.draw_figures(picture, world, session.ghost.as_ref().map(|ghost| &ghost.world));
-        if !self.menus.has(Page::Title) {
+        if !self.menus.has(Page::Title) && !self.menus.has(Page::Over) {
             hud::draw(picture, world, &self.notes());
         }
 
@@ -98,7 +104,9 @@ impl Game {
     fn notes(&self) -> Vec<String> {
         let (session, speed) = (&self.session, self.settings().speed_percent);
         let whose = match (&session.pilot, &self.choice) {
-            (Pilot::Keys, _) => (session.run().is_practice() && !self.lab.is_open).then_some("practice"),
+            (Pilot::Keys, _) => {
+                (session.run().is_practice() && !matches!(self.choice, Choice::PracticeGround(_))).then_some("practice")
+            }
             (Pilot::Attempt(_), _) => Some("your last try"),
             (_, Choice::Replay(_)) => Some("replay"),
             _ => Some("bot"),

@@ -55,14 +55,16 @@ impl Game {
             }
             Signal::Up(control) => {
                 self.let_go(control);
-                self.lab.grip.take_if(|_| control == LEFT_CLICK);
+                if control == LEFT_CLICK {
+                    self.drag_apex();
+                    self.lab.grip = None;
+                }
             }
             Signal::Digit(digit) if self.menus.top() == Some(Page::Seed) => self.command(Command::Digit(digit)),
             Signal::Digit(_) => {}
             Signal::Pointer(pointer) => {
                 self.pointer = pointer;
                 self.sheet().into_iter().for_each(|sheet| _ = self.menus.point(&sheet, pointer));
-                self.drag_apex();
             }
             Signal::FocusLost => {
                 self.held.clear();

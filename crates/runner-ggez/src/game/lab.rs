@@ -60,6 +60,8 @@ impl Game {
             self.lab.solver = None;
             return;
         }
+        // Once a frame, however often the mouse reports: each change plays the run again.
+        self.drag_apex();
         if self.lab.slowness > 0 {
             self.session.make_practice();
         }
@@ -86,6 +88,7 @@ impl Game {
     }
 
     pub(super) fn request(&mut self, request: Request) {
+        self.notice = None;
         self.lab.refusal = self.try_request(request).err();
     }
 
@@ -221,6 +224,9 @@ impl Game {
             (grip.height - moved.y).round().max(1.0),
             ((grip.time + moved.x / speed) * 200.0).round().max(4.0) / 200.0,
         );
+        if self.pointer == grip.pointer && !self.lab.is_mid_gesture {
+            return;
+        }
         let old = self.tuning.clone();
         self.lab.refusal =
             self.edit(&[format!("{}={height}", Key::JumpHeight), format!("{}={time}", Key::TimeToJumpApex)]).err();

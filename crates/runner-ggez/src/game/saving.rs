@@ -72,6 +72,11 @@ impl Game {
                 run
             }
             // Another tuning is another course, on which the same keys mean nothing.
+            None if *attempt.world().setup().tuning() != self.tuning => {
+                return Err(
+                    Problem::new("", "the last try was made with another tuning", "play with this one first").into()
+                );
+            }
             None => attempt.clone(),
         };
 
@@ -96,7 +101,7 @@ impl Game {
             ". It carries its own values where the file differs; save the tuning first to guard those too"
         };
         say!("saved {0}; run it with: runner-headless test {0}", shown(&path));
-        Ok(format!("Saved {}{pinned}", shown(&path)))
+        Ok(format!("Saved your last try ({:.1} s) as {}{pinned}", run.world().seconds(), shown(&path)))
     }
 }
 

@@ -161,6 +161,7 @@ fn dragging_the_apex_sets_height_and_time_as_one_step() {
         Signal::Up(CLICK),
     ] {
         player.game.signal(signal);
+        player.wait(0.0);
     }
     // 30 px at 300 px/s is 0.1 s.
     assert_eq!(

@@ -44,7 +44,7 @@ impl Lab {
         match self.solver.as_ref().map(|solver| solver.verdict()).filter(|_| self.shown.contains(&Overlay::Route)) {
             Some(Verdict::Route(path)) => marks::path(picture, lens, world, marks::points(path), Pen::Dotted(GOLD)),
             Some(&Verdict::Stuck { nearest }) => {
-                marks::tag(picture, "✗ no further", marks::feet(lens, world, nearest), DANGER)
+                marks::tag(picture, "✗ no further", marks::feet(lens, world, nearest), 0.0, DANGER)
             }
             _ => {}
         }
@@ -64,18 +64,19 @@ impl Lab {
         picture.raise();
         let tops = arcs.each_ref().map(|arc| marks::feet(lens, world, apex(arc)));
         // From the highest down, and never on top of each other.
-        let mut y =
-            tops[2].y.min(tops[1].y - TAG_HEIGHT).min(tops[0].y - 2.0 * TAG_HEIGHT).max(150.0) - TAG_HEIGHT - 16.0;
+        let mut y = tops[2].y.min(tops[1].y - TAG_HEIGHT).min(tops[0].y - 2.0 * TAG_HEIGHT).max(150.0) - TAG_HEIGHT;
         for ((press, arc), top) in Press::ALL.into_iter().zip(arcs).zip(tops).rev() {
-            y = (top.y - 16.0).max(y + TAG_HEIGHT);
+            y = top.y.max(y + TAG_HEIGHT);
             let text = format!(
-                "{}  {:.0} high, {:.0} far, {:.2} s",
+                "{}  ↑{:.0}  ↔{:.0}  {:.2} s",
                 press.name(),
                 arc.flight.height,
                 arc.flight.distance,
                 arc.flight.air_time
             );
-            marks::tag(picture, &text, vec2(top.x + 34.0, y), CREAM);
+            // Behind the player, where they hide neither the arcs nor what lies ahead.
+            let behind = marks::feet(lens, world, arc.path[0].position).x - 14.0 * scene.facing();
+            marks::tag(picture, &text, vec2(behind, y), scene.facing().max(0.0), CREAM);
         }
         marks::handle(picture, tops[0]);
     }

@@ -108,14 +108,14 @@ impl Lab {
             &[
                 (if facts.is_held { "Play (P)" } else { "Pause (P)" }, "Stop and start time", true, Request::Hold),
                 ("Tick (N)", "Advance one tick", true, Request::Step),
-                ("Back (B)", "Rewind half a second; hold the key to go on", true, Request::Rewind { seconds: 0.5 }),
+                ("Rewind (B)", "Rewind half a second; hold the key to go on", true, Request::Rewind { seconds: 0.5 }),
                 (&speed, "Slow down", true, Request::Slow),
             ],
         );
         let presets = PRESETS.iter().map(|preset| (preset.name, preset.text)).chain([("default", "")]);
         let mut presets: Vec<_> =
             presets.map(|(name, text)| (name, "Load this preset; the quiz stays", true, Request::Load(text))).collect();
-        presets.push(("Restart", "R", true, Request::Restart));
+        presets.push(("Restart (R)", "Start this run again", true, Request::Restart));
         row(ui, &presets);
     }
 
@@ -137,10 +137,10 @@ impl Lab {
         });
         // One line each, whatever they say: a slider must not move while it is dragged.
         let mut line = |text: String, tint| _ = ui.add(egui::Label::new(RichText::new(text).color(tint)).truncate());
-        let (plain, older) = (Color32::GRAY, if self.is_swapped { "Playing the older tuning. " } else { "" });
+        let (plain, older) = (Color32::GRAY, if self.is_swapped { "Older tuning. " } else { "" });
         match facts.unsaved.len() {
-            0 => line(format!("{older}Saved: {}", facts.file), plain),
-            count => line(format!("{older}{count} not saved to {}", facts.file), color(GOLD)),
+            0 => line(format!("{older}As in {}", facts.file), plain),
+            _ => line(format!("{older}Unsaved changes to {}", facts.file), color(GOLD)),
         }
         match self.solver.as_ref().map(|solver| solver.verdict()) {
             Some(Verdict::Route(path)) => line(
@@ -165,10 +165,10 @@ impl Lab {
         let row = ui.add_enabled_ui(!self.lead.is_followed_by(key), |ui| {
             ui.horizontal(|ui| {
                 ui.allocate_ui_with_layout(
-                    egui::vec2(118.0, 18.0),
+                    egui::vec2(112.0, 18.0),
                     egui::Layout::left_to_right(egui::Align::Center),
                     |ui| {
-                        ui.set_min_width(118.0);
+                        ui.set_min_width(112.0);
                         ui.label(name);
                     },
                 );
@@ -186,9 +186,9 @@ impl Lab {
                     };
                     // Leaving the number field gives back the rounded text that it showed, which is no edit.
                     if ui.add(slider.suffix(format!(" {}", key.unit()))).changed()
-                        && short(value) != short(facts.tuning[key])
+                        && value.to_string() != short(facts.tuning[key])
                     {
-                        request = Some(Request::Set(key, short(value)));
+                        request = Some(Request::Set(key, value.to_string()));
                     }
                 } else {
                     let mut draft = self.drafts.remove(&key).unwrap_or_else(|| facts.tuning.text(key));
@@ -209,7 +209,8 @@ impl Lab {
     }
 }
 
-/// A value with at most four decimals.
+/// A value to four significant digits, or a whole one in full, so that it fits its field.
 pub fn short(value: f64) -> String {
-    ((value * 1e4).round() / 1e4).to_string()
+    let scale = 10_f64.powf((3.0 - value.abs().log10().floor()).clamp(0.0, 6.0));
+    ((value * scale).round() / scale).to_string()
 }

@@ -22,7 +22,7 @@ impl Lab {
                         player.velocity.x, player.velocity.y, player.fuel_seconds
                     ));
                 });
-                ui.weak(format!("tick {}    {} dropped", facts.world.tick(), facts.dropped_ticks));
+                ui.weak(format!("tick {}    ticks lost to slow frames: {}", facts.world.tick(), facts.dropped_ticks));
                 Grid::new("jumps").striped(true).min_col_width(34.0).spacing([14.0, 3.0]).show(ui, |ui| {
                     ["", "height, px", "to apex, s", "in the air, s"]
                         .into_iter()

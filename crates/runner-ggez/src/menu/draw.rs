@@ -5,7 +5,7 @@ use glam::vec2;
 
 use super::{Command, Menus, Page, Sheet};
 use crate::picture::{Font, HEIGHT, Picture, Style, WIDTH};
-use crate::view::cards::{self, PANEL};
+use crate::view::cards;
 use crate::view::palette::{CREAM, GOLD, INK, MIST, SCARF, TILE, WALL};
 
 const ROW: f32 = 46.0;
@@ -24,7 +24,7 @@ impl Sheet {
         match self.page {
             // These two leave the run behind them in view.
             Page::Title => Rect::new(WIDTH - width - 60.0, HEIGHT - height - 50.0, width, height),
-            Page::Over => Rect::new(WIDTH - width - 24.0, 56.0, width, height),
+            Page::Over => Rect::new(WIDTH - width - 12.0, 12.0, width, height),
             _ => Rect::new((WIDTH - width) / 2.0, (HEIGHT - height) / 2.0, width, height),
         }
     }
@@ -54,7 +54,7 @@ impl Sheet {
         if self.page == Page::Title {
             logo(picture);
         }
-        picture.rounded(panel, 16.0, PANEL);
+        cards::panel(picture, panel);
         cards::lines(picture, &self.lines, vec2(panel.center().x, panel.y + PADDING));
         for (place, area) in self.places() {
             let (item, has_cursor) = (&self.rows[place.0][place.1], place == menus.cursor(self));

@@ -19,6 +19,7 @@ pub struct Context<'a> {
     /// Lines for the page that ends a run, and whether a jump can be retried.
     pub ending: (Lines, bool),
     pub unsaved: Vec<Key>,
+    pub tuning_file: String,
 }
 
 fn item(label: impl Into<String>, value: impl Into<String>, command: Command) -> Item {
@@ -105,7 +106,13 @@ impl Context<'_> {
                     row("Quit without saving", "", Command::QuitAnyway),
                     back,
                 ];
-                (vec![("The lab has unsaved changes".to_owned(), TITLE), (names.join(", "), HINT)], rows)
+                (
+                    vec![
+                        ("The lab has unsaved changes".to_owned(), TITLE),
+                        (format!("{} in {}", names.join(", "), self.tuning_file), HINT),
+                    ],
+                    rows,
+                )
             }
         };
         Sheet { page, lines, rows }
@@ -130,7 +137,7 @@ impl Context<'_> {
 
     fn quiz_lines(&self) -> Lines {
         let facts = match self.tuning.facts().len() {
-            0 => "Pick the tables and the kinds of sum.".to_owned(),
+            0 => "Pick the tables and the kinds of sum: at least one of each.".to_owned(),
             count => format!("The tuning file lists {count} facts. Picking a table replaces them."),
         };
         vec![("Math Ninja".to_owned(), TITLE), (facts, HINT)]

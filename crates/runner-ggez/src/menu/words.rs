@@ -62,12 +62,17 @@ pub fn result(world: &World, standing: Standing, advice: Option<&Advice>) -> Lin
         _ => "The end".to_owned(),
     };
     let mut lines = vec![(title, TITLE)];
-    lines.extend(match standing {
-        Standing::NewBest => Some(("★ New best!".to_owned(), Style { size: 28.0, color: GOLD, ..TITLE })),
-        Standing::Behind(best) => Some((format!("best {}", score(mode, best)), HINT)),
-        Standing::Practice => Some(("practice: it sets no record".to_owned(), HINT)),
+    let seed = world.setup().seed().map(|seed| format!("seed {seed}"));
+    let note = match standing {
+        Standing::NewBest => {
+            lines.push(("★ New best!".to_owned(), Style { size: 28.0, color: GOLD, ..TITLE }));
+            None
+        }
+        Standing::Behind(best) => Some(format!("best {}", score(mode, best))),
+        Standing::Practice => Some("practice: it sets no record".to_owned()),
         Standing::Unranked => None,
-    });
+    };
+    lines.push(([note, seed].into_iter().flatten().collect::<Vec<_>>().join("   ·   "), HINT));
     lines.extend(advice.map(|advice| (format!("You {advice}."), Style { size: 28.0, color: SCARF, ..TITLE })));
     if let Some(quiz) = world.quiz().filter(|quiz| !quiz.missed().is_empty()) {
         let facts: Vec<_> = quiz.missed().iter().map(|fact| format!("{fact} = {}", fact.answer())).collect();

@@ -3,7 +3,7 @@
 use ggez::graphics::{Color, Rect};
 use glam::{Vec2, vec2};
 
-use super::palette::{CREAM, DANGER, INK, MIST};
+use super::palette::{CREAM, DANGER, INK, MIST, TILE, mix};
 use crate::picture::{Font, HEIGHT, Picture, Style, WIDTH};
 
 pub const TITLE: Style = Style::new(Font::Bold, 46.0, CREAM);
@@ -33,12 +33,18 @@ pub fn lines(picture: &mut Picture, lines: &[(String, Style)], mut top: Vec2) {
     }
 }
 
+/// With a border, so that it stands out from a dark sky too.
+pub fn panel(picture: &mut Picture, area: Rect) {
+    picture.rounded(Rect::new(area.x - 2.0, area.y - 2.0, area.w + 4.0, area.h + 4.0), 18.0, mix(TILE, MIST, 0.3));
+    picture.rounded(area, 16.0, PANEL);
+}
+
 /// Centred lines on a panel whose top is at `top`.
 pub fn card(picture: &mut Picture, top: f32, text: &[(String, Style)]) {
     const PADDING: f32 = 18.0;
     let width = width(text) + 4.0 * PADDING;
     picture.raise();
-    picture.rounded(Rect::new((WIDTH - width) / 2.0, top, width, height(text) + 2.0 * PADDING - LEADING), 14.0, PANEL);
+    panel(picture, Rect::new((WIDTH - width) / 2.0, top, width, height(text) + 2.0 * PADDING - LEADING));
     lines(picture, text, vec2(WIDTH / 2.0, top + PADDING));
 }
 

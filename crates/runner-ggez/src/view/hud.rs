@@ -4,7 +4,7 @@ use ggez::graphics::Rect;
 use glam::{Vec2, vec2};
 use runner_core::{Key, World};
 
-use super::palette::{CREAM, INK, SCARF, faded};
+use super::palette::{CREAM, INK, SCARF, TILE, faded};
 use crate::picture::{Font, Picture, Style, WIDTH};
 
 const PIXELS_PER_METRE: f64 = 30.0;
@@ -43,7 +43,7 @@ pub fn draw(picture: &mut Picture, world: &World, notes: &[String]) {
     }
     if world.setup().tuning()[Key::Fuel] > 0.0 {
         shadowed(picture, "FUEL", vec2(MARGIN, 73.0), SMALL);
-        picture.rounded(Rect::new(MARGIN + 56.0, 77.0, 124.0, 12.0), 6.0, faded(INK, 0.75));
+        picture.rounded(Rect::new(MARGIN + 56.0, 77.0, 124.0, 12.0), 6.0, TILE);
         if fuel_share(world) > 0.01 {
             picture.rounded(Rect::new(MARGIN + 58.0, 79.0, 120.0 * fuel_share(world), 8.0), 4.0, SCARF);
         }

@@ -36,7 +36,7 @@ impl Lens {
     /// Of `count` things laid `pitch` apart from `left`, the index and x of each that is in view.
     pub fn repeats(&self, left: f64, pitch: f64, count: i64) -> impl Iterator<Item = (i64, f64)> + use<> {
         let index = |x: f64| ((x - left) / pitch).floor() as i64;
-        (index(self.view.left).saturating_sub(1).max(0)..(index(self.view.right) + 2).min(count))
+        (index(self.view.left).saturating_sub(1).max(0)..index(self.view.right).saturating_add(2).min(count))
             .map(move |index| (index, left + index as f64 * pitch))
     }
 }

@@ -15,6 +15,7 @@ use crate::picture::{Font, HEIGHT, Picture, SCREEN, Style, WIDTH};
 pub enum Pen {
     /// Bold, in the colour of each state.
     ByState,
+    Bold(Color),
     Thin(Color),
     Dotted(Color),
 }
@@ -42,12 +43,13 @@ pub fn path(
             from = Some(to);
         }
     }
-    if matches!(pen, Pen::ByState) {
+    if matches!(pen, Pen::ByState | Pen::Bold(_)) {
         strokes.iter().for_each(|&(from, to, _)| picture.line(from, to, 7.5, INK));
     }
     for (from, to, state) in strokes {
         match pen {
             Pen::ByState => picture.capsule(from, to, 4.0, state_color(state)),
+            Pen::Bold(color) => picture.capsule(from, to, 4.0, color),
             Pen::Thin(color) => picture.line(from, to, 2.5, color),
             Pen::Dotted(color) => {
                 picture.disc(to, 4.8, faded(INK, color.a));
@@ -63,11 +65,11 @@ pub fn points<'a>(samples: impl IntoIterator<Item = &'a Sample>) -> impl Iterato
 
 pub const TAG_HEIGHT: f32 = 30.0;
 
-/// Text on a plate, with its left end and middle at `at`, kept inside the view.
-pub fn tag(picture: &mut Picture, text: &str, at: Vec2, color: Color) {
+/// Text on a plate, kept inside the view. `anchor` is 0 to put its left end at `at`, and 1 for its right.
+pub fn tag(picture: &mut Picture, text: &str, at: Vec2, anchor: f32, color: Color) {
     let style = Style::new(Font::Bold, 23.0, color);
     let size = vec2(style.width(text) + 16.0, TAG_HEIGHT - 2.0);
-    let corner = (at - vec2(0.0, size.y / 2.0)).min(vec2(WIDTH, HEIGHT) - size).max(Vec2::ZERO);
+    let corner = (at - size * vec2(anchor, 0.5)).min(vec2(WIDTH, HEIGHT) - size).max(Vec2::ZERO);
     picture.rounded(Area::new(corner.x, corner.y, size.x, size.y), 6.0, PANEL);
     picture.text(text, corner + vec2(8.0, 2.5), style);
 }
@@ -122,7 +124,7 @@ pub fn windows(picture: &mut Picture, lens: &Lens, world: &World) {
                 } else {
                     format!("hold {:.2} s", window.hold_ticks as f64 / rate)
                 };
-                tag(picture, &hold, from + vec2(0.0, 34.0), GOLD);
+                tag(picture, &hold, from + vec2(0.0, 34.0), 0.0, GOLD);
             }
         }
     }

@@ -4,7 +4,7 @@ use ggez::graphics::{Color, Rect};
 use glam::{Vec2, vec2};
 use runner_core::{Feature, Key, Quiz, Reply, Target, World};
 
-use super::cards::PANEL;
+use super::cards;
 use super::hud::{MARGIN, shadowed};
 use super::lens::Lens;
 use super::palette::{CREAM, DANGER, GOLD, INK, MIST, SCARF, TILE, faded, mix};
@@ -65,7 +65,7 @@ pub fn hud(picture: &mut Picture, world: &World, quiz: &Quiz) {
     let style = Style::new(Font::Bold, 64.0, CREAM).centered();
     let width = (style.width(&sum) + 60.0).max(400.0);
     let panel = Rect::new((WIDTH - width) / 2.0, 12.0, width, 116.0);
-    picture.rounded(panel, 16.0, PANEL);
+    cards::panel(picture, panel);
     picture.text(sum, vec2(WIDTH / 2.0, 20.0), style);
     if verdict.is_empty() {
         let left = question.last_tick.saturating_sub(world.tick()) as f32;

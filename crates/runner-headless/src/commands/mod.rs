@@ -5,5 +5,6 @@ pub mod diff;
 pub mod jump;
 pub mod replay;
 pub mod run;
+pub mod schema;
 pub mod test;
 pub mod verify;

@@ -1,4 +1,4 @@
-//! Text for people, made from the table of keys.
+//! The commented tuning file, made from the table of keys.
 
 use std::fmt::Write;
 
@@ -18,24 +18,6 @@ impl Tuning {
                 let off = if key.is_derived() || matches!(key.takes(), Takes::List(_)) { "# " } else { "" };
                 let value = if key == Key::Facts { "[\"7 x 8\", \"56 / 7\"]".to_owned() } else { defaults.text(key) };
                 _ = write!(text, "\n# {}\n{off}{key} = {value}\n", key.meaning());
-            }
-        }
-        text
-    }
-
-    /// Every key with its default, range and meaning, as Markdown tables.
-    pub fn reference() -> String {
-        let defaults = Self::default();
-        let mut text = String::new();
-        for group in Group::ALL {
-            _ = write!(
-                text,
-                "\n### `[{}]`\n\n| Key | Default | Range | What it does |\n| --- | --- | --- | --- |\n",
-                group.name()
-            );
-            for key in group.keys() {
-                let range = key.range_in_words().replace('*', "\\*");
-                _ = writeln!(text, "| `{key}` | `{}` | {range} | {} |", defaults.text(key), key.meaning());
             }
         }
         text

@@ -1,0 +1,41 @@
+//! Feeds the same bytes to every reader, and plays whatever one of them accepts.
+//!
+//! `cargo +nightly fuzz run readers fuzz/corpus configs tests/scenarios tests/scripts tests/replays`
+#![no_main]
+
+use runner_core::check::Scenario;
+use runner_core::{Input, Key, Level, Replay, Run, Script, Setup, Tuning};
+use runner_io::TextFile;
+
+/// Longer is slower, not different.
+const MOST_TICKS: u64 = 3000;
+
+fn round_trip(setup: Setup) {
+    let Ok(mut run) = Run::new(setup) else { return };
+    (0..200).for_each(|tick| _ = run.step(Input { right: true, jump: tick % 50 < 9, ..Input::NONE }));
+    let replay = Replay::parse("again", &Replay::of(&run).to_string()).unwrap();
+    assert_eq!(replay.play(|_, _| Ok(())).unwrap().1, None);
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some(file) = TextFile::decode(bytes.to_vec()) else { return };
+    assert_eq!(file.encode(&file.text), bytes);
+    let text = &file.text;
+    _ = Tuning::default().with(&[text]);
+    _ = Scenario::parse("f", text);
+    if let Ok(script) = Script::parse("f", text) {
+        assert_eq!(Script::parse("f", &script.to_string()), Ok(script));
+    }
+    if let Ok(tuning) = Tuning::parse("f", text) {
+        let edited = tuning.with(&["coyoteTime=0.5", "lives=77"]).unwrap();
+        let saved = edited.written_into("f", text, &[Key::CoyoteTime, Key::Lives], &[Key::Lives]).unwrap();
+        assert_eq!(Tuning::parse("f", &saved), Ok(edited));
+        round_trip(Setup::ninja(tuning, 0));
+    }
+    if let Ok(level) = Level::parse("f", text) {
+        round_trip(Setup::in_level(Tuning::default(), level));
+    }
+    if let Some(replay) = Replay::parse("f", text).ok().filter(|replay| replay.inputs().ticks() < MOST_TICKS) {
+        assert!(replay.play(|_, _| Ok(())).unwrap().0.player().position.is_finite());
+    }
+});

@@ -1,0 +1,100 @@
+//! Nothing is lost, and a user's text stays text.
+
+use runner_tests::Scratch;
+
+use crate::checks::LEDGE;
+
+#[test]
+fn an_output_never_overwrites_an_input_or_another_output() {
+    let scratch = Scratch::default();
+    scratch.write("configs/tuning.toml", "fuel = 0.3").write("levels/l.toml", LEDGE).write("k.txt", "5");
+    scratch.write("s.toml", "level = 'levels/l.toml'\nexpect = { x = 10 }").headless("run --ticks 1 --record r");
+    let files = ["configs/tuning.toml", "levels/l.toml", "k.txt", "s.toml", "r"];
+    let before = files.map(|name| scratch.read(name));
+    for args in [
+        "jump --plot configs/../configs/tuning.toml",
+        "course --plot configs/tuning.toml",
+        "run --script k.txt --trace ./k.txt",
+        "run --level levels/l.toml --record levels/l.toml",
+        "run --trace out --record ./out",
+        "replay r --trace r",
+        "verify --level levels --plot levels/l.toml",
+        "diff floaty configs/tuning.toml --plot configs/tuning.toml",
+        "test s.toml --junit levels/l.toml",
+    ] {
+        scratch.headless(args).exits(2).says(&["would overwrite"]);
+    }
+    runner_tests::Ran::from(scratch.command("runner-ggez", "--replay r --record r").output().unwrap())
+        .exits(2)
+        .says(&["would overwrite"]);
+    assert_eq!(files.map(|name| scratch.read(name)), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_exit_2_and_leaves_the_old_file_whole() {
+    let scratch = Scratch::default();
+    scratch.write("out/old", "precious");
+    for flag in ["--trace", "--record", "--plot"] {
+        // A cap on file size fails a write half way, as a full disk does.
+        scratch
+            .shell(&format!("trap '' XFSZ; ulimit -f 2; \"$0\" run --bot {flag} out/old"))
+            .exits(2)
+            .says(&["out/old: cannot write", "unchanged"]);
+    }
+    scratch.shell("chmod a-w out/old; \"$0\" jump --plot out/old").exits(2).says(&["read-only"]);
+    assert!(scratch.read("out/old") == "precious" && std::fs::read_dir(scratch.path("out")).unwrap().count() == 1);
+
+    scratch.headless("jump --plot missing/p.svg").exits(2).says(&["create its folder"]);
+    scratch.headless("jump --plot /proc/p.svg").exits(2).says(&["cannot write"]);
+    scratch.shell("\"$0\" jump > /dev/full").exits(2).says(&["stdout: cannot write"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_pipe_is_no_error() {
+    for args in ["course --platforms 20000", "course --platforms 20000 --json", "run --bot --trace /dev/stdout"] {
+        let ran = Scratch::default().shell(&format!("set -o pipefail; \"$0\" {args} | head -c 10")).exits(0);
+        assert_eq!(ran.stderr, "tuning: the defaults\n");
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_every_output() {
+    const NAME: &str = r#"name = "</text><b>&\"|`x` @all\u001b[31m\n=1+1""#;
+    const SHOWN: &str = r#"</text><b>&"|`x` @all\u{1b}[31m\u{a}=1+1"#;
+    let scratch = Scratch::default();
+    scratch
+        .write("l.toml", format!("{NAME}\n{LEDGE}"))
+        .write("s.toml", format!("{NAME}\nexpect = {{ x = 9 }}"))
+        .write("t.toml", "");
+
+    scratch.headless("verify --level l.toml --plot p.svg --record r").exits(0);
+    let svg = scratch.read("p.svg");
+    assert!(
+        roxmltree::Document::parse(&svg)
+            .unwrap()
+            .descendants()
+            .any(|node| node.text().is_some_and(|text| text.starts_with(SHOWN)))
+    );
+    let terminal = scratch.headless("test s.toml --junit j.xml").exits(1).says(&[SHOWN]).stdout;
+    let xml = scratch.read("j.xml");
+    assert!(roxmltree::Document::parse(&xml).unwrap().descendants().any(|node| node.attribute("name") == Some(SHOWN)));
+    scratch
+        .headless("diff t.toml t.toml --set fuel=0 --level l.toml --markdown")
+        .exits(1)
+        .says(&[&format!("- `` {} ``: ", SHOWN.replace('|', "\\|"))]);
+    scratch.headless("replay r --trace t.csv").exits(0);
+    assert!(!scratch.read("t.csv").contains("=1+1"));
+    let error = scratch.write("t.toml", "\u{1b}[2Jfuel = 1").headless("jump --config t.toml").exits(2).stderr;
+    assert!(!(terminal + &error).contains('\u{1b}'));
+}
+
+#[test]
+fn both_programs_give_their_version_and_examples() {
+    for program in ["runner-headless", "runner-ggez"] {
+        let ask = |flag| runner_tests::Ran::from(Scratch::default().command(program, flag).output().unwrap()).exits(0);
+        ask("--version").says(&[&format!("{program} {}", env!("CARGO_PKG_VERSION"))]);
+        ask("--help").says(&["Examples:"]);
+    }
+}
