@@ -1,6 +1,7 @@
 //! A whole frontend: the endless runner in a terminal. `cargo run -p runner-core --example terminal`
 //!
 //! A terminal reports no key releases, so one key hops and another holds the jump until the fuel is gone.
+#![expect(clippy::disallowed_types, reason = "a frontend has a clock")]
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};

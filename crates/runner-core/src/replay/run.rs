@@ -146,14 +146,19 @@ impl Run {
             self.world.features().find_map(|feature| feature.window).map_or(u64::MAX, |window| window.first_tick);
         let in_run_up = moment + ((WARNING_SECONDS * rate) as u64) < first_window;
         let mut last_landing = 0;
-        while self.world.outcome() == Outcome::Running
-            && (if in_run_up { self.world.tick() } else { last_landing }) < moment
-        {
-            if self.step(Bot::Perfect.input(&self.world)).contains(Event::Landed)
-                && self.world.outcome() == Outcome::Running
-            {
-                last_landing = self.world.tick();
+        let goes_on = |world: &World, last_landing: u64| {
+            world.outcome() == Outcome::Running && (if in_run_up { world.tick() } else { last_landing }) < moment
+        };
+        // A drag in the lab does this every frame, so the bot is asked only when its keys can change.
+        while goes_on(&self.world, last_landing) {
+            let (input, from) = (Bot::Perfect.input(&self.world), self.world.tick());
+            let until = from + Bot::steady_ticks(&self.world);
+            while self.world.tick() < until && goes_on(&self.world, last_landing) {
+                if self.world.step(input).contains(Event::Landed) && self.world.outcome() == Outcome::Running {
+                    last_landing = self.world.tick();
+                }
             }
+            self.inputs.hold(input, (self.world.tick() - from) as u32);
         }
         if self.world.outcome() != Outcome::Running {
             *self = self.rewound(last_landing);

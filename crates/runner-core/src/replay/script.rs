@@ -46,7 +46,7 @@ impl Script {
         self.hold(input, 1);
     }
 
-    fn hold(&mut self, input: Input, ticks: u32) {
+    pub(super) fn hold(&mut self, input: Input, ticks: u32) {
         self.ticks += u64::from(ticks);
         match self.steps.last_mut() {
             Some(last) if input == (Input { tap: false, ..last.input }) && last.ticks <= u32::MAX - ticks => {

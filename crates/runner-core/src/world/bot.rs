@@ -29,4 +29,11 @@ impl Bot {
             .take_while(|window| window.first_tick <= world.tick());
         opened.last().map_or(Input::NONE, |window| window.input(world.tick()))
     }
+
+    /// For how many ticks from now [`Bot::input`] is sure to stay the same.
+    pub(crate) fn steady_ticks(world: &World) -> u64 {
+        let windows = world.features().filter_map(|feature| feature.window);
+        let mut changes = windows.flat_map(|window| [window.middle(), window.middle() + window.hold_ticks.max(1)]);
+        changes.find(|&tick| tick > world.tick()).map_or(1, |tick| tick - world.tick())
+    }
 }

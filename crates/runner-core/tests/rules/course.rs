@@ -243,3 +243,46 @@ fn hazards_do_not_shift_the_heights() {
     };
     assert!(hazards("hazardChance=0") == 0 && hazards("hazardChance=1") > 150);
 }
+
+#[test]
+fn low_hazards_take_a_tap_and_tall_ones_a_held_key() {
+    let (mut world, mut met) = (runner("", 2), [0, 0]);
+    for hazard in sections("", 2, 200)
+        .iter()
+        .flat_map(|section| &section.features)
+        .filter(|feature| feature.target == Target::Hazard)
+    {
+        let (window, is_tall) = (hazard.window.unwrap(), hazard.area.height() > 100.0);
+        bot_until(&mut world, window.first_tick);
+        assert_eq!(lands_past(world.clone(), window.middle(), 0, hazard).is_none(), is_tall, "{hazard:?}");
+        met[usize::from(is_tall)] += 1;
+    }
+    assert!(met[0] > 5 && met[1] > 5, "{met:?}");
+}
+
+#[test]
+fn a_course_has_stairs_hops_leaps_and_rests() {
+    for setup in [Setup::runner(tuning(""), 1), Setup::ninja(tuning(""), 1)] {
+        let tops: Vec<_> = setup.course().unwrap().take(400).map(|section| section.platform.top).collect();
+        let even_runs = |is_step: fn(f64) -> bool| {
+            tops.windows(4)
+                .filter(|run| {
+                    run.windows(2)
+                        .all(|pair| is_step(pair[1] - pair[0]) && (pair[1] - pair[0] - (run[1] - run[0])).abs() < 1e-6)
+                })
+                .count()
+        };
+        assert!(
+            even_runs(|rise| rise > 20.0) > 3
+                && even_runs(|rise| rise < -20.0) > 3
+                && even_runs(|rise| rise == 0.0) > 3
+        );
+    }
+    // At 720 px/s: a rest is over two seconds of level running, and a leap has a second's run-up to a gap near the most that there can be.
+    let late = &sections("hazardChance=0", 1, 400)[100..];
+    let length = |section: &Section| section.platform.right - section.platform.left;
+    assert!(late.iter().filter(|section| length(section) > 1440.0).count() > 3);
+    assert!(
+        late.iter().filter(|section| length(section) > 900.0 && section.features[0].area.width() > 490.0).count() > 3
+    );
+}

@@ -98,3 +98,12 @@ fn a_reload_before_the_start_changes_nothing_else() {
     let run = bot_run(0).carried_into(Setup::runner(tuning("jumpHeight=150"), 4)).unwrap();
     assert!(run.world().tick() == 0 && !run.is_practice());
 }
+
+#[test]
+fn the_unseen_bot_plays_as_the_seen_one_does() {
+    for setup in [Setup::runner(tuning("hazardChance=1"), 4), Setup::ninja(tuning(""), 4)] {
+        let (carried, mut seen) = (bot_run(100 * 120).carried_into(setup.clone()).unwrap(), Run::new(setup).unwrap());
+        (0..carried.world().tick()).for_each(|_| _ = seen.step(Bot::Perfect.input(seen.world())));
+        assert_eq!(carried.inputs(), seen.inputs());
+    }
+}

@@ -29,7 +29,8 @@ impl App<'_> {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(has_focus) => {
                 // A new window is told that it has no focus, which is no loss.
-                if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                if had_focus && !has_focus {
                     self.game.signal(Signal::FocusLost);
                 }
             }
