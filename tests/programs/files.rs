@@ -72,3 +72,22 @@ fn the_wrong_kind_of_file_is_named_for_what_it_is() {
         scratch.headless(args).exits(2).says(&parts);
     }
 }
+
+#[test]
+fn a_file_that_would_be_passed_over_is_not() {
+    let scratch = Scratch::default();
+    scratch
+        .write("a/good.toml", "expect = { x = 0 }")
+        .write("a/notepad.toml.txt", "expect = { x = 9 }")
+        .headless("test a")
+        .exits(1)
+        .says(&["1 passed, 1 failed"]);
+    scratch.write("a/empty.toml", "").headless("test a").exits(2).says(&["checks nothing"]);
+    scratch.write("floaty.toml", "jumpHeight = 33").headless("jump --config floaty").exits(0).says(&["jumpHeight 33"]);
+    assert!(scratch.write("configs/tuning.toml.txt", "").headless("jump").stderr.contains("rename it"));
+    scratch
+        .write("l.toml", "start = [0, 9]\n[[box]]\nx = 0\ny = 0\nwidth = 9\nheight = 9\ngoal = 1")
+        .headless("run --level l.toml")
+        .exits(2)
+        .says(&["l.toml:7", "above the first"]);
+}

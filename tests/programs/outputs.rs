@@ -21,6 +21,9 @@ fn an_output_never_overwrites_an_input_or_another_output() {
         "verify --level levels --plot levels/l.toml",
         "diff floaty configs/tuning.toml --plot configs/tuning.toml",
         "test s.toml --junit levels/l.toml",
+        "test --junit s.toml r",
+        "jump --plot levels/l.toml",
+        "run --record levels/l.toml",
     ] {
         scratch.headless(args).exits(2).says(&["would overwrite"]);
     }
@@ -46,6 +49,7 @@ fn a_failed_write_is_exit_2_and_leaves_the_old_file_whole() {
     assert!(scratch.read("out/old") == "precious" && std::fs::read_dir(scratch.path("out")).unwrap().count() == 1);
 
     scratch.headless("jump --plot missing/p.svg").exits(2).says(&["create its folder"]);
+    scratch.headless("jump --plot new/").exits(2).says(&["not a folder"]);
     scratch.headless("jump --plot /proc/p.svg").exits(2).says(&["cannot write"]);
     scratch.shell("\"$0\" jump > /dev/full").exits(2).says(&["stdout: cannot write"]);
 }

@@ -22,6 +22,10 @@ impl Origin {
     /// The file at `path`, or, if there is none, the one of `shipped` that it names.
     pub fn find(path: &Path, shipped: &[Shipped]) -> Self {
         let built_in = shipped.iter().find(|file| path.as_os_str().eq_ignore_ascii_case(file.name) && !path.is_file());
+        let own = path.with_added_extension("toml");
+        if built_in.is_some() && own.is_file() {
+            return Self::File(own);
+        }
         built_in.map_or_else(|| Self::File(path.to_owned()), Self::shipped)
     }
 
@@ -77,7 +81,12 @@ impl TuningFlags {
         match &self.config {
             Some(path) => Origin::find(path, PRESETS),
             None if Path::new(LOCAL_TUNING).symlink_metadata().is_ok() => Origin::File(LOCAL_TUNING.into()),
-            None => Origin::Defaults,
+            None => {
+                if Path::new(LOCAL_TUNING).with_added_extension("txt").is_file() {
+                    crate::say!("{LOCAL_TUNING}.txt is not read: rename it to {LOCAL_TUNING}");
+                }
+                Origin::Defaults
+            }
         }
     }
 }

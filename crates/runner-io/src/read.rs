@@ -151,12 +151,10 @@ pub fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Prob
                 "check its links, and that you may read it",
             )
         })?;
-        if entry.file_type().is_file()
-            && entry
-                .path()
-                .extension()
-                .is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
-        {
+        // Notepad adds `.txt` to whatever it saves.
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let extension = name.trim_end_matches(".txt").rsplit_once('.').map(|(_, extension)| extension);
+        if entry.file_type().is_file() && extension.is_some_and(|found| extensions.contains(&found)) {
             files.push(entry.into_path());
         }
     }

@@ -4,10 +4,10 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use runner_core::{Problem, Problems};
+use runner_core::{Problem, Problems, Replay};
 use tempfile::TempPath;
 
-use crate::shown;
+use crate::{FileKind, read_text, shown};
 
 /// A file written beside its destination, which takes its place on [`AtomicFile::commit`]. Dropped, it leaves no trace.
 pub struct AtomicFile {
@@ -49,6 +49,9 @@ impl AtomicFile {
 }
 
 fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
     let old = fs::metadata(path).ok();
     let is_stream = path.starts_with("/dev/stdout") || path.starts_with("/dev/stderr") || path.starts_with("/dev/fd");
     if is_stream || old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -109,6 +112,20 @@ pub fn refuse_overwrite<'a>(
                 &shown(path),
                 format!("{flag} would overwrite a file that {user}"),
                 format!("give {flag} another file name"),
+            )
+            .into());
+        }
+        // A forgotten name makes the next argument the output, and that is usually somebody's own file.
+        let is_old_replay =
+            *flag == "--record" && read_text(path, FileKind::Replay).is_ok_and(|file| Replay::is_meant(&file.text));
+        if path.is_file()
+            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+            && !is_old_replay
+        {
+            return Err(Problem::new(
+                &shown(path),
+                format!("{flag} would overwrite a TOML file"),
+                format!("give {flag} a file name of its own"),
             )
             .into());
         }

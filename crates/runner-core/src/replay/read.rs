@@ -25,6 +25,11 @@ impl Replay {
                 &format!("this replay is in format version {version}, later than this release's {FORMAT}"),
                 "play it with a newer release of Runner",
             );
+        } else if version.is_none() && text.contains("format\u{a0}") {
+            return refuse(
+                "the replay has no-break spaces, as a web page gives",
+                "download the file itself in place of copying its text",
+            );
         } else if !Self::is_meant(text) && !"# A Runner replay".starts_with(text) {
             return refuse(
                 "this is not a replay: it has no `format` line",

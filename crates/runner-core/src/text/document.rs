@@ -15,6 +15,9 @@ pub(crate) type Item<'a> = Spanned<DeValue<'a>>;
 /// More than anybody reads; it keeps a file of the wrong kind from flooding the screen.
 const MOST_PROBLEMS: usize = 100;
 
+/// Keys that people add at the end of a level or scenario, where TOML puts them in the last table.
+const TOP_KEYS: [&str; 8] = ["name", "hint", "start", "goal", "script", "config", "seed", "ticks"];
+
 pub(crate) struct Document<'a> {
     name: &'a str,
     text: &'a str,
@@ -122,12 +125,23 @@ impl<'a> Document<'a> {
             let (name, offset) = (key.get_ref(), key.span().start);
             match known.iter().position(|known| same_name(known, name)) {
                 _ if self.is_full() => break,
+                None if TOP_KEYS.iter().any(|top| same_name(top, name)) && self.text[..offset].contains("\n[") => {
+                    self.report(
+                        offset,
+                        format!("`{name}` does not belong in this table"),
+                        "move it above the first [table] or [[table]] of the file",
+                    );
+                }
                 None => self.report(offset, format!("unknown key `{name}`"), suggest(name, &known)),
                 Some(index) => {
                     if let Some(other) = found[index].replace(item) {
                         let (first, second) = (offset.min(other.span().start), offset.max(other.span().start));
                         let fault = format!("`{}` is given twice, in two spellings", known[index]);
-                        self.report(second, fault, format!("keep either this or the one at {}", self.place(first)));
+                        self.report(
+                            second,
+                            fault,
+                            format!("spell it as at {}, or keep only one of the two", self.place(first)),
+                        );
                     }
                 }
             }

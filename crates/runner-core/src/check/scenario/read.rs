@@ -15,7 +15,8 @@ const DEFAULT_TOLERANCE: f64 = 0.001;
 impl Scenario {
     /// Whether `text` is meant as a scenario, even a broken one: it is neither a tuning nor a level that lies beside them.
     pub fn is_meant(text: &str) -> bool {
-        written_keys(text, "expect").next().is_some()
+        text.trim().is_empty()
+            || written_keys(text, "expect").next().is_some()
             || Tuning::parse("", text).is_err() && Level::parse("", text).is_err()
     }
 

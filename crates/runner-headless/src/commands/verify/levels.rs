@@ -99,7 +99,7 @@ impl Flags {
                 script.inputs().for_each(|input| _ = run.step(input));
                 write_atomic(path, Replay::of(&run).to_string())?;
             }
-            (Some(_), _) => say!("there is no route, so nothing was recorded"),
+            (Some(_), _) => say!("no route was found, so nothing was recorded"),
             (None, _) => {}
         }
         let any = |finding: Finding| found.iter().any(|(_, search, _)| search.finding == finding);
