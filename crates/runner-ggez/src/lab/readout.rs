@@ -60,6 +60,8 @@ impl Lab {
                 ]
             };
             let plot = Plot::new("height")
+                // A label at the very end of the axis sticks out by half its width.
+                .width(ui.available_width() - 12.0)
                 .custom_x_axes(axis(AxisHints::new_x(), "s", 36.0))
                 .custom_y_axes(axis(AxisHints::new_y().min_thickness(44.0), "px", 18.0))
                 .allow_drag(false)
