@@ -16,6 +16,8 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub(crate) const EVERYWHERE: Self = Self { left: f64::MIN, right: f64::MAX, bottom: f64::MIN, top: f64::MAX };
+
     /// The rectangle whose bottom-left corner is at `x`, `y`.
     pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
         Self { left: x, right: x + width, bottom: y, top: y + height }

@@ -166,4 +166,8 @@ impl Terrain for Floor {
     fn blocks(&self, mut visit: impl FnMut(&Block)) {
         visit(&Block { area: Rect { left: f64::MIN, right: f64::MAX, bottom: f64::MIN, top: 0.0 }, kind: Kind::Solid });
     }
+
+    fn extent(&self) -> Rect {
+        Rect::EVERYWHERE
+    }
 }

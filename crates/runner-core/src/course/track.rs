@@ -129,4 +129,11 @@ impl Terrain for Track {
             index += 1;
         }
     }
+
+    /// It ends short of the next section. The player never goes back, so what is behind does not count.
+    fn extent(&self) -> Rect {
+        let mut starts = self.sections.range(self.current..).map(|section| section.platform.left - self.player.x);
+        let right = starts.find(|&start| start > self.to_x).map_or(self.to_x, f64::next_down);
+        Rect { right, ..Rect::EVERYWHERE }
+    }
 }

@@ -110,7 +110,7 @@ impl Nearby {
         if !self.region.covers(&reach) {
             self.refresh(map, &reach);
         }
-        Surroundings { map, reach, listed: self.count.map(|count| &self.numbers[..usize::from(count)]) }
+        Surroundings { map, reach, nearby: self }
     }
 
     #[inline(never)]
@@ -134,7 +134,7 @@ impl Nearby {
 struct Surroundings<'a> {
     map: &'a Map,
     reach: Rect,
-    listed: Option<&'a [u32]>,
+    nearby: &'a Nearby,
 }
 
 impl Surroundings<'_> {
@@ -152,9 +152,13 @@ impl Terrain for Surroundings<'_> {
 
     #[inline]
     fn blocks(&self, mut visit: impl FnMut(&Block)) {
-        match self.listed {
+        match self.nearby.count.map(|count| &self.nearby.numbers[..usize::from(count)]) {
             Some(numbers) => numbers.iter().for_each(|&number| visit(&self.map.blocks[number as usize])),
             None => self.ask_the_index(&mut visit),
         }
+    }
+
+    fn extent(&self) -> Rect {
+        if self.nearby.count.is_some() { self.nearby.region } else { self.reach }
     }
 }

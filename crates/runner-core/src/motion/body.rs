@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::clearing::Clearing;
 use super::{Event, Events, Input, Jump, Side, State};
 use crate::tuning::{Key, Tuning};
 
@@ -64,6 +65,8 @@ pub(crate) struct Body {
     /// The highest y so far, including between ticks.
     pub highest_y: f64,
     pub(super) phase: Phase,
+    /// It holds for one terrain, so a body never moves to another.
+    pub(super) clearing: Clearing,
     /// A bit for each [`Side`] touched in the last tick.
     pub(super) sides: u8,
     /// Ticks from the end of the last rise to the start of the phase.
@@ -85,6 +88,7 @@ impl Body {
             speed_x: 0.0,
             highest_y: position.y,
             phase: Phase { state, from_y: position.y, began: 0.0, age: 0.0 },
+            clearing: Clearing::NONE,
             sides: 0,
             apex_to_phase: 0.0,
             apex_y: position.y,

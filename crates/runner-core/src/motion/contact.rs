@@ -74,6 +74,9 @@ pub(crate) trait Terrain {
 
     /// Visits, in any order, at least the blocks that the player could reach in this tick.
     fn blocks(&self, visit: impl FnMut(&Block));
+
+    /// An area around the player in which [`Terrain::blocks`] leaves out nothing.
+    fn extent(&self) -> Rect;
 }
 
 /// A block that does not overlap this cannot be met on the way.

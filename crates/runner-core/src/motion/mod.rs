@@ -3,6 +3,7 @@
 //! Times in here are in ticks and speeds in pixels per tick, unless a name says otherwise.
 
 mod body;
+mod clearing;
 mod contact;
 mod events;
 mod input;

@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::clearing::Clearing;
 use super::contact::{Contact, Leg, SKIN, swept_area};
 use super::{Body, Event, Events, Input, Kind, Physics, Side, State, Terrain, Walls};
 use crate::rect::Rect;
@@ -35,7 +36,7 @@ impl Body {
     }
 
     /// Most ticks change no state and come near nothing. This plays one of those, to the same bits as a sweep, or
-    /// returns false and changes nothing.
+    /// returns false without moving.
     #[inline]
     fn coast(&mut self, physics: &Physics, to_x: f64, terrain: &impl Terrain) -> bool {
         let (phase, from) = (&self.phase, self.position);
@@ -44,20 +45,14 @@ impl Body {
         }
         let to = DVec2::new(to_x, phase.y_after(&physics.jump, phase.elapsed() + 1.0, from.y));
         let path = swept_area(from, to, phase.state);
-        let (mut is_clear, mut is_held) = (true, phase.state != State::Grounded);
-        terrain.blocks(|block| {
-            if path.left < block.area.right && block.area.left < path.right {
-                is_clear &= !path.overlaps(&block.area);
-                is_held |= block.area.top == from.y
-                    && block.area.left < path.left
-                    && path.right < block.area.right
-                    && block.is_floor();
+        if !self.clearing.allows(&path, phase.state) {
+            self.clearing = Clearing::around(&path, phase.state, terrain);
+            if !self.clearing.allows(&path, phase.state) {
+                return false;
             }
-        });
-        if is_clear && is_held {
-            (self.position, self.speed_x, self.sides) = (to, to_x - from.x, 0);
         }
-        is_clear && is_held
+        (self.position, self.speed_x, self.sides) = (to, to_x - from.x, 0);
+        true
     }
 
     #[inline(never)]
