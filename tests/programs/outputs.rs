@@ -64,6 +64,18 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_output_sent_to_a_redirected_stdout_arrives_whole() {
+    let scratch = Scratch::default();
+    let summary = scratch.headless("run --ticks 5 --trace trace.csv").exits(0).stdout;
+    for name in ["-", "/dev/stdout"] {
+        scratch.shell(&format!("\"$0\" run --ticks 5 --trace {name} > both.txt")).exits(0);
+        assert_eq!(scratch.read("both.txt"), scratch.read("trace.csv") + &summary);
+    }
+    assert!(!scratch.path("-").exists());
+}
+
+#[test]
 fn a_name_stays_text_in_every_output() {
     const NAME: &str = r#"name = "</text><b>&\"|`x` @all\u001b[31m\n=1+1""#;
     const SHOWN: &str = r#"</text><b>&"|`x` @all\u{1b}[31m\u{a}=1+1"#;

@@ -12,16 +12,22 @@ use crate::{FileKind, read_text, shown};
 /// A file written beside its destination, which takes its place on [`AtomicFile::commit`]. Dropped, it leaves no trace.
 pub struct AtomicFile {
     name: String,
-    writer: BufWriter<File>,
-    /// The draft and its destination. A pipe or device, such as /dev/stdout, is written directly.
-    swap: Option<(TempPath, PathBuf)>,
+    writer: BufWriter<Box<dyn Write>>,
+    /// `None` for a stream, pipe or device, which is written directly.
+    swap: Option<Swap>,
+}
+
+struct Swap {
+    file: File,
+    draft: TempPath,
+    destination: PathBuf,
 }
 
 impl AtomicFile {
     pub fn create(path: &Path) -> Result<Self, Problems> {
         let name = shown(path);
-        let (file, swap) = open(path).map_err(|error| failure(&name, &error))?;
-        Ok(Self { name, writer: BufWriter::new(file), swap })
+        let (writer, swap) = open(path).map_err(|error| failure(&name, &error))?;
+        Ok(Self { name, writer: BufWriter::new(writer), swap })
     }
 
     pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Problems> {
@@ -31,9 +37,7 @@ impl AtomicFile {
 
     pub fn commit(mut self) -> Result<(), Problems> {
         let result = self.writer.flush().and_then(|()| match self.swap.take() {
-            Some((draft, destination)) => {
-                self.writer.get_ref().sync_all().and_then(|()| Ok(draft.persist(destination)?))
-            }
+            Some(Swap { file, draft, destination }) => file.sync_all().and_then(|()| Ok(draft.persist(destination)?)),
             None => Ok(()),
         });
         self.outcome(result)
@@ -48,14 +52,25 @@ impl AtomicFile {
     }
 }
 
-fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+/// The program's own stream of that name. Opened a second time, a redirected one would write over itself.
+fn own_stream(path: &Path) -> Option<Box<dyn Write>> {
+    match path.to_str()? {
+        "-" | "/dev/stdout" | "/dev/fd/1" => Some(Box::new(io::stdout())),
+        "/dev/stderr" | "/dev/fd/2" => Some(Box::new(io::stderr())),
+        _ => None,
+    }
+}
+
+fn open(path: &Path) -> io::Result<(Box<dyn Write>, Option<Swap>)> {
+    if let Some(stream) = own_stream(path) {
+        return Ok((stream, None));
+    }
     if path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(io::ErrorKind::IsADirectory.into());
     }
     let old = fs::metadata(path).ok();
-    let is_stream = path.starts_with("/dev/stdout") || path.starts_with("/dev/stderr") || path.starts_with("/dev/fd");
-    if is_stream || old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Ok((OpenOptions::new().append(true).open(path)?, None));
+    if path.starts_with("/dev/fd") || old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Ok((Box::new(OpenOptions::new().append(true).open(path)?), None));
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
@@ -68,7 +83,7 @@ fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     if let Some(old) = old {
         file.set_permissions(old.permissions())?;
     }
-    Ok((file, Some((draft, destination))))
+    Ok((Box::new(file.try_clone()?), Some(Swap { file, draft, destination })))
 }
 
 fn failure(name: &str, error: &io::Error) -> Problems {
