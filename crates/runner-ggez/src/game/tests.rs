@@ -324,6 +324,25 @@ fn a_rebound_key_jumps_and_the_old_one_does_not() {
 }
 
 #[test]
+fn the_arcs_labels_never_cover_the_player_or_the_ring() {
+    let mut player = Player::start("--lab --bot --seed 1 --set runSpeed=720");
+    for _ in 0..300 {
+        let labels = player.wait(1.0 / 16.0).labels();
+        let (scene, world) = (&player.game.session.scene, player.game.session.world());
+        let body = scene.lens.area(&world.player().area());
+        let ring = player.game.lab.handle(scene, world).unwrap();
+        let areas: Vec<_> = (labels.iter().filter(|label| label.text.contains('↑')))
+            .map(|label| {
+                let Vec2 { x, y } = label.top_left;
+                ggez::graphics::Rect::new(x, y, label.style.width(&label.text), label.style.size)
+            })
+            .collect();
+        assert_eq!(areas.len(), 3);
+        assert!(!areas.iter().any(|area| area.overlaps(&body) || area.contains(ring)), "at tick {}", world.tick());
+    }
+}
+
+#[test]
 fn a_key_held_across_a_loss_of_focus_comes_up() {
     let mut player = Player::start("--level workshop");
     player.game.signal(Signal::Down(Control::Key(K::KeyD)));

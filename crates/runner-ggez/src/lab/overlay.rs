@@ -1,14 +1,15 @@
 //! What the lab draws over the game.
 
+use ggez::graphics::Rect as Area;
 use glam::{DVec2, Vec2, vec2};
 use runner_core::check::{Measured, Press};
 use runner_core::{Key, Tuning, World};
 
 use super::solver::Verdict;
 use super::{Lab, Overlay, PRACTICE_FLOOR};
-use crate::picture::Picture;
+use crate::picture::{HEIGHT, Picture};
 use crate::view::Scene;
-use crate::view::marks::{self, Pen, TAG_HEIGHT};
+use crate::view::marks::{self, HANDLE_RADIUS, Pen, TAG_HEIGHT};
 use crate::view::palette::{CREAM, DANGER, GOLD, SCARF, faded};
 
 fn apex(arc: &Measured) -> DVec2 {
@@ -62,22 +63,41 @@ impl Lab {
         arcs.iter().for_each(|arc| marks::path(picture, lens, world, marks::points(&arc.path), Pen::ByState));
 
         picture.raise();
-        let tops = arcs.each_ref().map(|arc| marks::feet(lens, world, apex(arc)));
-        // From the highest down, and never on top of each other.
-        let mut y = tops[2].y.min(tops[1].y - TAG_HEIGHT).min(tops[0].y - 2.0 * TAG_HEIGHT).max(150.0) - TAG_HEIGHT;
-        for ((press, arc), top) in Press::ALL.into_iter().zip(arcs).zip(tops).rev() {
-            y = top.y.max(y + TAG_HEIGHT);
-            let text = format!(
-                "{}  ↑{:.0}  ↔{:.0}  {:.2} s",
-                press.name(),
-                arc.flight.height,
-                arc.flight.distance,
-                arc.flight.air_time
-            );
-            // Behind the player, where they hide neither the arcs nor what lies ahead.
-            let behind = marks::feet(lens, world, arc.path[0].position).x - 14.0 * scene.facing();
-            marks::tag(picture, &text, vec2(behind, y), scene.facing().max(0.0), CREAM);
-        }
-        marks::handle(picture, tops[0]);
+        label_arcs(picture, scene, world, arcs);
+        marks::handle(picture, marks::feet(lens, world, apex(&arcs[0])));
     }
+}
+
+/// Writes each arc's figures behind the take-off, where they hide neither the arcs nor what lies ahead.
+fn label_arcs(picture: &mut Picture, scene: &Scene, world: &World, arcs: &[Measured; 3]) {
+    let lens = &scene.lens;
+    let [tap, short, full] = arcs.each_ref().map(|arc| marks::feet(lens, world, apex(arc)));
+    let take_off = marks::feet(lens, world, arcs[0].path[0].position);
+    let (x, anchor) = (take_off.x - 14.0 * scene.facing(), scene.facing().max(0.0));
+    let texts: Vec<_> = (Press::ALL.into_iter().zip(arcs).rev())
+        .map(|(press, Measured { flight, .. })| {
+            format!("{}  ↑{:.0}  ↔{:.0}  {:.2} s", press.name(), flight.height, flight.distance, flight.air_time)
+        })
+        .collect();
+
+    // From the highest down, and never on top of each other.
+    let mut y = full.y.min(short.y - TAG_HEIGHT).min(tap.y - 2.0 * TAG_HEIGHT).max(150.0) - TAG_HEIGHT;
+    let mut rows = [full, short, tap].map(|top| {
+        y = top.y.max(y + TAG_HEIGHT);
+        y
+    });
+    // As the take-off scrolls away, the view's edge pushes the labels towards the player and the ring.
+    let player = lens.area(&world.player().area().grown(6.0));
+    let ring = Area::new(tap.x - HANDLE_RADIUS, tap.y - HANDLE_RADIUS, 2.0 * HANDLE_RADIUS, 2.0 * HANDLE_RADIUS);
+    let is_clear = |rows: &[f32; 3]| {
+        let mut plates = texts.iter().zip(rows).map(|(text, &y)| marks::tag_area(text, vec2(x, y), anchor));
+        !plates.any(|plate| plate.overlaps(&player) || plate.overlaps(&ring))
+    };
+    if !is_clear(&rows) {
+        let stack = |first: f32| [0.0, 1.0, 2.0].map(|row| first + row * TAG_HEIGHT);
+        let below = take_off.y.max(player.bottom()) + TAG_HEIGHT;
+        let fits_below = below + 2.5 * TAG_HEIGHT <= HEIGHT;
+        rows = stack(if fits_below { below } else { player.y.min(ring.y) - 3.0 * TAG_HEIGHT });
+    }
+    texts.iter().zip(rows).for_each(|(text, y)| marks::tag(picture, text, vec2(x, y), anchor, CREAM));
 }

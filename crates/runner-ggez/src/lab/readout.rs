@@ -1,13 +1,28 @@
 //! The strip under the game: what the player is doing, asked beside measured, and height over time.
 
 use egui::{Color32, Grid, RichText, Ui};
-use egui_plot::{AxisHints, Line, LineStyle, Plot};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot};
 use runner_core::State;
 use runner_core::check::{Flight, Press, Sample};
 
 use super::Lab;
 use super::panel::{Facts, color, short};
 use crate::view::palette::state_color;
+
+/// The least room for a label on the time axis, in points.
+const TIME_LABEL_ROOM: f32 = 36.0;
+/// The least room between two lines of the grid, in points. The plot gives its `base_step_size` for this much.
+const GRID_ROOM: f32 = 8.0;
+
+/// Marks 1, 2 or 5 times a power of ten apart. With powers of ten alone, a narrow plot has room to label only 0.
+fn time_marks(input: GridInput) -> Vec<GridMark> {
+    let least = input.base_step_size * f64::from((TIME_LABEL_ROOM + 2.0) / GRID_ROOM);
+    let power = 10.0_f64.powf(least.log10().floor());
+    let step_size = [1.0, 2.0, 5.0].map(|times| times * power).into_iter().find(|&step| step >= least);
+    let step_size = step_size.unwrap_or(10.0 * power);
+    let values = (0..100).map(|index| f64::from(index) * step_size).take_while(|&value| value <= input.bounds.1);
+    values.map(|value| GridMark { value, step_size }).collect()
+}
 
 impl Lab {
     pub(super) fn readout(&self, ui: &mut Ui, facts: &Facts) {
@@ -62,8 +77,9 @@ impl Lab {
             let plot = Plot::new("height")
                 // A label at the very end of the axis sticks out by half its width.
                 .width(ui.available_width() - 12.0)
-                .custom_x_axes(axis(AxisHints::new_x(), "s", 36.0))
+                .custom_x_axes(axis(AxisHints::new_x(), "s", TIME_LABEL_ROOM))
                 .custom_y_axes(axis(AxisHints::new_y().min_thickness(44.0), "px", 18.0))
+                .x_grid_spacer(time_marks)
                 .allow_drag(false)
                 .allow_zoom(false)
                 .allow_scroll(false)

@@ -64,18 +64,28 @@ pub fn points<'a>(samples: impl IntoIterator<Item = &'a Sample>) -> impl Iterato
 }
 
 pub const TAG_HEIGHT: f32 = 30.0;
+pub const HANDLE_RADIUS: f32 = 13.0;
 
-/// Text on a plate, kept inside the view. `anchor` is 0 to put its left end at `at`, and 1 for its right.
-pub fn tag(picture: &mut Picture, text: &str, at: Vec2, anchor: f32, color: Color) {
-    let style = Style::new(Font::Bold, 23.0, color);
-    let size = vec2(style.width(text) + 16.0, TAG_HEIGHT - 2.0);
+fn tag_style(color: Color) -> Style {
+    Style::new(Font::Bold, 23.0, color)
+}
+
+/// The plate of a [`tag`], kept inside the view.
+pub fn tag_area(text: &str, at: Vec2, anchor: f32) -> Area {
+    let size = vec2(tag_style(CREAM).width(text) + 16.0, TAG_HEIGHT - 2.0);
     let corner = (at - size * vec2(anchor, 0.5)).min(vec2(WIDTH, HEIGHT) - size).max(Vec2::ZERO);
-    picture.rounded(Area::new(corner.x, corner.y, size.x, size.y), 6.0, PANEL);
-    picture.text(text, corner + vec2(8.0, 2.5), style);
+    Area::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// Text on a plate. `anchor` is 0 to put its left end at `at`, and 1 for its right.
+pub fn tag(picture: &mut Picture, text: &str, at: Vec2, anchor: f32, color: Color) {
+    let plate = tag_area(text, at, anchor);
+    picture.rounded(plate, 6.0, PANEL);
+    picture.text(text, vec2(plate.x + 8.0, plate.y + 2.5), tag_style(color));
 }
 
 pub fn handle(picture: &mut Picture, at: Vec2) {
-    for (radius, color) in [(13.0, INK), (10.5, CREAM), (5.0, INK)] {
+    for (radius, color) in [(HANDLE_RADIUS, INK), (10.5, CREAM), (5.0, INK)] {
         picture.disc(at, radius, color);
     }
 }
