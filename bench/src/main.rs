@@ -79,7 +79,7 @@ fn verify(seeds: &str) -> (f64, f64) {
     let args = ["verify", "--seeds", seeds, "--platforms", "100", "--json"];
     let program =
         std::fs::canonicalize(format!("target/release/runner-headless{}", std::env::consts::EXE_SUFFIX)).unwrap();
-    // In an empty folder, so that it takes the defaults.
+    // Away from the checkout's tuning file, so that it takes the defaults.
     let output = Command::new(program).args(args).current_dir(std::env::temp_dir()).output().unwrap();
     let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     (start.elapsed().as_secs_f64(), json["ticks"].as_f64().unwrap())

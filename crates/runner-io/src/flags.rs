@@ -44,8 +44,8 @@ pub struct CourseFlags {
 }
 
 impl CourseFlags {
-    pub fn setup(&self, tuning: Tuning, default_seed: u32) -> Setup {
-        self.mode.unwrap_or_default().setup(tuning, self.seed.unwrap_or(default_seed))
+    pub fn setup(&self, tuning: Tuning) -> Setup {
+        self.mode.unwrap_or_default().setup(tuning, self.seed.unwrap_or(0))
     }
 }
 

@@ -9,8 +9,8 @@ mod shipped;
 mod write;
 
 pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags};
-pub use origin::{LOCAL_TUNING, Origin};
-pub use read::{FileKind, TextFile, files_in, read_replay, read_text};
+pub use origin::Origin;
+pub use read::{FileKind, TextFile, files_in, has_extension, read_replay, read_text};
 pub use shipped::{LEVELS, PRESETS, Shipped};
 pub use write::{AtomicFile, refuse_overwrite, write_atomic};
 

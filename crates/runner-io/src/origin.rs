@@ -8,7 +8,7 @@ use runner_core::{Layers, Level, Problems, Tuning, printable};
 use crate::{FileKind, LEVELS, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown};
 
 /// The tuning file under the working directory.
-pub const LOCAL_TUNING: &str = "configs/tuning.toml";
+const LOCAL_TUNING: &str = "configs/tuning.toml";
 
 /// Where the text of a tuning or level comes from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,6 +39,11 @@ impl Origin {
             Self::File(path) => Some(path),
             Self::BuiltIn(_) | Self::Defaults => None,
         }
+    }
+
+    /// What a flag would be given to find it again.
+    pub fn argument(&self) -> String {
+        if let Self::BuiltIn(file) = self { file.name.to_owned() } else { self.to_string() }
     }
 
     pub fn text(&self, kind: FileKind) -> Result<String, Problems> {

@@ -137,6 +137,10 @@ pub fn read_replay(path: &Path) -> Result<Replay, Problems> {
     Replay::parse(&shown(path), &read_text(path, FileKind::Replay)?.text)
 }
 
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 /// The files with these extensions in `folder` and below it, in order of name. Hidden ones, such as an editor's, are left out.
 pub fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problems> {
     let is_shown =

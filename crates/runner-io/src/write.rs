@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use runner_core::{Problem, Problems, Replay};
 use tempfile::TempPath;
 
-use crate::{FileKind, read_text, shown};
+use crate::{FileKind, has_extension, read_text, shown};
 
 /// A file written beside its destination, which takes its place on [`AtomicFile::commit`]. Dropped, it leaves no trace.
 pub struct AtomicFile {
@@ -132,11 +132,8 @@ pub fn refuse_overwrite<'a>(
         }
         // A forgotten name makes the next argument the output, and that is usually somebody's own file.
         let is_old_replay =
-            *flag == "--record" && read_text(path, FileKind::Replay).is_ok_and(|file| Replay::is_meant(&file.text));
-        if path.is_file()
-            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-            && !is_old_replay
-        {
+            || *flag == "--record" && read_text(path, FileKind::Replay).is_ok_and(|file| Replay::is_meant(&file.text));
+        if path.is_file() && has_extension(path, "toml") && !is_old_replay() {
             return Err(Problem::new(
                 &shown(path),
                 format!("{flag} would overwrite a TOML file"),

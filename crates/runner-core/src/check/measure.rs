@@ -164,7 +164,7 @@ impl Terrain for Floor {
     const WALLS: Walls = Walls::Stop;
 
     fn blocks(&self, mut visit: impl FnMut(&Block)) {
-        visit(&Block { area: Rect { left: f64::MIN, right: f64::MAX, bottom: f64::MIN, top: 0.0 }, kind: Kind::Solid });
+        visit(&Block { area: Rect { top: 0.0, ..Rect::EVERYWHERE }, kind: Kind::Solid });
     }
 
     fn extent(&self) -> Rect {

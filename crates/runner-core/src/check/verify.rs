@@ -101,10 +101,9 @@ impl Check {
     /// True if the jump was for a right answer.
     fn jump(&mut self, feature: &Feature, lands_on: &Platform, deadline: u64) -> Result<bool, (u64, String)> {
         let window = feature.window.ok_or((self.world.tick(), "this jump has no window".to_owned()))?;
-        let at = |tick: u64| move |reason: String| (tick, reason);
         self.run_to(window.first_tick)
             .and_then(|()| self.opening(feature, lands_on, &window))
-            .map_err(at(window.first_tick))?;
+            .map_err(|reason| (window.first_tick, reason))?;
         self.world.build_course_until(deadline.min(window.last_tick + 100_000));
         let is_answer = matches!(feature.target, Target::Number(number) if self.world.quiz().is_some_and(|quiz| quiz.wants(number)));
 

@@ -11,8 +11,7 @@ use crate::motion::{Block, Kind, Terrain, Walls};
 use crate::rect::Rect;
 
 /// The player is never left of x = 0.
-const EDGE: Block =
-    Block { area: Rect { left: f64::MIN, right: 0.0, bottom: f64::MIN, top: f64::MAX }, kind: Kind::Solid };
+const EDGE: Block = Block { area: Rect { right: 0.0, ..Rect::EVERYWHERE }, kind: Kind::Solid };
 /// A hazard reaches this far above its top, so that one laid flush with the floor still kills.
 const HAZARD_LIP: f64 = 1e-5;
 

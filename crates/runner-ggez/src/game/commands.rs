@@ -118,14 +118,17 @@ impl Game {
             0 if value >= most => least,
             _ => (value + step * f64::from(if steps == 0 { 1 } else { steps })).clamp(least, most),
         };
-        let (quiz_speed, settings) = (self.picked_quiz()[Key::QuizRunSpeed], &mut self.store.settings);
+        let settings = &mut self.store.settings;
         match dial {
             Dial::Volume => settings.volume_percent = turned(settings.volume_percent.into(), 10.0, 0.0, 100.0) as u8,
             Dial::Speed => {
                 settings.speed_percent =
                     turned(settings.speed_percent.into(), 10.0, Settings::SLOWEST_PERCENT.into(), 100.0) as u8
             }
-            Dial::QuizSpeed => settings.pick(Key::QuizRunSpeed, turned(quiz_speed, 40.0, 120.0, 520.0).to_string()),
+            Dial::QuizSpeed => {
+                let speed = turned(self.picked_quiz()[Key::QuizRunSpeed], 40.0, 120.0, 520.0);
+                self.store.settings.pick(Key::QuizRunSpeed, speed.to_string());
+            }
         }
     }
 

@@ -64,7 +64,9 @@ impl Lab {
 
         picture.raise();
         label_arcs(picture, scene, world, arcs);
-        marks::handle(picture, marks::feet(lens, world, apex(&arcs[0])));
+        if let Some(at) = self.handle(scene, world) {
+            marks::handle(picture, at);
+        }
     }
 }
 

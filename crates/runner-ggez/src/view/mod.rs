@@ -165,7 +165,7 @@ impl Scene {
             self.ghost.ninja.draw(picture, lens, ghost, self.ghost.position, Paint::GHOST, is_calm);
         }
         if world.is_carrying() {
-            quiz::cloud(picture, lens.point(self.player.position + DVec2::X * world.player().size.x / 2.0), lens.scale);
+            quiz::cloud(picture, marks::feet(lens, world, self.player.position), lens.scale);
         }
         self.player.ninja.draw(
             picture,

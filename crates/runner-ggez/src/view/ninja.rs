@@ -134,7 +134,7 @@ impl Ninja {
         let stretch =
             if is_calm { 0.0 } else { self.stretch + if player.state == State::Boosting { 0.1 } else { 0.0 } };
         let scale = player.size.as_vec2() / MODEL * lens.scale * vec2(1.0 - 0.7 * stretch, 1.0 + 0.7 * stretch);
-        let feet = lens.point(position + DVec2::new(player.size.x / 2.0, 0.0));
+        let feet = super::marks::feet(lens, world, position);
         // Knocked over backwards, about its middle.
         let tilt = Vec2::from_angle(if is_down { 0.9 } else { 0.0 });
         let at = |point: Vec2| {

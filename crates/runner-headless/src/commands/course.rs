@@ -77,7 +77,7 @@ impl Flags {
     pub fn run(self, as_json: bool) -> Result<Report, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
         refuse_overwrite(origin.path(), &[("--plot", &self.plot)])?;
-        let setup = self.course.setup(tuning, 0);
+        let setup = self.course.setup(tuning);
         let course = setup.course().map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
         let mut sections: Vec<Section> = course.take(self.platforms as usize).collect();
         // The last gap leads to a platform that is not listed.

@@ -167,7 +167,7 @@ impl Flags {
             let flags = inputs::tuning_words(Some(&self.new), &self.settings);
             let command = self.literal(&format!(
                 "runner-headless verify --level {}{flags} --plot level.svg",
-                shell(&origin.to_string().replace(" (built in)", ""))
+                shell(&origin.argument())
             ));
             let why = after.as_ref().map_or("the player no longer fits at the start".to_owned(), |search| {
                 stuck(search).unwrap_or_default()

@@ -62,7 +62,7 @@ impl Flags {
         )?;
         let setup = match level {
             Some(level) => Setup::in_level(tuning, level.level()?),
-            None => self.play.course.setup(tuning, 0),
+            None => self.play.course.setup(tuning),
         };
         let script = match &self.script {
             Some(path) => Some(Script::parse(&shown(path), &read_text(path, FileKind::Script)?.text)?),

@@ -6,7 +6,9 @@ use clap::Args;
 use rayon::prelude::*;
 use runner_core::check::{Scenario, Wanted};
 use runner_core::{Problem, Problems, Replay};
-use runner_io::{FileKind, LEVELS, Origin, PRESETS, files_in, read_text, refuse_overwrite, say, shown, write_atomic};
+use runner_io::{
+    FileKind, LEVELS, Origin, PRESETS, files_in, has_extension, read_text, refuse_overwrite, say, shown, write_atomic,
+};
 use serde_json::json;
 
 use crate::inputs::tuning_words;
@@ -93,20 +95,19 @@ impl Flags {
     /// `None` for a file that is neither kind, such as a level that a scenario uses.
     fn case(&self, path: &Path) -> Option<Case> {
         let mut case = Case { path: path.to_owned(), name: None, reads: Vec::new(), result: Ok(Vec::new()) };
-        let has_extension =
-            |wanted: &str| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted));
-        case.result = match read_text(path, if has_extension("toml") { FileKind::Scenario } else { FileKind::Replay }) {
-            Err(problems) => Err(problems),
-            Ok(file) if has_extension("replay") || Replay::is_meant(&file.text) => {
-                let played = Replay::parse(&shown(path), &file.text).and_then(|replay| replay.play(|_, _| Ok(())));
-                played.map(|(_, divergence)| divergence.iter().map(ToString::to_string).collect())
-            }
-            Ok(file) if Scenario::is_meant(&file.text) => self.scenario(&file.text, &mut case),
-            Ok(_) => {
-                say!("skipped {}: it is a level or a tuning", shown(path));
-                return None;
-            }
-        };
+        case.result =
+            match read_text(path, if has_extension(path, "toml") { FileKind::Scenario } else { FileKind::Replay }) {
+                Err(problems) => Err(problems),
+                Ok(file) if has_extension(path, "replay") || Replay::is_meant(&file.text) => {
+                    let played = Replay::parse(&shown(path), &file.text).and_then(|replay| replay.play(|_, _| Ok(())));
+                    played.map(|(_, divergence)| divergence.iter().map(ToString::to_string).collect())
+                }
+                Ok(file) if Scenario::is_meant(&file.text) => self.scenario(&file.text, &mut case),
+                Ok(_) => {
+                    say!("skipped {}: it is a level or a tuning", shown(path));
+                    return None;
+                }
+            };
         Some(case)
     }
 
