@@ -74,6 +74,15 @@ fn the_wrong_kind_of_file_is_named_for_what_it_is() {
 }
 
 #[test]
+fn a_scenario_takes_a_file_beside_it_before_the_preset_of_that_name() {
+    let scratch = Scratch::default();
+    let scenario = |peak: u32| format!("config = 'workshop'\nscript = '60 tap'\nexpect = {{ peakHeight = {peak} }}");
+    scratch.write("a/s.toml", scenario(50)).headless("test a/s.toml").exits(0);
+    scratch.write("a/workshop.toml", "jumpHeight = 33").write("a/s.toml", scenario(33));
+    scratch.headless("test a/s.toml").exits(0);
+}
+
+#[test]
 fn a_file_that_would_be_passed_over_is_not() {
     let scratch = Scratch::default();
     scratch

@@ -21,12 +21,18 @@ pub enum Origin {
 impl Origin {
     /// The file at `path`, or, if there is none, the one of `shipped` that it names.
     pub fn find(path: &Path, shipped: &[Shipped]) -> Self {
-        let built_in = shipped.iter().find(|file| path.as_os_str().eq_ignore_ascii_case(file.name) && !path.is_file());
+        Self::find_in(Path::new(""), path, shipped)
+    }
+
+    /// Like [`Origin::find`], for a `name` that starts at `folder`.
+    pub fn find_in(folder: &Path, name: &Path, shipped: &[Shipped]) -> Self {
+        let path = folder.join(name);
+        let built_in = shipped.iter().find(|file| name.as_os_str().eq_ignore_ascii_case(file.name) && !path.is_file());
         let own = path.with_added_extension("toml");
         if built_in.is_some() && own.is_file() {
             return Self::File(own);
         }
-        built_in.map_or_else(|| Self::File(path.to_owned()), Self::shipped)
+        built_in.map_or(Self::File(path), Self::shipped)
     }
 
     /// A copy under the working directory comes first, since that one can be edited.

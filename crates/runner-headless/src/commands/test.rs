@@ -121,9 +121,8 @@ impl Flags {
                 _ => unreachable!("this program is built with its own core"),
             };
             // Paths start at the scenario, so that it runs from any directory and on any system.
-            let beside = case.path.with_file_name(path.replace('\\', "/"));
-            let built_in = shipped.iter().find(|file| file.name == path && !beside.is_file());
-            let origin = built_in.map_or(Origin::File(beside), Origin::shipped);
+            let folder = case.path.parent().unwrap_or(Path::new(""));
+            let origin = Origin::find_in(folder, Path::new(&path.replace('\\', "/")), shipped);
             case.reads.extend(origin.path().map(Path::to_owned));
             Ok((origin.to_string(), origin.text(kind)?))
         });
