@@ -255,6 +255,46 @@ fn a_death_is_explained_and_retried_as_practice_and_the_best_returns_as_a_ghost(
 }
 
 #[test]
+fn an_unanswered_question_shows_its_answer_and_is_listed_at_the_end() {
+    let mut player =
+        Player::start("--mode ninja --seed 1 --ticks 9999 --set facts=7x8 --set lives=2 --set displayDelay=1");
+    assert!(player.wait(1.0).sees("7 × 8 = ?"));
+    assert!(player.wait(9.5).sees("7 × 8 = 56") && player.sees("Time is up"));
+    assert!(player.wait(11.0).sees("0 of 2 right") && player.sees("To practise") && player.sees("7 × 8 = 56"));
+}
+
+#[test]
+fn a_finished_level_shows_its_time_and_the_list_keeps_it() {
+    let mut player = Player::start("");
+    player.click("Levels").click("First steps").game.signal(Signal::Down(Control::Key(K::KeyD)));
+    for _ in 0..148 {
+        player.game.session.step();
+    }
+    // The rest of tests/scripts/1-first-steps.txt: 1,112 ticks in all, or 9.27 s.
+    for ticks in [104, 148, 176, 148, 128, 116, 144] {
+        player.keys(&[K::Space]);
+        (0..ticks).for_each(|_| player.game.session.step());
+    }
+    assert!(player.wait(0.0).sees("Finished in 9.27 s"));
+    assert!(Player::start_in(player.home, "").click("Levels").sees("9.27 s"));
+}
+
+#[test]
+fn todays_course_is_the_days_number() {
+    let day = || (std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400) as u32;
+    let (before, mut player) = (day(), Player::start(""));
+    let seed = player.click("Today's course").game.session.world().setup().seed().unwrap();
+    assert!((before..=day()).contains(&seed));
+}
+
+#[test]
+fn volume_turns_down_and_mute_silences() {
+    let mut player = Player::start("");
+    assert_eq!(player.click("Settings").keys(&[K::ArrowLeft]).game.settings().volume(), 0.6);
+    assert_eq!(player.keys(&[K::KeyM]).game.settings().volume(), 0.0);
+}
+
+#[test]
 fn slow_mode_plays_the_same_run_at_half_the_pace() {
     let (mut usual, mut slow) = (Player::start("--bot --seed 4"), Player::start("--bot --seed 4"));
     slow.keys(&[K::Escape]).click("Settings");
