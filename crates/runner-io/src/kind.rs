@@ -1,0 +1,40 @@
+//! The kinds of file that the programs read.
+
+const BYTES_PER_MIB: u64 = 1 << 20;
+
+/// What a file is read as. It sets the size limit and the words of an error.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Tuning,
+    Level,
+    Script,
+    Scenario,
+    Replay,
+    Store,
+}
+
+impl FileKind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Tuning => "tuning file",
+            Self::Level => "level",
+            Self::Script => "script",
+            Self::Scenario => "scenario",
+            Self::Replay => "replay",
+            Self::Store => "saved file",
+        }
+    }
+
+    pub(crate) fn limit_mib(self) -> u64 {
+        match self {
+            Self::Tuning => 1,
+            Self::Store => 16,
+            Self::Level | Self::Script | Self::Scenario => 64,
+            Self::Replay => 128,
+        }
+    }
+
+    pub(crate) fn limit_bytes(self) -> u64 {
+        self.limit_mib() * BYTES_PER_MIB
+    }
+}
