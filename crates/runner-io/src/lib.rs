@@ -2,23 +2,27 @@
 //!
 //! This crate serves those two programs and makes no promise to others.
 
+mod draft;
 mod flags;
 mod folder;
 mod kind;
 mod origin;
+mod overwrite;
 mod read;
 mod shipped;
 mod text;
 mod write;
 
+pub use draft::remove_stale_drafts;
 pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags};
 pub use folder::{files_in, has_extension};
 pub use kind::FileKind;
 pub use origin::Origin;
+pub use overwrite::refuse_overwrite;
 pub use read::{read_replay, read_text};
 pub use shipped::{LEVELS, PRESETS, Shipped};
 pub use text::{TextFile, decode_text};
-pub use write::{AtomicFile, refuse_overwrite, write_atomic};
+pub use write::{AtomicFile, write_atomic};
 
 /// Prints a line to stderr. Unlike `eprintln!`, it does not panic when nobody is reading.
 #[macro_export]

@@ -1,55 +1,83 @@
 //! Writes that either finish or leave the old file whole.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, OpenOptions};
+use std::io::{self, BufWriter, ErrorKind, IntoInnerError, Write};
 use std::path::{Path, PathBuf};
 
-use runner_core::{Problem, Problems, Replay};
-use tempfile::TempPath;
+use runner_core::{Problem, Problems};
 
-use crate::{FileKind, has_extension, read_text, shown};
+use crate::draft::Draft;
+use crate::shown;
 
 /// A file written beside its destination, which takes its place on [`AtomicFile::commit`]. Dropped, it leaves no trace.
 pub struct AtomicFile {
     name: String,
-    writer: BufWriter<Box<dyn Write>>,
-    /// `None` for a stream, pipe or device, which is written directly.
-    swap: Option<Swap>,
+    sink: Sink,
 }
 
-struct Swap {
-    file: File,
-    draft: TempPath,
-    destination: PathBuf,
+enum Sink {
+    Draft(BufWriter<Draft>),
+    /// A stream, pipe or device, which cannot be replaced.
+    Direct(BufWriter<Box<dyn Write>>),
 }
 
 impl AtomicFile {
+    /// Starts a file for `path`. A path of `-` is stdout.
     pub fn create(path: &Path) -> Result<Self, Problems> {
         let name = shown(path);
-        let (writer, swap) = open(path).map_err(|error| failure(&name, &error))?;
-        Ok(Self { name, writer: BufWriter::new(writer), swap })
+        let sink = Sink::open(path).map_err(|error| failure(&name, &error))?;
+        Ok(Self { name, sink })
     }
 
+    /// Adds whatever `write` writes.
     pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Problems> {
-        let result = write(&mut self.writer);
-        self.outcome(result)
+        let result = match &mut self.sink {
+            Sink::Draft(writer) => write(writer),
+            Sink::Direct(writer) => write(writer),
+        };
+        outcome(&self.name, result)
     }
 
-    pub fn commit(mut self) -> Result<(), Problems> {
-        let result = self.writer.flush().and_then(|()| match self.swap.take() {
-            Some(Swap { file, draft, destination }) => file.sync_all().and_then(|()| Ok(draft.persist(destination)?)),
-            None => Ok(()),
-        });
-        self.outcome(result)
+    /// Puts the file in its place.
+    pub fn commit(self) -> Result<(), Problems> {
+        outcome(&self.name, self.sink.finish())
+    }
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        if let Some(stream) = own_stream(path) {
+            return Ok(Self::Direct(BufWriter::new(stream)));
+        }
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        let old = fs::metadata(path).ok();
+        if path.starts_with("/dev/fd") || old.as_ref().is_some_and(|old| !old.is_file()) {
+            let device = OpenOptions::new().append(true).open(path)?;
+            return Ok(Self::Direct(BufWriter::new(Box::new(device))));
+        }
+        if old.is_some_and(|old| old.permissions().readonly()) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        // Through a symbolic link, replace the file and keep the link.
+        let draft = Draft::beside(resolved(path))?;
+        Ok(Self::Draft(BufWriter::new(draft)))
     }
 
-    /// A reader that closed its pipe has all that it wants.
-    fn outcome(&self, result: io::Result<()>) -> Result<(), Problems> {
-        match result {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(failure(&self.name, &error)),
-            _ => Ok(()),
+    fn finish(self) -> io::Result<()> {
+        match self {
+            Self::Draft(writer) => writer.into_inner().map_err(IntoInnerError::into_error)?.replace_destination(),
+            Self::Direct(mut writer) => writer.flush(),
         }
     }
+}
+
+/// Makes `bytes` the whole of the file at `path`, or leaves it as it was.
+pub fn write_atomic(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Problems> {
+    let mut file = AtomicFile::create(path)?;
+    file.write(|writer| writer.write_all(bytes.as_ref()))?;
+    file.commit()
 }
 
 /// The program's own stream of that name. Opened a second time, a redirected one would write over itself.
@@ -61,36 +89,20 @@ fn own_stream(path: &Path) -> Option<Box<dyn Write>> {
     }
 }
 
-fn open(path: &Path) -> io::Result<(Box<dyn Write>, Option<Swap>)> {
-    if let Some(stream) = own_stream(path) {
-        return Ok((stream, None));
+fn outcome(name: &str, result: io::Result<()>) -> Result<(), Problems> {
+    match result {
+        Ok(()) => Ok(()),
+        // A reader that closed its pipe has all that it wants.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(failure(name, &error)),
     }
-    if path.to_string_lossy().ends_with(std::path::is_separator) {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    let old = fs::metadata(path).ok();
-    if path.starts_with("/dev/fd") || old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Ok((Box::new(OpenOptions::new().append(true).open(path)?), None));
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    // Through a symbolic link, replace the file and keep the link.
-    let destination = resolved(path);
-    let folder = destination.parent().unwrap_or(Path::new("."));
-    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-    let (file, draft) = tempfile::Builder::new().prefix(".runner-").make_in(folder, create)?.into_parts();
-    if let Some(old) = old {
-        file.set_permissions(old.permissions())?;
-    }
-    Ok((Box::new(file.try_clone()?), Some(Swap { file, draft, destination })))
 }
 
 fn failure(name: &str, error: &io::Error) -> Problems {
     let cure = match error.kind() {
-        io::ErrorKind::NotFound => "create its folder first",
-        io::ErrorKind::IsADirectory => "name a file, not a folder",
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+        ErrorKind::NotFound => "create its folder first",
+        ErrorKind::IsADirectory => "name a file, not a folder",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
             "free some space; the old file is unchanged"
         }
         _ => "choose a place where you may write; the old file is unchanged",
@@ -99,49 +111,15 @@ fn failure(name: &str, error: &io::Error) -> Problems {
 }
 
 /// One spelling for every path to the same place, whether or not a file is there yet.
-fn resolved(path: &Path) -> PathBuf {
-    let in_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
-}
-
-pub fn write_atomic(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Problems> {
-    let mut file = AtomicFile::create(path)?;
-    file.write(|writer| writer.write_all(bytes.as_ref()))?;
-    file.commit()
-}
-
-/// Refuses an output flag that names one of the command's inputs, or the same file as another output.
-pub fn refuse_overwrite<'a>(
-    inputs: impl IntoIterator<Item = &'a Path>,
-    outputs: &[(&str, &Option<PathBuf>)],
-) -> Result<(), Problems> {
-    let mut taken: Vec<_> = inputs.into_iter().map(|path| (resolved(path), "this command reads".to_owned())).collect();
-    for (flag, path) in outputs {
-        let Some(path) = path.as_ref().filter(|path| path.is_file() || !path.exists()) else { continue };
-        let place = resolved(path);
-        if let Some((_, user)) = taken.iter().find(|(other, _)| *other == place) {
-            return Err(Problem::new(
-                &shown(path),
-                format!("{flag} would overwrite a file that {user}"),
-                format!("give {flag} another file name"),
-            )
-            .into());
-        }
-        // A forgotten name makes the next argument the output, and that is usually somebody's own file.
-        let is_old_replay =
-            || *flag == "--record" && read_text(path, FileKind::Replay).is_ok_and(|file| Replay::is_meant(&file.text));
-        if path.is_file() && has_extension(path, "toml") && !is_old_replay() {
-            return Err(Problem::new(
-                &shown(path),
-                format!("{flag} would overwrite a TOML file"),
-                format!("give {flag} a file name of its own"),
-            )
-            .into());
-        }
-        taken.push((place, format!("{flag} writes")));
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    if let Ok(existing) = path.canonicalize() {
+        return existing;
     }
-    Ok(())
+    in_resolved_folder(path).unwrap_or_else(|| path.to_owned())
+}
+
+fn in_resolved_folder(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    let folder = path.parent()?.canonicalize().ok()?;
+    Some(folder.join(path.file_name()?))
 }
