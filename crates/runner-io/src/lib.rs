@@ -1,4 +1,4 @@
-//! What both Runner programs share: flags, finding and reading files, and safe writes.
+//! What both Runner programs share: flags, finding, reading and watching files, and safe writes.
 //!
 //! This crate serves those two programs and makes no promise to others.
 
@@ -11,6 +11,7 @@ mod overwrite;
 mod read;
 mod shipped;
 mod text;
+mod watch;
 mod write;
 
 pub use draft::remove_stale_drafts;
@@ -22,6 +23,7 @@ pub use overwrite::refuse_overwrite;
 pub use read::{read_replay, read_text};
 pub use shipped::{LEVELS, PRESETS, Shipped};
 pub use text::{TextFile, decode_text};
+pub use watch::Watch;
 pub use write::{AtomicFile, write_atomic};
 
 /// Prints a line to stderr. Unlike `eprintln!`, it does not panic when nobody is reading.
