@@ -57,3 +57,8 @@ pub struct PlayFlags {
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     pub level: Option<PathBuf>,
 }
+
+/// Says on stderr that a flag was given to no purpose. `when` goes on from "is ignored".
+pub fn warn_ignored(flag: &str, when: &str) {
+    crate::say!("warning: {flag} is ignored {when}");
+}

@@ -15,7 +15,7 @@ mod watch;
 mod write;
 
 pub use draft::remove_stale_drafts;
-pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags};
+pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags, warn_ignored};
 pub use folder::{files_in, has_extension};
 pub use kind::FileKind;
 pub use origin::Origin;

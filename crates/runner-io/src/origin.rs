@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use runner_core::{Layers, Level, Problems, Tuning, printable};
 
-use crate::{FileKind, LEVELS, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown};
+use crate::{FileKind, LEVELS, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown, warn_ignored};
 
 /// The tuning file under the working directory.
 const LOCAL_TUNING: &str = "configs/tuning.toml";
@@ -103,7 +104,14 @@ impl TuningFlags {
 }
 
 impl PlayFlags {
+    /// The level that `--level` names. The first call warns of a `--seed` beside it.
     pub fn level_origin(&self) -> Option<Origin> {
-        self.level.as_ref().map(|path| Origin::find(path, LEVELS))
+        static SEED_WARNING: Once = Once::new();
+
+        let path = self.level.as_ref()?;
+        if self.course.seed.is_some() {
+            SEED_WARNING.call_once(|| warn_ignored("--seed", "with --level, as a level is the same every time"));
+        }
+        Some(Origin::find(path, LEVELS))
     }
 }
