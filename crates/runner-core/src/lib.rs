@@ -25,6 +25,7 @@
 
 pub mod check;
 mod course;
+mod events;
 mod level;
 pub mod limits;
 mod motion;
@@ -37,9 +38,10 @@ mod tuning;
 mod world;
 
 pub use course::{Feature, Platform, SIGHT, Section, Target, Window};
+pub use events::{Event, Events};
 pub use glam::DVec2;
 pub use level::{Level, Material, Piece};
-pub use motion::{Event, Events, Input, Side, State};
+pub use motion::{Input, Side, State};
 pub use quiz::{Offer, Question, Quiz, Reply, Subscriber, Timer};
 pub use rect::Rect;
 pub use replay::{Divergence, Replay, Run, Script};

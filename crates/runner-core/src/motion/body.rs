@@ -3,7 +3,8 @@
 use glam::DVec2;
 
 use super::clearing::Clearing;
-use super::{Event, Events, Input, Jump, Side, State};
+use super::{Input, Jump, Side, State};
+use crate::events::{Event, Events};
 use crate::tuning::{Key, Tuning};
 
 /// Everything that motion needs from a tuning.

@@ -5,15 +5,14 @@
 mod body;
 mod clearing;
 mod contact;
-mod events;
 mod input;
 mod jump;
 mod sweep;
 
+pub(crate) use crate::events::{Event, Events};
 pub(crate) use body::{Body, Physics};
 pub use contact::Side;
 pub(crate) use contact::{Block, Kind, Terrain, Walls};
-pub use events::{Event, Events};
 pub use input::Input;
 pub(crate) use jump::Jump;
 pub use jump::State;

@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use super::clearing::Clearing;
 use super::contact::{Contact, Leg, SKIN, swept_area};
-use super::{Body, Event, Events, Input, Kind, Physics, Side, State, Terrain, Walls};
+use super::{Body, Input, Kind, Physics, Side, State, Terrain, Walls};
+use crate::events::{Event, Events};
 use crate::rect::Rect;
 
 /// A state that ends this close after a tick ends with it, so that rounding never delays an event by a tick.

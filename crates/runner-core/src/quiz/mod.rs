@@ -8,7 +8,7 @@ use std::sync::Arc;
 use teacher::Teacher;
 pub use timer::{Subscriber, Timer};
 
-use crate::motion::Event;
+use crate::events::Event;
 use crate::tuning::{Fact, Key, Tuning};
 
 /// A floating number and its value for one question.

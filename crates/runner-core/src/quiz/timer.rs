@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use dyn_clone::DynClone;
 
-use crate::motion::{Event, Events};
+use crate::events::{Event, Events};
 use crate::tuning::{Key, Tuning};
 
 /// Something that a [`Timer`] drives. Derive `Clone` and `Debug`, and write the methods that you need.

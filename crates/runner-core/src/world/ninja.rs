@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use super::{Outcome, runner};
 use crate::course::{NumberPlan, Target, Track};
-use crate::motion::{Body, Event, Events, Input, Physics};
+use crate::events::{Event, Events};
+use crate::motion::{Body, Input, Physics};
 use crate::quiz::{Quiz, Subscriber, Timer};
 use crate::random::between;
 

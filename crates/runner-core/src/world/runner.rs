@@ -6,7 +6,8 @@ use glam::DVec2;
 
 use super::{Mode, Outcome, Setup, camera};
 use crate::course::{Fairness, Generator, NumberPlan, Pace, Section, Source, Track};
-use crate::motion::{Body, Events, Input, Moved, Physics, State};
+use crate::events::Events;
+use crate::motion::{Body, Input, Moved, Physics, State};
 use crate::quiz::Timer;
 use crate::text::Problems;
 use crate::tuning::Key;

@@ -2,61 +2,64 @@
 
 use std::fmt;
 
-macro_rules! events {
-    ($($(#[$doc:meta])* $event:ident $name:literal,)*) => {
-        /// Something that happened during a step.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Event { $($(#[$doc])* $event,)* }
+use strum::{IntoStaticStr, VariantArray};
 
-        impl Event {
-            /// Every event, in the order in which a tick lists them.
-            pub const ALL: &[Event] = &[$(Event::$event,)*];
-
-            /// The name in traces and scenarios.
-            pub fn name(self) -> &'static str {
-                match self { $(Event::$event => $name,)* }
-            }
-        }
-    };
-}
-
-events! {
+/// Something that happened during a step.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
+#[non_exhaustive]
+pub enum Event {
     /// A subscriber ended the timer's round early.
-    TimerInterrupted "timerInterrupted",
+    TimerInterrupted,
     /// The timer checked, and nobody interrupted it.
-    CurrentTimerElapsed "currentTimerElapsed",
+    CurrentTimerElapsed,
     /// The timer's round is over.
-    PostTimerElapsed "postTimerElapsed",
+    PostTimerElapsed,
     /// The answer is judged, and may cost a life.
-    PlayerActionEvaluated "playerActionEvaluated",
+    PlayerActionEvaluated,
     /// The timer starts a round, and a question appears.
-    PreTimerElapsed "preTimerElapsed",
+    PreTimerElapsed,
     /// A jump began.
-    Jumped "jumped",
+    Jumped,
     /// The player passed the top of a jump.
-    Apex "apex",
+    Apex,
     /// A ceiling ended the rise.
-    Ceiling "ceiling",
+    Ceiling,
     /// The player ran into a wall. Leaning on it does not repeat the event.
-    Wall "wall",
+    Wall,
     /// Corner correction moved the player.
-    Nudged "nudged",
+    Nudged,
     /// The player touched a hazard.
-    Hazard "hazard",
+    Hazard,
     /// The player came to stand on something.
-    Landed "landed",
+    Landed,
     /// The player touched the right number.
-    AnsweredRight "answeredRight",
+    AnsweredRight,
     /// The player touched a wrong number.
-    AnsweredWrong "answeredWrong",
+    AnsweredWrong,
     /// In Math Ninja, the player crashed or fell and is being carried on.
-    Carried "carried",
+    Carried,
     /// The run is lost.
-    Died "died",
+    Died,
     /// The run is won.
-    Finished "finished",
+    Finished,
 }
+
+impl Event {
+    /// Every event, in the order in which a tick lists them.
+    pub const ALL: &[Event] = Self::VARIANTS;
+
+    /// The name in traces and scenarios.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+const _: () = assert!(Event::ALL.len() <= u32::BITS as usize, "`Events` has one bit for each event");
 
 /// The events of one tick. They display as their names, separated by spaces.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -65,7 +68,7 @@ pub struct Events(u32);
 impl Events {
     /// Whether `event` happened.
     pub fn contains(self, event: Event) -> bool {
-        self.0 & (1 << event as u32) != 0
+        self.0 & event.bit() != 0
     }
 
     /// Whether nothing happened.
@@ -83,14 +86,17 @@ impl Events {
     }
 
     pub(crate) fn add(&mut self, event: Event) {
-        self.0 |= 1 << event as u32;
+        self.0 |= event.bit();
     }
 }
 
 impl fmt::Display for Events {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, event) in self.iter().enumerate() {
-            write!(f, "{}{}", if index == 0 { "" } else { " " }, event.name())?;
+            if index > 0 {
+                f.write_str(" ")?;
+            }
+            f.write_str(event.name())?;
         }
         Ok(())
     }
