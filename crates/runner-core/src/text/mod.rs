@@ -10,7 +10,7 @@ mod syntax;
 pub(crate) use document::{Document, Item, Table};
 pub(crate) use lines::{LineFault, Lines, written_keys};
 pub(crate) use names::{same_name, suggest};
-pub(crate) use problem::Place;
+pub(crate) use problem::{Place, clipped};
 pub use problem::{Problem, Problems, printable};
 
 /// A number for a message: at most four decimals, and no trailing zeros.

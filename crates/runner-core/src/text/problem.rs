@@ -100,6 +100,14 @@ impl Problems {
         self
     }
 
+    /// The same faults and cures, with no place.
+    pub(crate) fn unplaced(mut self) -> Self {
+        for problem in &mut self.0 {
+            problem.place = Place::default();
+        }
+        self
+    }
+
     pub(crate) fn check(problems: Vec<Problem>) -> Result<(), Self> {
         if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
     }
@@ -134,7 +142,8 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-fn clipped(text: &str, longest: usize) -> String {
+/// The first `longest` characters of a user's text, safe to show.
+pub(crate) fn clipped(text: &str, longest: usize) -> String {
     match text.char_indices().nth(longest) {
         Some((end, _)) => printable(&text[..end]) + "…",
         None => printable(text),

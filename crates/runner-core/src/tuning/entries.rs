@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Fact, Group, Key, Operation, Takes};
 use crate::limits;
-use crate::text::{Document, Item, Place, Table, brief, same_name, suggest};
+use crate::text::{Document, Item, Place, Problem, Table, brief, same_name, suggest};
 
 #[derive(Debug, Clone)]
 pub(super) enum Value {
@@ -23,6 +23,13 @@ pub(super) struct Entry {
     pub place: Place,
     /// The value's own bytes.
     pub span: Range<usize>,
+}
+
+impl Entry {
+    /// An entry that came from no text.
+    pub fn unplaced(key: Key, value: Value) -> Self {
+        Self { key, value: Some(value), place: Place::default(), span: 0..0 }
+    }
 }
 
 pub(super) fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Vec<Entry> {
@@ -125,18 +132,23 @@ fn value<'a>(document: &mut Document<'a>, key: Key, item: &Item<'a>) -> Option<V
         .map(Value::Facts),
         _ => {
             let number = document.number(name, item)?;
-            if !key.accepts(number) {
-                let fault = format!("`{key}` cannot be {}", brief(number));
-                document.report(
-                    item.span().start,
-                    fault,
-                    format!("use {}{}", key.range_in_words(), unit_hint(key, number)),
-                );
+            if let Err(problem) = check_number(key, number) {
+                document.report(item.span().start, problem.fault(), problem.cure());
                 return None;
             }
             Some(Value::Number(number))
         }
     }
+}
+
+/// Checks `number` against the range of `key`. The problem has no place.
+pub(super) fn check_number(key: Key, number: f64) -> Result<(), Problem> {
+    if key.accepts(number) {
+        return Ok(());
+    }
+    let fault = format!("`{key}` cannot be {}", brief(number));
+    let cure = format!("use {}{}", key.range_in_words(), unit_hint(key, number));
+    Err(Place::default().problem(fault, cure))
 }
 
 fn unit_hint(key: Key, number: f64) -> String {

@@ -151,6 +151,13 @@ keys! {
         "How often the game steps. The jump is the same at any rate; higher reads the keys sooner.";
 }
 
+/// Any two of these give the other two.
+pub(super) const JUMP_KEYS: &[Key] = &[Key::JumpHeight, Key::TimeToJumpApex, Key::JumpSpeed, Key::Gravity];
+/// Either of these gives the other.
+pub(super) const FUEL_KEYS: &[Key] = &[Key::Fuel, Key::FullJumpHeight];
+/// Together these say what the quiz asks.
+pub(super) const LIST_KEYS: &[Key] = &[Key::Operations, Key::Tables, Key::Facts];
+
 impl Key {
     fn row(self) -> &'static Row {
         &ROWS[self as usize]
@@ -188,7 +195,11 @@ impl Key {
 
     /// Whether this is another way to give other keys. A [`Tuning`](super::Tuning) works these out and stores the others.
     pub fn is_derived(self) -> bool {
-        self.row().default.is_none() && !matches!(self.row().takes, List(_))
+        self.row().default.is_none() && !self.is_list()
+    }
+
+    pub(super) fn is_list(self) -> bool {
+        matches!(self.row().takes, List(_))
     }
 
     pub(super) fn default_number(self) -> f64 {

@@ -1,21 +1,28 @@
 //! The values that a designer sets, and how they are read.
 
+mod change;
+mod conflicts;
+mod edit;
 mod entries;
 mod fact;
 mod keys;
 mod layers;
+mod notes;
 mod rewrite;
+mod setting;
+mod settle;
 mod template;
 
-use std::fmt;
 use std::ops::Index;
 
+pub use change::Change;
 pub use fact::{Fact, Operation};
 pub use keys::{Group, Key, Takes};
 pub(crate) use layers::Layer;
 pub use layers::Layers;
 
-use crate::text::{Problems, brief};
+use self::entries::Value;
+use crate::text::Problems;
 
 /// A full, checked set of tuning values. Read one with `tuning[Key::JumpHeight]`.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,11 +52,6 @@ impl Tuning {
         Layers::default().file(name, text).finish()
     }
 
-    /// This tuning with `key=value` settings laid over it, as `--set` does.
-    pub fn with(&self, settings: &[impl AsRef<str>]) -> Result<Self, Problems> {
-        Layers::over(self.clone()).settings(settings).finish()
-    }
-
     /// The value of `key` as TOML, in full precision.
     pub fn text(&self, key: Key) -> String {
         let items: Vec<String> = match key {
@@ -59,17 +61,6 @@ impl Tuning {
             _ => return self[key].to_string(),
         };
         format!("[{}]", items.join(", "))
-    }
-
-    /// The stored keys that differ in `new`.
-    pub fn changes(&self, new: &Tuning) -> Vec<Change> {
-        let shown = |tuning: &Tuning, key: Key| match key.takes() {
-            Takes::List(_) => tuning.text(key),
-            _ if brief(self[key]) == brief(new[key]) => tuning.text(key),
-            _ => brief(tuning[key]),
-        };
-        let changed = Self::stored_keys().filter(|&key| self.text(key) != new.text(key));
-        changed.map(|key| Change { key, old: shown(self, key), new: shown(new, key) }).collect()
     }
 
     /// The operations that the quiz asks from its tables.
@@ -96,6 +87,24 @@ impl Tuning {
         (seconds * self[Key::TickRate] - 1e-9).ceil().max(0.0) as u64
     }
 
+    fn value(&self, key: Key) -> Value {
+        match key {
+            Key::Operations => Value::Operations(self.operations.clone()),
+            Key::Tables => Value::Tables(self.tables.clone()),
+            Key::Facts => Value::Facts(self.facts.clone()),
+            _ => Value::Number(self[key]),
+        }
+    }
+
+    fn set_value(&mut self, key: Key, value: Value) {
+        match value {
+            Value::Number(number) => self.set(key, number),
+            Value::Operations(operations) => self.operations = operations,
+            Value::Tables(tables) => self.tables = tables,
+            Value::Facts(facts) => self.facts = facts,
+        }
+    }
+
     fn set(&mut self, key: Key, value: f64) {
         self.numbers[key as usize] = value;
     }
@@ -118,23 +127,5 @@ impl Index<Key> for Tuning {
 
     fn index(&self, key: Key) -> &f64 {
         &self.numbers[key as usize]
-    }
-}
-
-/// A key that differs between two tunings. It displays as `jumpHeight 100 → 120`.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Change {
-    /// The key.
-    pub key: Key,
-    /// Its value before, rounded for people.
-    pub old: String,
-    /// Its value after, rounded for people.
-    pub new: String,
-}
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} → {}", self.key, self.old, self.new)
     }
 }

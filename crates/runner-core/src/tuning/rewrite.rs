@@ -8,14 +8,6 @@ use crate::text::{Document, Problems, same_name};
 const SAME: f64 = 1e-9;
 
 impl Tuning {
-    /// `key=value` settings that give `keys` their values here, over any other tuning.
-    pub fn settings(&self, keys: &[Key]) -> Vec<String> {
-        // Naming one list can clear another, so they go together.
-        let is_list = |key: &Key| matches!(key.takes(), Takes::List(_));
-        let wanted = Self::stored_keys().filter(|key| keys.contains(key) || is_list(key) && keys.iter().any(is_list));
-        wanted.map(|key| format!("{key}={}", self.text(key))).collect()
-    }
-
     /// The tuning file `text`, changed so that it gives `keys` their values here.
     ///
     /// Only values are replaced, in whichever spelling and pair of jump keys the file uses; a key that it lacks is
@@ -51,13 +43,6 @@ impl Tuning {
             );
         }
         Self::parse(name, &text).map(|_| text)
-    }
-
-    fn differs(&self, other: &Self, key: Key) -> bool {
-        match key.takes() {
-            Takes::List(_) => self.text(key) != other.text(key),
-            _ => (self[key] - other[key]).abs() > 10.0 * SAME * self[key],
-        }
     }
 
     /// The value with no more digits than it needs: 720, not 720.0000000000001.

@@ -8,6 +8,7 @@ mod extremes;
 mod frontend;
 mod jump;
 mod lab;
+mod layers;
 mod level;
 mod ninja;
 mod replay;

@@ -1,0 +1,134 @@
+//! Lays one layer over a tuning, and settles the keys that move together.
+
+use super::conflicts::Conflict;
+use super::entries::Value;
+use super::keys::{FUEL_KEYS, JUMP_KEYS};
+use super::{Key, Layer, Tuning};
+use crate::text::brief;
+
+/// How closely values that give the same thing twice must agree, as a share of the larger.
+const AGREEMENT: f64 = 0.001;
+/// A full jump this close to a tap, in pixels, needs no fuel.
+const SAME_HEIGHT: f64 = 1e-9;
+
+/// After a conflict the jump stays as it was, so that later checks do not report the same fault again.
+pub(super) fn lay(tuning: &mut Tuning, layer: &Layer) -> Result<(), Conflict> {
+    let below = tuning.clone();
+    clear_replaced_lists(tuning, layer);
+    for entry in layer.entries() {
+        if let Some(value) = &entry.value {
+            tuning.set_value(entry.key, value.clone());
+        }
+    }
+    let settled = settle_jump(tuning, layer).and_then(|()| settle_fuel(tuning, layer));
+    if settled.is_err() {
+        for key in [Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel] {
+            tuning.set(key, below[key]);
+        }
+    }
+    tuning.derive();
+    settled
+}
+
+/// A layer that says what to ask replaces what the layers below it asked.
+fn clear_replaced_lists(tuning: &mut Tuning, layer: &Layer) {
+    let lists_facts =
+        layer.entries().iter().any(|entry| matches!(&entry.value, Some(Value::Facts(facts)) if !facts.is_empty()));
+    if layer.names(Key::Tables) {
+        tuning.facts.clear();
+    } else if lists_facts && !layer.names(Key::Operations) {
+        tuning.tables.clear();
+    }
+}
+
+/// Works out height and time from whichever of the four jump keys the layer gives.
+fn settle_jump(tuning: &mut Tuning, layer: &Layer) -> Result<(), Conflict> {
+    // This layer's time if it gives one, and otherwise that of the layer below.
+    let time = tuning[Key::TimeToJumpApex];
+    let gives_time = layer.number(Key::TimeToJumpApex).is_some();
+    match (layer.number(Key::JumpHeight), layer.number(Key::JumpSpeed), layer.number(Key::Gravity)) {
+        (Some(height), Some(speed), _) if !gives_time => tuning.set(Key::TimeToJumpApex, 2.0 * height / speed),
+        (Some(height), None, Some(gravity)) if !gives_time => {
+            tuning.set(Key::TimeToJumpApex, (2.0 * height / gravity).sqrt());
+        }
+        (None, Some(speed), Some(gravity)) if !gives_time => {
+            tuning.set(Key::JumpHeight, speed * speed / (2.0 * gravity));
+            tuning.set(Key::TimeToJumpApex, speed / gravity);
+        }
+        (None, Some(speed), _) => tuning.set(Key::JumpHeight, speed * time / 2.0),
+        (None, None, Some(gravity)) => tuning.set(Key::JumpHeight, gravity * time * time / 2.0),
+        (Some(_), _, _) | (None, None, None) => {}
+    }
+    tuning.derive();
+    check_jump(tuning, layer)
+}
+
+/// Checks that the settled jump is the one that each key of the layer describes, and that it is in range.
+fn check_jump(tuning: &Tuning, layer: &Layer) -> Result<(), Conflict> {
+    let written: Vec<(Key, f64)> = JUMP_KEYS.iter().filter_map(|&key| Some((key, layer.number(key)?))).collect();
+    for &(key, value) in &written {
+        if !agree(value, tuning[key]) {
+            let first_two = listed(&written[..2]);
+            return Err(Conflict {
+                keys: JUMP_KEYS.to_vec(),
+                fault: format!("{} do not describe the same jump", listed(&written)),
+                cure: format!("give only two of them; {first_two} make `{key}` {}", brief(tuning[key])),
+            });
+        }
+    }
+    for key in [Key::JumpHeight, Key::TimeToJumpApex] {
+        if !key.accepts(tuning[key]) {
+            return Err(Conflict {
+                keys: JUMP_KEYS.to_vec(),
+                fault: format!("with {}, `{key}` would be {}", listed(&written), key.amount(tuning[key])),
+                cure: format!("`{key}` must be {}; speeds are in px/s and gravity in px/s²", key.range_in_words()),
+            });
+        }
+    }
+    Ok(())
+}
+
+/// Works out the fuel from `fullJumpHeight`, if the layer gives that.
+fn settle_fuel(tuning: &mut Tuning, layer: &Layer) -> Result<(), Conflict> {
+    let Some(full_height) = layer.number(Key::FullJumpHeight) else { return Ok(()) };
+    let given = format!("`fullJumpHeight` = {}", brief(full_height));
+    let conflict = |fault, cure| Conflict { keys: [JUMP_KEYS, FUEL_KEYS].concat(), fault, cure };
+
+    if let Some(fuel) = layer.number(Key::Fuel) {
+        let reached = tuning[Key::FullJumpHeight];
+        if agree(full_height, reached) {
+            return Ok(());
+        }
+        return Err(conflict(
+            format!("{given} and `fuel` = {} do not describe the same jump", brief(fuel)),
+            format!("give only one of them; that fuel makes `fullJumpHeight` {}", brief(reached)),
+        ));
+    }
+
+    let tap_height = tuning[Key::JumpHeight];
+    let climb = full_height - tap_height;
+    let fuel = if climb.abs() < SAME_HEIGHT { 0.0 } else { climb / tuning[Key::JumpSpeed] };
+    if fuel < 0.0 {
+        return Err(conflict(
+            format!("{given} is below `jumpHeight` = {}", brief(tap_height)),
+            "a held jump is at least as high as a tap: raise `fullJumpHeight` or lower `jumpHeight`".to_owned(),
+        ));
+    }
+    if !Key::Fuel.accepts(fuel) {
+        return Err(conflict(
+            format!("{given} needs {} of `fuel`", Key::Fuel.amount(fuel)),
+            format!("lower it; `fuel` must be {}", Key::Fuel.range_in_words()),
+        ));
+    }
+    tuning.set(Key::Fuel, fuel);
+    Ok(())
+}
+
+fn agree(a: f64, b: f64) -> bool {
+    (a - b).abs() <= AGREEMENT * a.max(b)
+}
+
+fn listed(values: &[(Key, f64)]) -> String {
+    let values: Vec<_> = values.iter().map(|&(key, value)| format!("`{key}` = {}", brief(value))).collect();
+    values.join(", ")
+}
