@@ -5,6 +5,7 @@ mod commands;
 mod compare;
 mod fingerprints;
 mod flags;
+mod home;
 
 use std::path::Path;
 
