@@ -5,11 +5,12 @@ mod compare;
 mod measure;
 mod scenario;
 mod search;
+mod slice;
 mod verify;
 
-pub use advice::{Advice, advice};
+pub use advice::{Advice, Adviser, advice};
 pub use compare::Demands;
 pub use measure::{Flight, Measured, Press, Sample};
 pub use scenario::{Miss, Scenario, Wanted};
-pub use search::{DEFAULT_EFFORT, Finding, Grid, Search, route, search};
+pub use search::{DEFAULT_EFFORT, Finding, Grid, Search, Searcher, route, search};
 pub use verify::{Failure, Verified, verify_course};

@@ -10,6 +10,7 @@ mod write;
 use checkpoint::Checkpoint;
 pub use checkpoint::Divergence;
 pub use run::Run;
+pub(crate) use script::Cursor;
 pub use script::Script;
 
 use crate::motion::{Event, Events};

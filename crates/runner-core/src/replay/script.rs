@@ -22,6 +22,13 @@ pub struct Script {
     ticks: u64,
 }
 
+/// A tick of a script, for a reader that stops and goes on. The default is the first.
+#[derive(Debug, Default)]
+pub(crate) struct Cursor {
+    step: usize,
+    tick_in_step: u32,
+}
+
 impl Script {
     /// Reads a script. `name` is what errors call the file.
     pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
@@ -46,7 +53,8 @@ impl Script {
         self.hold(input, 1);
     }
 
-    pub(super) fn hold(&mut self, input: Input, ticks: u32) {
+    /// Adds `ticks` of `input`, with its `tap` in the first only.
+    pub(crate) fn hold(&mut self, input: Input, ticks: u32) {
         self.ticks += u64::from(ticks);
         match self.steps.last_mut() {
             Some(last) if input == (Input { tap: false, ..last.input }) && last.ticks <= u32::MAX - ticks => {
@@ -64,6 +72,31 @@ impl Script {
     /// The input of each tick.
     pub fn inputs(&self) -> impl Iterator<Item = Input> + '_ {
         self.steps.iter().flat_map(Step::inputs)
+    }
+
+    /// The input of the tick at `cursor`, which moves on.
+    pub(crate) fn next_input(&self, cursor: &mut Cursor) -> Option<Input> {
+        let step = self.steps.get(cursor.step)?;
+        let input = step.input_at(cursor.tick_in_step);
+        cursor.tick_in_step += 1;
+        if cursor.tick_in_step == step.ticks {
+            *cursor = Cursor { step: cursor.step + 1, tick_in_step: 0 };
+        }
+        Some(input)
+    }
+
+    /// The first `ticks` of this script.
+    pub(crate) fn truncated(&self, ticks: u64) -> Self {
+        let mut script = self.clone();
+        while script.ticks > ticks
+            && let Some(last) = script.steps.pop()
+        {
+            script.ticks -= u64::from(last.ticks);
+            if script.ticks < ticks {
+                script.hold(last.input, (ticks - script.ticks) as u32);
+            }
+        }
+        script
     }
 
     /// The same presses at the same times, for a `tickRate` that is `ratio` times this script's.
@@ -100,8 +133,12 @@ impl Script {
 
 impl Step {
     fn inputs(&self) -> impl Iterator<Item = Input> + use<> {
-        let input = self.input;
-        (0..self.ticks).map(move |tick| Input { tap: input.tap && tick == 0, ..input })
+        let step = *self;
+        (0..step.ticks).map(move |tick| step.input_at(tick))
+    }
+
+    fn input_at(&self, tick: u32) -> Input {
+        Input { tap: self.input.tap && tick == 0, ..self.input }
     }
 }
 

@@ -1,6 +1,7 @@
-use runner_core::check::{Advice, advice};
+use runner_core::check::{Advice, Adviser, advice};
 use runner_core::{Bot, Feature, Input, Outcome, Run, Setup, State, Target};
 
+use crate::checks::in_slices;
 use crate::level::{room, setup};
 use crate::{press, tuning};
 
@@ -84,4 +85,36 @@ fn a_death_in_a_level_is_explained_too_and_a_living_run_is_not() {
         run.step(Input { right: true, tap: tick == 75, ..Input::NONE });
     }
     assert!(applied(&run, 430.0).to_string().starts_with("let go"));
+}
+
+/// No slice plays more ticks than this.
+const MOST_TICKS_IN_A_SLICE: usize = 10_000;
+
+#[test]
+fn an_hour_long_run_is_rewound_in_slices() {
+    const HOUR_TICKS: usize = 3600 * 120;
+    let mut run = Run::new(Setup::runner(tuning(""), 0)).unwrap();
+    for _ in 0..HOUR_TICKS {
+        run.step(Bot::Perfect.input(run.world()));
+    }
+    while run.world().outcome() == Outcome::Running {
+        run.step(Input::NONE);
+    }
+    let mut adviser = Adviser::new(&run);
+    let on_another_thread = std::thread::Builder::new().spawn(move || in_slices(|| adviser.advance()));
+    let (advice, slices) = on_another_thread.unwrap().join().unwrap();
+    assert!(slices > HOUR_TICKS / MOST_TICKS_IN_A_SLICE, "{slices} slices");
+    assert_eq!(advice.unwrap().inputs, applied(&run, run.world().player().position.x).inputs);
+}
+
+#[test]
+fn trials_that_all_fail_go_in_slices() {
+    let mut run = Run::new(setup("tickRate=1000", &room(&["hazard 1500 0 30 1000"]))).unwrap();
+    while run.world().outcome() == Outcome::Running {
+        run.step(Input { right: true, ..Input::NONE });
+    }
+    let mut adviser = Adviser::new(&run);
+    let (advice, slices) = in_slices(|| adviser.advance());
+    // It gives up after three million ticks of trials.
+    assert!(advice.is_none() && slices > 3_000_000 / MOST_TICKS_IN_A_SLICE, "{slices} slices");
 }

@@ -1,4 +1,6 @@
-use runner_core::check::{DEFAULT_EFFORT, Finding, Scenario, Search, search};
+use std::task::Poll;
+
+use runner_core::check::{DEFAULT_EFFORT, Finding, Scenario, Search, Searcher, search};
 use runner_core::{Bot, Input, Outcome, Setup, World};
 
 use crate::level::{in_level, level_text, room, setup};
@@ -114,4 +116,58 @@ fn a_tick_allocates_only_when_a_platform_appears() {
             assert!(tick.count_total == 0 || last_platform(&world) != before, "at tick {}", world.tick());
         }
     }
+}
+
+/// Calls `advance` until it is ready, and counts the calls. None may take or give back much memory, since filling,
+/// copying or freeing it is what would make a call long.
+pub fn in_slices<T>(mut advance: impl FnMut() -> Poll<T>) -> (T, usize) {
+    const MOST_BYTES: u64 = 1 << 20;
+    let mut slices = 0;
+    loop {
+        slices += 1;
+        let mut progress = Poll::Pending;
+        let memory = allocation_counter::measure(|| progress = advance());
+        let freed = memory.bytes_total.saturating_add_signed(-memory.bytes_current);
+        assert!(memory.bytes_total < MOST_BYTES && freed < MOST_BYTES, "slice {slices}: {memory:?}");
+        if let Poll::Ready(result) = progress {
+            return (result, slices);
+        }
+    }
+}
+
+/// The search of `setup` in slices, on another thread.
+fn searched_in_slices(setup: &Setup, effort: usize) -> (Search, usize) {
+    let mut searcher = Searcher::new(setup, effort).unwrap();
+    std::thread::Builder::new().spawn(move || in_slices(|| searcher.advance())).unwrap().join().unwrap()
+}
+
+#[test]
+fn a_long_search_goes_in_small_slices() {
+    let out_of_reach = setup("airJumps=1", &room(&["goal 1900 900 50 50"]));
+    let (found, slices) = searched_in_slices(&out_of_reach, 1_000_000);
+    assert!(found.finding == Finding::GaveUp && found.grid.ticks == 1, "the second pass gives up");
+    assert!(found.places > 300_000 && found.places / slices < 500, "{} places in {slices} slices", found.places);
+}
+
+#[test]
+fn a_searcher_finds_the_route_and_then_starts_over() {
+    let level = setup("", &room(&["box 200 0 50 200", "goal 600 0 50 50"]));
+    let mut searcher = Searcher::new(&level, DEFAULT_EFFORT).unwrap();
+    let (first, first_slices) = in_slices(|| searcher.advance());
+    let (second, second_slices) = in_slices(|| searcher.advance());
+    assert!(first_slices > 1 && first_slices == second_slices);
+    assert_eq!(first.reached, second.reached);
+    assert!(first.reached.is_sorted_by(|a, b| (a.bottom, a.left) < (b.bottom, b.left)));
+    assert_eq!(Finding::Route(first.into_route(&level).unwrap()), searched(&level).finding);
+}
+
+#[test]
+fn a_search_with_no_route_says_why_the_bot_cannot_play() {
+    for (pieces, reason) in [(&[][..], "it has no goal"), (&["goal 1900 0 50 50"], "it found no route to the goal")] {
+        let level = setup("", &room(pieces));
+        let (found, _) = searched_in_slices(&level, 100);
+        let problems = found.into_route(&level).unwrap_err();
+        assert_eq!(problems.iter().next().unwrap().fault(), format!("the bot cannot play this level: {reason}"));
+    }
+    assert!(Searcher::new(&setup("", &room(&["box 90 0 50 50"])), 100).is_err(), "the start is inside that box");
 }

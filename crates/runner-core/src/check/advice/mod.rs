@@ -1,0 +1,101 @@
+//! Explains a death by finding the smallest change to one jump that would have survived it.
+
+mod mend;
+mod order;
+mod review;
+mod trial;
+
+use std::fmt;
+use std::task::{Poll, ready};
+
+use self::mend::Mender;
+use self::review::{Review, Reviewer};
+use super::Sample;
+use super::slice::Slice;
+use crate::replay::{Run, Script};
+use crate::world::Outcome;
+
+/// What would have saved a run. It displays as `jumped 40 ms too late`.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Advice {
+    /// How much later the press was than one that works; negative if earlier. `None` if there was no press.
+    pub late_seconds: Option<f64>,
+    /// How much longer the key had to be held; negative if shorter.
+    pub hold_longer_seconds: f64,
+    /// The run's inputs with that change, up to the safe landing.
+    pub inputs: Script,
+    /// The saving jump.
+    pub path: Vec<Sample>,
+    /// A tick a little before it, to [rewind](Run::rewound) to for another try.
+    pub retry_tick: u64,
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(late_seconds) = self.late_seconds else { return f.write_str("did not jump") };
+        match (mistimed("jumped", late_seconds), mistimed("let go", -self.hold_longer_seconds)) {
+            (Some(press), Some(release)) => write!(f, "{press} and {release}"),
+            (Some(fault), None) | (None, Some(fault)) => f.write_str(&fault),
+            (None, None) => f.write_str("jumped again too soon"),
+        }
+    }
+}
+
+fn mistimed(verb: &str, late_seconds: f64) -> Option<String> {
+    if late_seconds == 0.0 {
+        return None;
+    }
+    let milliseconds = late_seconds.abs() * 1000.0;
+    let way = if late_seconds > 0.0 { "late" } else { "early" };
+    Some(format!("{verb} {milliseconds:.0} ms too {way}"))
+}
+
+/// Why `run` died and what would have saved it, if one jump could have.
+pub fn advice(run: &Run) -> Option<Advice> {
+    let mut adviser = Adviser::new(run);
+    loop {
+        if let Poll::Ready(advice) = adviser.advance() {
+            return advice;
+        }
+    }
+}
+
+/// The search for [`advice`] in a form that can stop and go on, for a caller that has frames to draw.
+#[derive(Debug)]
+pub struct Adviser {
+    task: Task,
+}
+
+#[derive(Debug)]
+enum Task {
+    Reviewing(Box<Reviewer>),
+    Mending { review: Box<Review>, mender: Box<Mender> },
+    Done(Option<Advice>),
+}
+
+impl Adviser {
+    /// A search that has not begun. It keeps what it needs of `run`.
+    pub fn new(run: &Run) -> Self {
+        let end = run.world();
+        if end.outcome() != Outcome::Died || end.quiz().is_some() {
+            return Self { task: Task::Done(None) };
+        }
+        Self { task: Task::Reviewing(Box::new(Reviewer::new(run))) }
+    }
+
+    /// Does about 0.2 ms of the search, the same part on every machine. After the result, it gives that again.
+    pub fn advance(&mut self) -> Poll<Option<Advice>> {
+        let mut slice = Slice::new();
+        loop {
+            self.task = match &mut self.task {
+                Task::Reviewing(reviewer) => {
+                    let (review, suspects) = ready!(reviewer.advance(&mut slice));
+                    Task::Mending { review: Box::new(review), mender: Box::new(Mender::new(suspects)) }
+                }
+                Task::Mending { review, mender } => Task::Done(ready!(mender.advance(review, &mut slice))),
+                Task::Done(advice) => return Poll::Ready(advice.clone()),
+            };
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Plays one stretch of a run with another jump in it.
+
+use std::ops::Range;
+use std::task::Poll;
+
+use glam::DVec2;
+
+use super::order::Timing;
+use super::review::{Obstacle, Review};
+use crate::check::Sample;
+use crate::check::slice::Slice;
+use crate::motion::{Input, State};
+use crate::replay::Script;
+use crate::world::{Outcome, World};
+
+/// A world is kept for one chance in this many, and the rest are played up to.
+const CHANCES_PER_WORLD: u64 = 8;
+/// Copying a world into fresh memory takes about as long as this many ticks.
+const TICKS_TO_COPY: usize = 16;
+/// A press may come this long after the death.
+const GRACE_SECONDS: f64 = 1.0;
+
+/// The player's steering, with one press in place of its own jumps.
+fn input(review: &Review, timing: Timing, tick: u64) -> Input {
+    let jump = tick.checked_sub(timing.press_tick).is_some_and(|elapsed| elapsed < timing.hold_ticks);
+    Input { jump, tap: tick == timing.press_tick, ..review.keys(tick) }
+}
+
+/// The moments of a stretch at which a press would still have jumped. They follow one another.
+#[derive(Debug)]
+pub(super) struct Chances {
+    ticks: Range<u64>,
+    worlds: Vec<World>,
+    /// The player who never jumps, as far as it has been followed.
+    walker: World,
+}
+
+impl Chances {
+    pub fn new(start: &World) -> Self {
+        Self { ticks: 0..0, worlds: Vec::new(), walker: start.clone() }
+    }
+
+    /// Goes on finding them, and in the end gives their ticks.
+    pub fn gather(&mut self, review: &Review, slice: &mut Slice) -> Poll<Range<u64>> {
+        let end_tick = review.death_tick + (GRACE_SECONDS * self.walker.physics().tick_rate) as u64;
+        while slice.has_room() {
+            let tick = self.walker.tick();
+            let has_footing = self.walker.body().has_footing();
+            let has_lost_footing = !has_footing && !self.ticks.is_empty();
+            if self.walker.outcome() != Outcome::Running || tick >= end_tick || has_lost_footing {
+                return Poll::Ready(self.ticks.clone());
+            }
+            if has_footing {
+                if self.ticks.is_empty() {
+                    self.ticks.start = tick;
+                    self.worlds.reserve_exact((end_tick - tick).div_ceil(CHANCES_PER_WORLD) as usize);
+                }
+                self.ticks.end = tick + 1;
+                if (tick - self.ticks.start).is_multiple_of(CHANCES_PER_WORLD) {
+                    self.worlds.push(self.walker.clone());
+                    slice.spend(TICKS_TO_COPY);
+                }
+            }
+            self.walker.step(review.steering(tick));
+            slice.spend(1);
+        }
+        Poll::Pending
+    }
+
+    /// A trial whose press is at one of these chances.
+    pub fn trial(&self, timing: Timing, review: &Review, slice: &mut Slice) -> Trial {
+        let mut world = self.worlds[((timing.press_tick - self.ticks.start) / CHANCES_PER_WORLD) as usize].clone();
+        while world.tick() < timing.press_tick {
+            world.step(review.steering(world.tick()));
+        }
+        slice.spend(TICKS_TO_COPY + CHANCES_PER_WORLD as usize);
+        Trial { timing, take_off: world.body().position, world }
+    }
+}
+
+/// One jump, from its press to its end.
+#[derive(Debug)]
+pub(super) struct Trial {
+    timing: Timing,
+    take_off: DVec2,
+    world: World,
+}
+
+impl Trial {
+    pub fn step(&mut self, review: &Review) {
+        self.world.step(input(review, self.timing, self.world.tick()));
+    }
+
+    pub fn is_over(&self) -> bool {
+        let has_landed = self.world.tick() > self.timing.press_tick && self.world.body().state() == State::Grounded;
+        has_landed || self.world.outcome() != Outcome::Running
+    }
+
+    /// Whether it ended past the danger, with the next jump still possible.
+    pub fn is_safe(&self, review: &Review, obstacle: Option<&Obstacle>) -> bool {
+        if self.world.outcome() != Outcome::Running {
+            return self.world.outcome() == Outcome::Finished;
+        }
+        if let Some(obstacle) = obstacle {
+            let is_past = self.world.player().area().right >= obstacle.feature.area.right;
+            return is_past && self.world.tick() <= obstacle.deadline;
+        }
+        let landing = self.world.body().position;
+        let toward_death = review.death_position.x - self.take_off.x;
+        let is_past_death = (landing.x - review.death_position.x) * toward_death > 0.0;
+        let is_on_the_way = (landing.x - self.take_off.x) * toward_death > 0.0;
+        is_past_death || is_on_the_way && landing.y != self.take_off.y
+    }
+}
+
+/// The trial that worked, played once more to write it down.
+#[derive(Debug)]
+pub(super) struct Retake {
+    pub timing: Timing,
+    /// From the start of the run.
+    pub inputs: Script,
+    /// From the press.
+    pub path: Vec<Sample>,
+    world: World,
+    end_tick: u64,
+}
+
+impl Retake {
+    /// `start` is the start of the trial's stretch.
+    pub fn new(trial: &Trial, start: &World, review: &Review) -> Self {
+        let end_tick = trial.world.tick();
+        Self {
+            timing: trial.timing,
+            inputs: review.inputs.truncated(start.tick()),
+            path: Vec::with_capacity((end_tick - trial.timing.press_tick) as usize + 1),
+            world: start.clone(),
+            end_tick,
+        }
+    }
+
+    pub fn advance(&mut self, review: &Review, slice: &mut Slice) -> Poll<()> {
+        while slice.has_room() {
+            let tick = self.world.tick();
+            if tick >= self.timing.press_tick {
+                self.path.push(Sample::of(&self.world));
+            }
+            if tick == self.end_tick {
+                return Poll::Ready(());
+            }
+            let input = input(review, self.timing, tick);
+            self.world.step(input);
+            self.inputs.push(input);
+            slice.spend(1);
+        }
+        Poll::Pending
+    }
+}

@@ -1,0 +1,200 @@
+//! Looks for a route through a level, breadth first, on the real step.
+
+mod grid;
+mod pass;
+mod store;
+mod survey;
+
+use std::task::{Poll, ready};
+
+use glam::DVec2;
+pub use grid::Grid;
+
+use self::grid::Fineness;
+use self::pass::Pass;
+use self::survey::Survey;
+use super::slice::Slice;
+use crate::limits;
+use crate::rect::Rect;
+use crate::replay::Script;
+use crate::text::{Problem, Problems};
+use crate::world::{Setup, World};
+
+/// Places that each pass of a search visits before it gives up, unless told otherwise.
+pub const DEFAULT_EFFORT: usize = 12_000_000;
+
+/// What a search found.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Finding {
+    /// These inputs finish the level.
+    Route(Script),
+    /// It visited every place that can be reached on the fine grid, and none touches the goal.
+    NoRoute,
+    /// It ran out of effort, or was told to stop, with places left to try.
+    GaveUp,
+    /// There is nothing to look for.
+    NoGoal,
+}
+
+/// The result of [`search`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Search {
+    /// What it found.
+    pub finding: Finding,
+    /// The grid of the last pass.
+    pub grid: Grid,
+    /// Places visited in the last pass.
+    pub places: usize,
+    /// The player's position nearest to the goal.
+    pub nearest: DVec2,
+    /// The same, among places where the player stood.
+    pub nearest_standing: DVec2,
+    /// Squares that together cover every position reached, in rows from the bottom.
+    pub reached: Vec<Rect>,
+}
+
+impl Search {
+    /// Whether the level can be finished; `None` if the search cannot say.
+    pub fn winnable(&self) -> Option<bool> {
+        match self.finding {
+            Finding::Route(_) => Some(true),
+            Finding::NoRoute => Some(false),
+            Finding::GaveUp | Finding::NoGoal => None,
+        }
+    }
+
+    /// The inputs that it found, for the bot to play, or why there are none. `setup` is what was searched.
+    pub fn into_route(self, setup: &Setup) -> Result<Script, Problems> {
+        let reason = match self.finding {
+            Finding::Route(script) => return Ok(script),
+            Finding::NoGoal => "it has no goal",
+            Finding::NoRoute | Finding::GaveUp => "it found no route to the goal",
+        };
+        let name = setup.level().map_or("", |level| level.name());
+        let fault = format!("the bot cannot play this level: {reason}");
+        Err(Problem::new(name, fault, "play it with keys or a script; `verify --level` says more").into())
+    }
+}
+
+/// Searches the level of `setup` on a coarse grid and, if that finds no route, on a fine one.
+///
+/// Each pass visits at most `effort` places. `keep_going` is asked now and then, so that another thread can cancel.
+pub fn search(setup: &Setup, effort: usize, mut keep_going: impl FnMut() -> bool) -> Result<Search, Problems> {
+    let mut searcher = Searcher::new(setup, effort)?;
+    loop {
+        if let Some(attempt) = &mut searcher.attempt
+            && attempt.is_exploring()
+            && !keep_going()
+        {
+            attempt.end_pass(Finding::GaveUp);
+        }
+        if let Poll::Ready(search) = searcher.advance() {
+            return Ok(search);
+        }
+    }
+}
+
+/// Inputs that finish the level of `setup`, for the bot to play, or why there are none.
+pub fn route(setup: &Setup) -> Result<Script, Problems> {
+    search(setup, DEFAULT_EFFORT, || true)?.into_route(setup)
+}
+
+/// A [`search`] that can stop and go on, for a caller that has frames to draw.
+///
+/// Dropping one that is under way frees all of its memory at once.
+#[derive(Debug)]
+pub struct Searcher {
+    start: World,
+    effort: usize,
+    /// `None` if there is no goal.
+    attempt: Option<Attempt>,
+}
+
+impl Searcher {
+    /// A search that has not begun, or why `setup` cannot be played. Each pass visits at most `effort` places.
+    pub fn new(setup: &Setup, effort: usize) -> Result<Self, Problems> {
+        let start = World::new(setup.clone())?;
+        let effort = effort.min(limits::SEARCH_PLACES);
+        Ok(Self { attempt: Attempt::new(&start, effort), start, effort })
+    }
+
+    /// Does about 0.2 ms of the search, the same part on every machine. After the result, it starts over.
+    pub fn advance(&mut self) -> Poll<Search> {
+        let Some(attempt) = &mut self.attempt else { return Poll::Ready(self.without_a_goal()) };
+        let search = ready!(attempt.advance(&self.start, self.effort));
+        self.attempt = Attempt::new(&self.start, self.effort);
+        Poll::Ready(search)
+    }
+
+    fn without_a_goal(&self) -> Search {
+        Search {
+            finding: Finding::NoGoal,
+            grid: Grid::new(self.start.setup().tuning(), Fineness::Coarse),
+            places: 0,
+            nearest: self.start.body().position,
+            nearest_standing: self.start.body().position,
+            reached: Vec::new(),
+        }
+    }
+}
+
+/// A search of a level that has a goal.
+#[derive(Debug)]
+struct Attempt {
+    grid: Grid,
+    pass: Pass,
+    survey: Survey,
+    /// What the pass found, from when it ends until its memory is freed and `reached` is filled in.
+    result: Option<Search>,
+}
+
+impl Attempt {
+    fn new(start: &World, effort: usize) -> Option<Self> {
+        let level = start.setup().level()?;
+        let survey = Survey::new(start, level.goal()?, level.bounds());
+        let grid = Grid::new(start.setup().tuning(), Fineness::Coarse);
+        Some(Self { grid, pass: Pass::new(start, grid, effort), survey, result: None })
+    }
+
+    fn is_exploring(&self) -> bool {
+        self.result.is_none()
+    }
+
+    fn advance(&mut self, start: &World, effort: usize) -> Poll<Search> {
+        let mut slice = Slice::new();
+        let Some(result) = &mut self.result else {
+            let finding = ready!(self.pass.advance(&mut self.survey, &mut slice));
+            self.end_pass(finding);
+            return Poll::Pending;
+        };
+
+        self.pass.free(&mut slice);
+        if !slice.has_room() {
+            return Poll::Pending;
+        }
+        if result.finding == Finding::NoRoute && !self.grid.is_fine() {
+            self.grid = Grid::new(start.setup().tuning(), Fineness::Fine);
+            self.pass = Pass::new(start, self.grid, effort);
+            self.result = None;
+            return Poll::Pending;
+        }
+        self.survey.drain_squares(&mut result.reached, &mut slice);
+        match self.result.take_if(|_| slice.has_room()) {
+            Some(search) => Poll::Ready(search),
+            None => Poll::Pending,
+        }
+    }
+
+    fn end_pass(&mut self, finding: Finding) {
+        self.result = Some(Search {
+            finding,
+            grid: self.grid,
+            places: self.pass.places(),
+            nearest: self.survey.nearest(),
+            nearest_standing: self.survey.nearest_standing(),
+            reached: Vec::new(),
+        });
+    }
+}

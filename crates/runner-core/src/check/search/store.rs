@@ -1,0 +1,151 @@
+//! Collections of millions that grow and are freed a little at a time, so that no one call takes long.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use crate::check::slice::Slice;
+
+const CHUNK_BYTES: usize = 64 * 1024;
+/// Each holds 25,000 places when a search is at its limit.
+const SHARDS: usize = 1024;
+/// Giving back this much memory takes about as long as a tick.
+const BYTES_FREED_A_TICK: usize = 64;
+
+/// A queue kept in chunks, so that growing never copies it.
+#[derive(Debug)]
+pub(super) struct Queue<T> {
+    /// All but the first and the last are full.
+    chunks: VecDeque<VecDeque<T>>,
+    len: usize,
+}
+
+impl<T> Queue<T> {
+    const CHUNK_LEN: usize = CHUNK_BYTES / size_of::<T>();
+
+    pub fn new() -> Self {
+        Self { chunks: VecDeque::new(), len: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn push(&mut self, item: T) {
+        self.len += 1;
+        if let Some(last) = self.chunks.back_mut()
+            && last.len() < Self::CHUNK_LEN
+        {
+            last.push_back(item);
+            return;
+        }
+        let mut chunk = VecDeque::with_capacity(Self::CHUNK_LEN);
+        chunk.push_back(item);
+        self.chunks.push_back(chunk);
+    }
+
+    /// Takes the oldest item.
+    pub fn pop(&mut self) -> Option<T> {
+        if self.chunks.front()?.is_empty() {
+            self.chunks.pop_front();
+        }
+        let item = self.chunks.front_mut()?.pop_front()?;
+        self.len -= 1;
+        Some(item)
+    }
+
+    /// The item that has `index` older ones before it.
+    pub fn get(&self, index: usize) -> &T {
+        let first = &self.chunks[0];
+        match index.checked_sub(first.len()) {
+            None => &first[index],
+            Some(rest) => &self.chunks[1 + rest / Self::CHUNK_LEN][rest % Self::CHUNK_LEN],
+        }
+    }
+
+    /// Drops as much as `slice` has room for. If it still has room afterwards, nothing is left.
+    pub fn free(&mut self, slice: &mut Slice) {
+        while slice.has_room()
+            && let Some(chunk) = self.chunks.pop_back()
+        {
+            self.len -= chunk.len();
+            slice.spend(CHUNK_BYTES / BYTES_FREED_A_TICK);
+        }
+    }
+}
+
+/// A set of hashes kept in shards, so that growing rehashes only one of them.
+#[derive(Debug)]
+pub(super) struct Seen {
+    shards: Vec<FxHashSet<u64>>,
+}
+
+impl Seen {
+    pub fn new() -> Self {
+        Self { shards: vec![FxHashSet::default(); SHARDS] }
+    }
+
+    /// Whether `hash` is new. A rehash is charged to `slice`, since the shards all fill up at about the same time.
+    pub fn insert(&mut self, hash: u64, slice: &mut Slice) -> bool {
+        // The set makes its own use of the lowest and the highest bits.
+        let shard = &mut self.shards[(hash >> 32) as usize % SHARDS];
+        if shard.len() == shard.capacity() {
+            slice.spend(shard.len());
+        }
+        shard.insert(hash)
+    }
+
+    /// As [`Queue::free`]. Nothing may be inserted afterwards.
+    pub fn free(&mut self, slice: &mut Slice) {
+        while slice.has_room()
+            && let Some(shard) = self.shards.pop()
+        {
+            slice.spend(1 + shard.capacity() * size_of::<u64>() / BYTES_FREED_A_TICK);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::scramble;
+
+    #[test]
+    fn a_queue_keeps_its_order_across_chunks() {
+        let count = 3 * Queue::<usize>::CHUNK_LEN;
+        let mut queue = Queue::new();
+        for item in 0..count {
+            queue.push(item);
+        }
+        for item in 0..count {
+            assert_eq!(queue.len(), count - item);
+            assert_eq!(*queue.get(queue.len() - 1), count - 1);
+            assert_eq!(queue.pop(), Some(item));
+        }
+        assert_eq!(queue.pop(), None);
+    }
+
+    #[test]
+    fn millions_of_places_are_stored_and_freed_a_little_at_a_time() {
+        const PLACES: u64 = 4_000_000;
+        const MOST_BYTES: u64 = 1 << 19;
+        let mut seen = Seen::new();
+        let mut stored = 0;
+        while stored < PLACES {
+            let memory = allocation_counter::measure(|| {
+                let mut slice = Slice::new();
+                while slice.has_room() {
+                    assert!(seen.insert(scramble(stored), &mut slice));
+                    stored += 1;
+                    slice.spend(1);
+                }
+            });
+            assert!(memory.bytes_total < MOST_BYTES, "{memory:?} after {stored} places");
+        }
+        assert!(!seen.insert(scramble(7), &mut Slice::new()));
+        while !seen.shards.is_empty() {
+            let memory = allocation_counter::measure(|| seen.free(&mut Slice::new()));
+            assert!(memory.bytes_current.unsigned_abs() < MOST_BYTES, "{memory:?}");
+        }
+    }
+}
