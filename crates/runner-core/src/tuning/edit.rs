@@ -1,7 +1,8 @@
 //! A tuning with some keys changed. Each call lays one layer, under the same rules and checks.
 
-use super::entries::{self, Entry, Value};
+use super::entries::Entry;
 use super::keys::LIST_KEYS;
+use super::values::{self, Value};
 use super::{Key, Layers, Tuning, setting};
 use crate::text::Problems;
 
@@ -64,7 +65,7 @@ fn number_entry(key: Key, number: f64) -> Result<Entry, Problems> {
     }
     // Adding zero turns -0 into 0, as reading a file does.
     let number = number + 0.0;
-    entries::check_number(key, number)?;
+    values::check_number(key, number)?;
     Ok(Entry::unplaced(key, Value::Number(number)))
 }
 

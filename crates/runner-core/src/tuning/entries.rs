@@ -1,18 +1,10 @@
-//! Finds the keys in one TOML table and checks each value on its own.
+//! Finds the keys in one TOML table.
 
 use std::ops::Range;
 
-use super::{Fact, Group, Key, Operation, Takes};
-use crate::limits;
-use crate::text::{Document, Item, Place, Problem, Table, brief, same_name, suggest};
-
-#[derive(Debug, Clone)]
-pub(super) enum Value {
-    Number(f64),
-    Operations(Vec<Operation>),
-    Tables(Vec<i32>),
-    Facts(Vec<Fact>),
-}
+use super::values::{self, Value};
+use super::{Group, Key};
+use crate::text::{Document, Item, Place, Table, same_name, suggest};
 
 /// One `key = value` as somebody wrote it.
 #[derive(Debug, Clone)]
@@ -32,45 +24,22 @@ impl Entry {
     }
 }
 
+/// A key as the file has it, not yet known to be one of ours.
+struct Written<'t, 'a> {
+    name: &'t str,
+    offset: usize,
+    item: &'t Item<'a>,
+    /// The table that it stands under, if that is one of ours.
+    under: Option<Group>,
+}
+
 pub(super) fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Vec<Entry> {
-    let has = |wanted: &str| root.keys().any(|key| same_name(key.get_ref(), wanted));
-    let other_kind = [
-        (has("format") && has("run"), "a replay", "play it with `runner-headless replay` or --replay"),
-        (has("expect"), "a scenario", "run it with `runner-headless test`"),
-        (has("box"), "a level", "pass it with --level"),
-    ];
-    if let Some((_, kind, cure)) = other_kind.into_iter().find(|kind| kind.0) {
-        document.report(0, format!("this is {kind}, not a tuning file"), cure);
+    if refuse_other_kinds(document, root) {
         return Vec::new();
     }
 
-    let mut written = Vec::new();
-    for (name, item) in root {
-        let group = Group::ALL.iter().copied().find(|group| same_name(group.name(), name.get_ref()));
-        match (item.get_ref().as_table(), group) {
-            _ if document.is_full() => break,
-            (Some(table), _) if Key::named(name.get_ref()).is_none() => {
-                if group.is_none() {
-                    let names: Vec<_> = Group::ALL.iter().map(|group| group.name()).collect();
-                    document.report(
-                        name.span().start,
-                        format!("unknown table `[{}]`", name.get_ref()),
-                        suggest(name.get_ref(), &names),
-                    );
-                }
-                written.extend(table.iter().map(|(name, item)| (name, item, group)));
-            }
-            (_, Some(group)) => {
-                _ = document.mismatch::<()>(group.name(), item, &format!("keys under the line [{}]", group.name()))
-            }
-            _ => written.push((name, item, None)),
-        }
-    }
-    written.sort_by_key(|(name, ..)| name.span().start);
-
     let mut entries: Vec<Entry> = Vec::new();
-    for (name, item, under) in written {
-        let (name, offset) = (name.get_ref(), name.span().start);
+    for Written { name, offset, item, under } in written_in(document, root) {
         if document.is_full() {
             break;
         }
@@ -78,113 +47,74 @@ pub(super) fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Vec<Ent
             document.report(offset, format!("unknown key `{name}`"), nearest_key(name));
             continue;
         };
-        if let Some(wrong) = under.filter(|&group| group != key.group()) {
+        if let Some(group) = under
+            && group != key.group()
+        {
             let cure = format!("move it under [{}], or to the top of the file", key.group().name());
-            document.report(offset, format!("`{key}` does not belong under [{}]", wrong.name()), cure);
+            document.report(offset, format!("`{key}` does not belong under [{}]", group.name()), cure);
         }
-        match entries.iter().find(|entry| entry.key == key) {
-            Some(first) => document.report(
-                offset,
-                format!("`{key}` is given twice"),
-                format!("keep either this or the one at {}", first.place),
-            ),
-            None => entries.push(Entry {
-                key,
-                value: value(document, key, item),
-                place: document.place(offset),
-                span: item.span(),
-            }),
+        if let Some(first) = entries.iter().find(|entry| entry.key == key) {
+            let cure = format!("keep either this or the one at {}", first.place);
+            document.report(offset, format!("`{key}` is given twice"), cure);
+            continue;
         }
+        let value = values::read(document, key, item);
+        entries.push(Entry { key, value, place: document.place(offset), span: item.span() });
     }
     entries
+}
+
+/// Reports a file that is plainly of another kind, and returns whether this is one.
+fn refuse_other_kinds(document: &mut Document, root: &Table) -> bool {
+    let has = |wanted: &str| root.keys().any(|key| same_name(key.get_ref(), wanted));
+    let mut refuse = |kind: &str, cure: &str| document.report(0, format!("this is {kind}, not a tuning file"), cure);
+    if has("format") && has("run") {
+        refuse("a replay", "play it with `runner-headless replay` or --replay");
+    } else if has("expect") {
+        refuse("a scenario", "run it with `runner-headless test`");
+    } else if has("box") {
+        refuse("a level", "pass it with --level");
+    } else {
+        return false;
+    }
+    true
+}
+
+/// The keys at the top of the file and under its tables, in the order of the text.
+fn written_in<'t, 'a>(document: &mut Document<'a>, root: &'t Table<'a>) -> Vec<Written<'t, 'a>> {
+    let mut written = Vec::new();
+    for (name, item) in root {
+        if document.is_full() {
+            break;
+        }
+        let offset = name.span().start;
+        let name: &str = name.get_ref();
+        let group = Group::named(name);
+        if let Some(table) = item.get_ref().as_table()
+            && Key::named(name).is_none()
+        {
+            if group.is_none() {
+                document.report(offset, format!("unknown table `[{name}]`"), nearest_group(name));
+            }
+            for (name, item) in table {
+                written.push(Written { name: name.get_ref(), offset: name.span().start, item, under: group });
+            }
+        } else if let Some(group) = group {
+            document.mismatch::<()>(group.name(), item, &format!("keys under the line [{}]", group.name()));
+        } else {
+            written.push(Written { name, offset, item, under: None });
+        }
+    }
+    written.sort_by_key(|written| written.offset);
+    written
+}
+
+fn nearest_group(name: &str) -> String {
+    let names: Vec<_> = Group::ALL.iter().map(|group| group.name()).collect();
+    suggest(name, &names)
 }
 
 pub(super) fn nearest_key(name: &str) -> String {
     let names: Vec<_> = Key::ALL.iter().map(|key| key.name()).collect();
     suggest(name, &names)
-}
-
-fn value<'a>(document: &mut Document<'a>, key: Key, item: &Item<'a>) -> Option<Value> {
-    let name = key.name();
-    match key {
-        Key::Tables => list(document, key, item, |document, item| Some(document.whole(name, item, 1, 99)? as i32))
-            .map(Value::Tables),
-        Key::Operations => list(document, key, item, |document, item| {
-            let text = document.string(name, item)?;
-            let operation = Operation::parse(text);
-            if operation.is_none() {
-                document.report(
-                    item.span().start,
-                    format!("`{key}` has the unknown sign \"{text}\""),
-                    format!("use {}", key.range_in_words()),
-                );
-            }
-            operation
-        })
-        .map(Value::Operations),
-        Key::Facts => list(document, key, item, |document, item| {
-            let text = document.string(name, item)?;
-            let cure = "write a sum with a whole answer, and leave the answer out: \"7 x 8\", \"56 / 7\"";
-            Fact::parse(text)
-                .map_err(|fault| document.report(item.span().start, format!("`{key}`: \"{text}\" {fault}"), cure))
-                .ok()
-        })
-        .map(Value::Facts),
-        _ => {
-            let number = document.number(name, item)?;
-            if let Err(problem) = check_number(key, number) {
-                document.report(item.span().start, problem.fault(), problem.cure());
-                return None;
-            }
-            Some(Value::Number(number))
-        }
-    }
-}
-
-/// Checks `number` against the range of `key`. The problem has no place.
-pub(super) fn check_number(key: Key, number: f64) -> Result<(), Problem> {
-    if key.accepts(number) {
-        return Ok(());
-    }
-    let fault = format!("`{key}` cannot be {}", brief(number));
-    let cure = format!("use {}{}", key.range_in_words(), unit_hint(key, number));
-    Err(Place::default().problem(fault, cure))
-}
-
-fn unit_hint(key: Key, number: f64) -> String {
-    let too_large = matches!(key.takes(), Takes::Number(range) if number.is_finite() && number > *range.end());
-    match key.unit() {
-        "s" if too_large => {
-            let (milliseconds, frames) = (brief(number / 1000.0), brief(number / 60.0));
-            format!(
-                "; it is in seconds, so {0} ms is {milliseconds}, and {0} frames at 60 a second are {frames}",
-                brief(number)
-            )
-        }
-        _ if number < 0.0 && key.accepts(-number) => "; give the size alone, with no minus".to_owned(),
-        _ => String::new(),
-    }
-}
-
-/// Reads every item, so that each bad one is reported. The order in the file has no effect on play.
-fn list<'a, T: Ord>(
-    document: &mut Document<'a>,
-    key: Key,
-    item: &Item<'a>,
-    read: impl Fn(&mut Document<'a>, &Item<'a>) -> Option<T>,
-) -> Option<Vec<T>> {
-    let items = Document::list(item);
-    if items.len() > limits::LIST_ITEMS {
-        document.report(
-            item.span().start,
-            format!("`{key}` has {} items", items.len()),
-            format!("the limit is {}", limits::LIST_ITEMS),
-        );
-        return None;
-    }
-    let values: Vec<_> = items.iter().map(|item| read(document, item)).collect();
-    let mut values: Vec<T> = values.into_iter().collect::<Option<_>>()?;
-    values.sort();
-    values.dedup();
-    Some(values)
 }

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use crate::text::same_name;
 
 const LARGEST_OPERAND: i32 = 9999;
 
 /// One of the four kinds of sum. It displays as its school sign.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 #[non_exhaustive]
 pub enum Operation {
     /// `+`
@@ -20,38 +22,66 @@ pub enum Operation {
     Divide,
 }
 
+/// The ways to write one operation.
+struct Spellings {
+    keyboard: &'static str,
+    school: &'static str,
+    other_signs: &'static [&'static str],
+    /// These match in any letter case.
+    words: &'static [&'static str],
+}
+
+impl Spellings {
+    fn include(&self, text: &str) -> bool {
+        let is_sign = text == self.keyboard || text == self.school || self.other_signs.contains(&text);
+        // Names ignore a dash, but here it would be a minus.
+        is_sign || !text.contains('-') && self.words.iter().any(|word| same_name(word, text))
+    }
+}
+
 impl Operation {
     /// Every operation.
-    pub const ALL: &[Operation] = &[Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+    pub const ALL: &[Operation] = Self::VARIANTS;
 
-    /// The keyboard's sign, then the school's, then the other usual spellings.
-    fn spellings(self) -> &'static [&'static str] {
+    fn spellings(self) -> Spellings {
         match self {
-            Self::Add => &["+", "+", "＋", "plus", "add", "addition"],
-            Self::Subtract => &["-", "−", "–", "—", "minus", "subtract", "subtraction"],
-            Self::Multiply => &["*", "×", "x", "·", "⋅", "∗", "✕", "✖", "times", "multiply", "multiplication"],
-            Self::Divide => &["/", "÷", ":", "∶", "∕", "divided by", "divide", "division"],
+            Self::Add => {
+                Spellings { keyboard: "+", school: "+", other_signs: &["＋"], words: &["plus", "add", "addition"] }
+            }
+            Self::Subtract => Spellings {
+                keyboard: "-",
+                school: "−",
+                other_signs: &["–", "—"],
+                words: &["minus", "subtract", "subtraction"],
+            },
+            Self::Multiply => Spellings {
+                keyboard: "*",
+                school: "×",
+                other_signs: &["·", "⋅", "∗", "✕", "✖"],
+                words: &["x", "times", "multiply", "multiplication"],
+            },
+            Self::Divide => Spellings {
+                keyboard: "/",
+                school: "÷",
+                other_signs: &[":", "∶", "∕"],
+                words: &["divided by", "divide", "division"],
+            },
         }
     }
 
     /// The sign as a keyboard types it.
     pub fn ascii(self) -> &'static str {
-        self.spellings()[0]
+        self.spellings().keyboard
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let text = text.trim();
-        let spells = |spelling: &&str| {
-            *spelling == text
-                || spelling.starts_with(char::is_alphabetic) && same_name(spelling, text) && !text.contains('-')
-        };
-        Self::ALL.iter().copied().find(|operation| operation.spellings().iter().any(spells))
+        Self::ALL.iter().copied().find(|operation| operation.spellings().include(text.trim()))
     }
 }
 
 impl fmt::Display for Operation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.spellings()[1])
+        f.write_str(self.spellings().school)
     }
 }
 
@@ -76,12 +106,11 @@ impl Fact {
 
     /// Row `row` of the `table` table. Subtraction and division undo a sum, so they are never negative or broken.
     pub(crate) fn from_table(table: i32, operation: Operation, row: i32) -> Self {
-        let (left, right) = match operation {
-            Operation::Add | Operation::Multiply => (table, row),
-            Operation::Subtract => (table + row, table),
-            Operation::Divide => (table * row, table),
-        };
-        Self { left, operation, right }
+        match operation {
+            Operation::Add | Operation::Multiply => Self { left: table, operation, right: row },
+            Operation::Subtract => Self { left: table + row, operation, right: table },
+            Operation::Divide => Self { left: table * row, operation, right: table },
+        }
     }
 
     /// Reads `7 x 8`; the error says what is wrong with it.
@@ -90,10 +119,13 @@ impl Fact {
         let not_digit = |c: char| !c.is_ascii_digit();
         let (left, rest) = text.split_at(text.find(not_digit).unwrap_or(text.len()));
         let (sign, right) = rest.split_at(rest.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-        let operation = Operation::parse(sign).filter(|_| !left.is_empty() && !right.is_empty());
-        let operation = operation.ok_or("is not two whole numbers with a sign between them")?;
-        let operand = |digits: &str| {
-            digits.parse().ok().filter(|&number| number <= LARGEST_OPERAND).ok_or("has a number above 9999")
+        let operation = match Operation::parse(sign) {
+            Some(operation) if !left.is_empty() && !right.is_empty() => operation,
+            _ => return Err("is not two whole numbers with a sign between them"),
+        };
+        let operand = |digits: &str| match digits.parse() {
+            Ok(number) if number <= LARGEST_OPERAND => Ok(number),
+            _ => Err("has a number above 9999"),
         };
         let fact = Self { left: operand(left)?, operation, right: operand(right)? };
         match operation {

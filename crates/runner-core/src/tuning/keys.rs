@@ -3,10 +3,14 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Fact, Operation};
 use crate::text::{brief, same_name};
 
 /// A table of the tuning file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 pub enum Group {
     /// `[jump]`
@@ -23,17 +27,15 @@ pub enum Group {
 
 impl Group {
     /// Every table, in the order of the file.
-    pub const ALL: &[Group] = &[Self::Jump, Self::Player, Self::Course, Self::Quiz, Self::Simulation];
+    pub const ALL: &[Group] = Self::VARIANTS;
 
     /// The name between the brackets.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Jump => "jump",
-            Self::Player => "player",
-            Self::Course => "course",
-            Self::Quiz => "quiz",
-            Self::Simulation => "simulation",
-        }
+        self.into()
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|group| same_name(group.name(), name))
     }
 
     /// The keys under this table.
@@ -59,7 +61,7 @@ struct Row {
     group: Group,
     unit: &'static str,
     takes: Takes,
-    /// `None` for a list, and for a key that is worked out from others.
+    /// `None` for a key that is worked out from others, and for a list, whose default follows the table.
     default: Option<f64>,
     meaning: &'static str,
 }
@@ -74,11 +76,15 @@ macro_rules! keys {
         impl Key {
             /// Every key, in the order of the file.
             pub const ALL: &[Key] = &[$(Key::$key,)*];
-        }
 
-        static ROWS: [Row; Key::ALL.len()] = [$(
-            Row { name: $name, group: Group::$group, unit: $unit, takes: $takes, default: $default, meaning: $meaning },
-        )*];
+            fn row(self) -> &'static Row {
+                match self {
+                    $(Key::$key => &const {
+                        Row { name: $name, group: Group::$group, unit: $unit, takes: $takes, default: $default, meaning: $meaning }
+                    },)*
+                }
+            }
+        }
     };
 }
 
@@ -151,6 +157,14 @@ keys! {
         "How often the game steps. The jump is the same at any rate; higher reads the keys sooner.";
 }
 
+pub(super) const DEFAULT_OPERATIONS: &[Operation] = &[Operation::Multiply];
+pub(super) const DEFAULT_TABLES: &[i32] = &[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+pub(super) const DEFAULT_FACTS: &[Fact] = &[];
+
+/// The range of each item of `tables`.
+pub(super) const FIRST_TABLE: u64 = 1;
+pub(super) const LAST_TABLE: u64 = 99;
+
 /// Any two of these give the other two.
 pub(super) const JUMP_KEYS: &[Key] = &[Key::JumpHeight, Key::TimeToJumpApex, Key::JumpSpeed, Key::Gravity];
 /// Either of these gives the other.
@@ -159,10 +173,6 @@ pub(super) const FUEL_KEYS: &[Key] = &[Key::Fuel, Key::FullJumpHeight];
 pub(super) const LIST_KEYS: &[Key] = &[Key::Operations, Key::Tables, Key::Facts];
 
 impl Key {
-    fn row(self) -> &'static Row {
-        &ROWS[self as usize]
-    }
-
     /// The key with this name, in any letter case and with or without `_` and `-`.
     pub fn named(name: &str) -> Option<Key> {
         Self::ALL.iter().copied().find(|key| same_name(key.name(), name))
@@ -202,10 +212,6 @@ impl Key {
         matches!(self.row().takes, List(_))
     }
 
-    pub(super) fn default_number(self) -> f64 {
-        self.row().default.unwrap_or_default()
-    }
-
     /// `value` and the unit, for a message.
     pub(crate) fn amount(self, value: f64) -> String {
         format!("{} {}", brief(value), self.unit()).trim_end().to_owned()
@@ -232,5 +238,24 @@ impl Key {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A number for each key. The table above makes both the keys and their places here, so the two cannot part.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct PerKey([f64; Key::ALL.len()]);
+
+impl PerKey {
+    /// Each key's default, and 0 for one that has none.
+    pub fn defaults() -> Self {
+        Self(std::array::from_fn(|place| Key::ALL[place].row().default.unwrap_or_default()))
+    }
+
+    pub fn get(&self, key: Key) -> &f64 {
+        &self.0[key as usize]
+    }
+
+    pub fn set(&mut self, key: Key, number: f64) {
+        self.0[key as usize] = number;
     }
 }

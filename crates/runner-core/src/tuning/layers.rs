@@ -1,7 +1,8 @@
 //! Lays files and settings over the defaults.
 
 use super::conflicts::{self, Conflict};
-use super::entries::{self, Entry, Value};
+use super::entries::{self, Entry};
+use super::values::Value;
 use super::{Key, Tuning, notes, setting, settle};
 use crate::text::{Document, Problem, Problems, Table};
 

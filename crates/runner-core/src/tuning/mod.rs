@@ -12,6 +12,7 @@ mod rewrite;
 mod setting;
 mod settle;
 mod template;
+mod values;
 
 use std::ops::Index;
 
@@ -21,13 +22,22 @@ pub use keys::{Group, Key, Takes};
 pub(crate) use layers::Layer;
 pub use layers::Layers;
 
-use self::entries::Value;
+use self::keys::PerKey;
+use self::values::Value;
 use crate::text::Problems;
+
+/// A time this little over a whole number of ticks is that number: 0.1 s at 120 a second must not become 13.
+const TICK_ALLOWANCE: f64 = 1e-9;
+
+/// `ticks` rounded up to a whole number, forgiving the error of the product that gave it.
+pub(crate) fn whole_ticks(ticks: f64) -> u64 {
+    (ticks - TICK_ALLOWANCE).ceil().max(0.0) as u64
+}
 
 /// A full, checked set of tuning values. Read one with `tuning[Key::JumpHeight]`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Tuning {
-    numbers: [f64; Key::ALL.len()],
+    numbers: PerKey,
     operations: Vec<Operation>,
     tables: Vec<i32>,
     facts: Vec<Fact>,
@@ -36,10 +46,10 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         let mut tuning = Self {
-            numbers: std::array::from_fn(|index| Key::ALL[index].default_number()),
-            operations: vec![Operation::Multiply],
-            tables: (2..=12).collect(),
-            facts: Vec::new(),
+            numbers: PerKey::defaults(),
+            operations: keys::DEFAULT_OPERATIONS.to_vec(),
+            tables: keys::DEFAULT_TABLES.to_vec(),
+            facts: keys::DEFAULT_FACTS.to_vec(),
         };
         tuning.derive();
         tuning
@@ -82,9 +92,9 @@ impl Tuning {
         Key::ALL.iter().copied().filter(|key| !key.is_derived())
     }
 
-    /// `seconds` in whole ticks, rounded up. The allowance keeps 0.1 s at 120 from becoming 13 ticks.
+    /// `seconds` in whole ticks, rounded up.
     pub(crate) fn ticks(&self, seconds: f64) -> u64 {
-        (seconds * self[Key::TickRate] - 1e-9).ceil().max(0.0) as u64
+        whole_ticks(seconds * self[Key::TickRate])
     }
 
     fn value(&self, key: Key) -> Value {
@@ -106,11 +116,13 @@ impl Tuning {
     }
 
     fn set(&mut self, key: Key, value: f64) {
-        self.numbers[key as usize] = value;
+        self.numbers.set(key, value);
     }
 
+    /// Works out the keys that follow from the stored ones.
     fn derive(&mut self) {
-        let (height, time) = (self[Key::JumpHeight], self[Key::TimeToJumpApex]);
+        let height = self[Key::JumpHeight];
+        let time = self[Key::TimeToJumpApex];
         let speed = 2.0 * height / time;
         self.set(Key::JumpSpeed, speed);
         self.set(Key::Gravity, speed / time);
@@ -126,6 +138,6 @@ impl Index<Key> for Tuning {
     type Output = f64;
 
     fn index(&self, key: Key) -> &f64 {
-        &self.numbers[key as usize]
+        self.numbers.get(key)
     }
 }

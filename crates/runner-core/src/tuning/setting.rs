@@ -1,8 +1,8 @@
 //! Reads one value that came from a command line or a text field, as a line of a tuning file would be read.
 
-use super::Key;
 use super::entries::{self, Entry};
-use crate::text::{Document, Place, Problem, Problems, quoted, same_name};
+use super::{Group, Key};
+use crate::text::{Document, Place, Problem, Problems, quoted};
 
 /// Reads `key=value`. The entry and its problems are placed at the `--set` flag.
 pub(super) fn read(setting: &str) -> Result<Entry, Problems> {
@@ -30,7 +30,7 @@ pub(super) fn read_value(key: Key, typed: &str) -> Result<Entry, Problems> {
 /// The key called `fuel` or `jump.fuel`.
 fn key_named(name: &str) -> Option<Key> {
     match name.split_once('.') {
-        Some((table, name)) => Key::named(name).filter(|key| same_name(key.group().name(), table)),
+        Some((table, name)) => Key::named(name).filter(|key| Group::named(table) == Some(key.group())),
         None => Key::named(name),
     }
 }

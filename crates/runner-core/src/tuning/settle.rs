@@ -1,8 +1,8 @@
 //! Lays one layer over a tuning, and settles the keys that move together.
 
 use super::conflicts::Conflict;
-use super::entries::Value;
 use super::keys::{FUEL_KEYS, JUMP_KEYS};
+use super::values::Value;
 use super::{Key, Layer, Tuning};
 use crate::text::brief;
 
