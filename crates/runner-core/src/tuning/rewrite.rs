@@ -1,11 +1,17 @@
 //! Writes values back into a tuning file's text, and leaves every other byte as it was.
+//!
+//! It edits the text at the parser's spans. `toml_edit` would print the whole file again, which drops a byte order
+//! mark, turns CRLF into LF and can reorder dotted keys.
 
 use super::entries::{self, Entry};
-use super::{Key, Takes, Tuning};
-use crate::text::{Document, Problems, same_name};
+use super::{Group, Key, Tuning};
+use crate::text::{Document, Problems};
 
-/// Going from one pair of jump keys to another changes the last bits, which is no change to a designer.
-const SAME: f64 = 1e-9;
+/// A saved number may be off by this share, for the sake of fewer digits.
+const TIDY_ERROR: f64 = 1e-12;
+/// With more decimals than this, a number is saved in full.
+const MOST_DECIMALS: usize = 14;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Tuning {
     /// The tuning file `text`, changed so that it gives `keys` their values here.
@@ -14,61 +20,104 @@ impl Tuning {
     /// added. For each of `keep_old`, the value that is replaced stays in a comment.
     pub fn written_into(&self, name: &str, text: &str, keys: &[Key], keep_old: &[Key]) -> Result<String, Problems> {
         let before = Self::parse(name, text)?;
-        let wanted = before.with(&self.settings(keys))?;
-        let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let mut text = text.to_owned();
+        let wanted = before.with_keys_of(self, keys).map_err(|problems| problems.within(name))?;
+        let mut draft = Draft::new(text);
 
-        for entry in entries_of(&text).iter().rev().filter(|entry| before.differs(&wanted, entry.key)) {
-            let has_point = text[entry.span.clone()].contains('.') && !matches!(entry.key.takes(), Takes::List(_));
-            let value = wanted.tidy(entry.key);
-            text.replace_range(
-                entry.span.clone(),
-                &if has_point && !value.contains('.') { value + ".0" } else { value },
-            );
+        // From the end, so that the spans still to come stay true.
+        for entry in draft.entries().iter().rev() {
+            if before.differs(&wanted, entry.key) {
+                draft.replace_value(entry, wanted.tidy(entry.key));
+            }
         }
         // The time first: it can settle the height, when the file gives a speed or gravity.
         for key in [Key::TimeToJumpApex].into_iter().chain(Self::stored_keys()) {
-            let differs =
-                Self::parse(name, &text).map_or(before.differs(&wanted, key), |now| now.differs(&wanted, key));
-            if differs && entries_of(&text).iter().all(|entry| entry.key != key) {
-                add(&mut text, key, &format!("{key} = {}", wanted.tidy(key)), end);
+            // Half edited, the keys may be in conflict.
+            let so_far = Self::parse(name, &draft.text).unwrap_or_else(|_| before.clone());
+            if so_far.differs(&wanted, key) && !draft.has(key) {
+                draft.add_line(key.group(), &format!("{key} = {}", wanted.tidy(key)));
             }
         }
-        for &key in keep_old.iter().filter(|&&key| before.differs(&wanted, key)) {
-            add(
-                &mut text,
-                key,
-                &format!("# {key} = {} was here when the lab saved its own value", before.tidy(key)),
-                end,
-            );
+        for &key in keep_old {
+            if before.differs(&wanted, key) {
+                let comment = format!("# {key} = {} was here when the lab saved its own value", before.tidy(key));
+                draft.add_line(key.group(), &comment);
+            }
         }
-        Self::parse(name, &text).map(|_| text)
+        Self::parse(name, &draft.text)?;
+        Ok(draft.text)
     }
 
     /// The value with no more digits than it needs: 720, not 720.0000000000001.
     fn tidy(&self, key: Key) -> String {
-        let is_close =
-            |text: &String| text.parse().is_ok_and(|short: f64| (short - self[key]).abs() <= 1e-3 * SAME * self[key]);
-        let mut shorter = (0..15).map(|decimals| format!("{:.decimals$}", self[key]));
-        shorter.find(is_close).filter(|_| !matches!(key.takes(), Takes::List(_))).unwrap_or_else(|| self.text(key))
+        if key.is_list() {
+            return self.text(key);
+        }
+        let exact = self[key];
+        for decimals in 0..=MOST_DECIMALS {
+            let text = format!("{exact:.decimals$}");
+            if text.parse().is_ok_and(|short: f64| (short - exact).abs() <= TIDY_ERROR * exact) {
+                return text;
+            }
+        }
+        self.text(key)
     }
 }
 
-fn entries_of(text: &str) -> Vec<Entry> {
-    let (mut document, table) = Document::parse("", text);
-    entries::read(&mut document, &table)
+/// A tuning file's text, being edited.
+struct Draft {
+    text: String,
+    line_end: &'static str,
 }
 
-/// Adds `line` straight under the key's table, or with no such table, at the top.
-fn add(text: &mut String, key: Key, line: &str, end: &str) {
-    let opens_table = |line: &str| {
-        let name = line.trim().strip_prefix('[').and_then(|rest| rest.split_once(']'));
-        name.is_some_and(|(name, _)| same_name(name.trim(), key.group().name()))
-    };
-    let lines: Vec<_> = text.split_inclusive('\n').collect();
-    let header = lines.iter().position(|line| opens_table(line));
-    let at: usize = lines[..header.map_or(0, |index| index + 1)].iter().map(|line| line.len()).sum();
-    let at = at.max(if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 });
-    let is_unended = header.is_some() && !text[..at].ends_with('\n');
-    text.insert_str(at, &if is_unended { format!("{end}{line}") } else { format!("{line}{end}") });
+impl Draft {
+    fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), line_end: if text.contains("\r\n") { "\r\n" } else { "\n" } }
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let (mut document, table) = Document::parse("", &self.text);
+        entries::read(&mut document, &table)
+    }
+
+    fn has(&self, key: Key) -> bool {
+        self.entries().iter().any(|entry| entry.key == key)
+    }
+
+    /// A number that was written with a point keeps one.
+    fn replace_value(&mut self, entry: &Entry, mut value: String) {
+        let had_point = !entry.key.is_list() && self.text[entry.span.clone()].contains('.');
+        if had_point && !value.contains('.') {
+            value.push_str(".0");
+        }
+        self.text.replace_range(entry.span.clone(), &value);
+    }
+
+    /// Adds `line` straight under the header of `group`, or with no such header, at the top.
+    fn add_line(&mut self, group: Group, line: &str) {
+        let line_end = self.line_end;
+        let top = if self.text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
+        match self.end_of_header(group) {
+            None => self.text.insert_str(top, &format!("{line}{line_end}")),
+            Some(end) if self.text[..end].ends_with('\n') => self.text.insert_str(end, &format!("{line}{line_end}")),
+            // The header is the last line and has no line end, so the new last line gets none either.
+            Some(end) => self.text.insert_str(end, &format!("{line_end}{line}")),
+        }
+    }
+
+    /// The offset just past the line that opens `group`.
+    fn end_of_header(&self, group: Group) -> Option<usize> {
+        let mut end = 0;
+        for line in self.text.split_inclusive('\n') {
+            end += line.len();
+            if group_opened_by(line) == Some(group) {
+                return Some(end);
+            }
+        }
+        None
+    }
+}
+
+fn group_opened_by(line: &str) -> Option<Group> {
+    let (name, _) = line.trim().strip_prefix('[')?.split_once(']')?;
+    Group::named(name.trim())
 }
