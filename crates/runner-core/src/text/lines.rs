@@ -3,6 +3,8 @@
 use super::{Place, Problem, Problems};
 
 const MOST_PROBLEMS: usize = 20;
+/// No record is this long; the cap bounds the memory that one endless line takes.
+const MOST_WORDS: usize = 100_000;
 
 /// What is wrong with a line, and the cure.
 pub(crate) type LineFault = (String, String);
@@ -12,8 +14,10 @@ pub(crate) type LineFault = (String, String);
 pub(crate) fn written_keys<'a>(text: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
     text.trim_start_matches('\u{feff}').lines().filter_map(move |line| {
         let (name, rest) = line.trim_start_matches([' ', '\t', '[', '"']).split_at_checked(key.len())?;
-        let rest = name.eq_ignore_ascii_case(key).then(|| rest.trim_start_matches([' ', '\t', '"']))?;
-        rest.strip_prefix(['=', ']'])
+        if !name.eq_ignore_ascii_case(key) {
+            return None;
+        }
+        rest.trim_start_matches([' ', '\t', '"']).strip_prefix(['=', ']'])
     })
 }
 
@@ -28,25 +32,22 @@ pub(crate) struct Lines<'a> {
 impl Lines<'_> {
     /// Hands the words of each line that has any to `read`, and gathers what it refuses.
     pub fn each(self, mut read: impl FnMut(&[&str]) -> Result<(), LineFault>) -> Result<(), Problems> {
-        let (mut problems, mut words): (Vec<Problem>, _) = (Vec::new(), Vec::new());
+        let mut problems = Vec::new();
+        let mut words = Vec::new();
         let text = self.text.trim_start_matches('\u{feff}');
         let end = if text.contains('\n') { '\n' } else { '\r' };
         for (index, line) in text.split(end).enumerate() {
             words.clear();
-            // No record is this long; the cap bounds the memory that one endless line takes.
-            words.extend(line.split('#').next().unwrap_or_default().split_whitespace().take(100_000));
-            if !words.is_empty()
-                && let Err((fault, cure)) = read(&words)
-            {
+            words.extend(line.split('#').next().unwrap_or_default().split_whitespace().take(MOST_WORDS));
+            if words.is_empty() {
+                continue;
+            }
+            if let Err((fault, cure)) = read(&words) {
                 problems.push(Place::line(self.name, self.first_line + index, line).problem(fault, cure));
-                if problems.len() == MOST_PROBLEMS {
-                    problems.push(Problem::new(
-                        self.name,
-                        format!("stopped after {MOST_PROBLEMS} problems"),
-                        "mend these, and check that this is the right file",
-                    ));
-                    break;
-                }
+            }
+            if problems.len() == MOST_PROBLEMS {
+                problems.push(Problem::too_many(self.name, MOST_PROBLEMS));
+                break;
             }
         }
         Problems::check(problems)

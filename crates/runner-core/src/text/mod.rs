@@ -2,23 +2,42 @@
 
 mod document;
 mod lines;
+mod lists;
 mod names;
+mod numbers;
 mod problem;
 mod size;
 mod syntax;
+mod values;
 
 pub(crate) use document::{Document, Item, Table};
 pub(crate) use lines::{LineFault, Lines, written_keys};
+pub(crate) use lists::ListOf;
 pub(crate) use names::{same_name, suggest};
 pub(crate) use problem::{Place, clipped};
 pub use problem::{Problem, Problems, printable};
+
+/// A number with more characters than this is shown with an exponent.
+const LONGEST_NUMBER: usize = 20;
+
+/// What is wrong and what to do about it, before either has a place.
+struct Explanation {
+    fault: String,
+    cure: String,
+}
+
+impl Explanation {
+    fn new(fault: impl Into<String>, cure: impl Into<String>) -> Self {
+        Self { fault: fault.into(), cure: cure.into() }
+    }
+}
 
 /// A number for a message: at most four decimals, and no trailing zeros.
 pub(crate) fn brief(value: f64) -> String {
     let text = format!("{value:.4}");
     match text.trim_end_matches('0').trim_end_matches('.') {
         "-0" | "0" if value != 0.0 => format!("{value:.1e}"),
-        short if short.len() > 20 => format!("{value:.1e}"),
+        short if short.len() > LONGEST_NUMBER => format!("{value:.1e}"),
         short => short.to_owned(),
     }
 }

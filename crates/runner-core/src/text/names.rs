@@ -1,5 +1,13 @@
 //! Names match in any letter case, with or without `_` and `-`.
 
+/// Comparing takes time in step with the length, and no name of ours is this long.
+const LONGEST_COMPARED: usize = 64;
+/// The least likeness that is worth a "did you mean": 0 is nothing alike, and 1 the same.
+const NEAR: f64 = 0.5;
+/// Added to the likeness when one name is part of the other, as `height` is of `jumpHeight`.
+const PART_BONUS: f64 = 0.3;
+const SHORTEST_PART: usize = 3;
+
 fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !matches!(c, '_' | '-')).map(|c| c.to_ascii_lowercase())
 }
@@ -10,15 +18,29 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
 
 /// The cure for an unknown name: the nearest of `known`, or all of them when none is near.
 pub(crate) fn suggest(name: &str, known: &[&str]) -> String {
-    let typed: String = letters(name).take(64).collect();
-    let likeness = |candidate: &str| {
-        let candidate: String = letters(candidate).collect();
-        let part = typed.len() > 2 && candidate.len() > 2 && (candidate.contains(&typed) || typed.contains(&candidate));
-        strsim::normalized_damerau_levenshtein(&typed, &candidate) + if part { 0.3 } else { 0.0 }
-    };
-    let nearest = known.iter().rev().map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let typed: String = letters(name).take(LONGEST_COMPARED).collect();
+    let mut nearest = None;
+    let mut best = f64::NEG_INFINITY;
+    for candidate in known {
+        let likeness = likeness(&typed, candidate);
+        if likeness > best {
+            nearest = Some(candidate);
+            best = likeness;
+        }
+    }
     match nearest {
-        Some((likeness, name)) if likeness >= 0.5 => format!("did you mean `{name}`?"),
+        Some(name) if best >= NEAR => format!("did you mean `{name}`?"),
         _ => format!("use one of: {}", known.join(", ")),
+    }
+}
+
+fn likeness(typed: &str, candidate: &str) -> f64 {
+    let candidate: String = letters(candidate).collect();
+    let likeness = strsim::normalized_damerau_levenshtein(typed, &candidate);
+    let are_long_enough = typed.len().min(candidate.len()) >= SHORTEST_PART;
+    if are_long_enough && (candidate.contains(typed) || typed.contains(&candidate)) {
+        likeness + PART_BONUS
+    } else {
+        likeness
     }
 }

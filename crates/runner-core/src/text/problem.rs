@@ -1,7 +1,11 @@
 //! Errors that name a place and a cure.
+//!
+//! They are laid out here, and not by `annotate-snippets`: that puts `file:line` on a line of its own, and scripts and
+//! editors read ours from the same line as the fault. A [`Problem`] also keeps no source text or columns to draw.
 
 use std::fmt;
 
+/// In characters.
 const LONGEST_QUOTE: usize = 100;
 const LONGEST_MESSAGE: usize = 600;
 
@@ -35,7 +39,10 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.source)?;
-        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        Ok(())
     }
 }
 
@@ -51,6 +58,15 @@ impl Problem {
     /// A problem with a whole file or flag, which `source` names.
     pub fn new(source: &str, fault: impl AsRef<str>, cure: impl AsRef<str>) -> Self {
         Place::named(source).problem(fault, cure)
+    }
+
+    /// Ends a list of problems that was cut short after `count`.
+    pub(super) fn too_many(source: &str, count: usize) -> Self {
+        Self::new(
+            source,
+            format!("stopped after {count} problems"),
+            "mend these, and check that this is the right file",
+        )
     }
 
     /// The line, counted from 1, if the problem has one.
@@ -133,9 +149,10 @@ pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let is_no_character = matches!(c, '\u{fffe}' | '\u{ffff}');
         match c {
             '\t' => safe.push(' '),
-            _ if c.is_control() || reorders || matches!(c, '\u{fffe}' | '\u{ffff}') => safe.extend(c.escape_unicode()),
+            _ if c.is_control() || reorders || is_no_character => safe.extend(c.escape_unicode()),
             _ => safe.push(c),
         }
     }

@@ -1,116 +1,152 @@
 //! Plain words for the usual ways in which a line fails to be TOML.
 
-use super::Table;
+use super::lists::{self, ListOf};
+use super::{Explanation, Table, numbers, same_name};
 
 /// Every error costs memory, so a file longer than this, in bytes, reports only its first.
 const LONGEST_WITH_RECOVERY: usize = 2 << 20;
 
-/// As much of `text` as is TOML, and the offset and message of its first `most` errors.
-pub(super) fn parse(text: &str, most: usize) -> (Table<'_>, Vec<(usize, String)>) {
-    let (table, errors) = if text.len() <= LONGEST_WITH_RECOVERY {
-        let (table, errors) = Table::parse_recoverable(text);
-        (table.into_inner(), errors)
-    } else {
-        Table::parse(text).map_or_else(|error| (Table::new(), vec![error]), |table| (table.into_inner(), Vec::new()))
-    };
-    let located = |error: &toml::de::Error| (error.span().map_or(0, |span| span.start), error.message().to_owned());
-    (table, errors.iter().take(most).map(located).collect())
+/// The headers that people repeat without doubling their brackets.
+const REPEATING_HEADERS: [&str; 3] = ["[box]", "[hazard]", "[expect]"];
+
+/// What the parser refused, in its own words.
+pub(super) struct SyntaxError {
+    pub offset: usize,
+    message: String,
 }
 
-/// The fault and cure for a `line` that the parser refused with `message`.
-pub(super) fn explain(line: &str, message: &str) -> (String, String) {
-    let code = line.split('#').next().unwrap_or_default().trim_matches([' ', '\t', '\r', '\u{feff}']);
-    let pair = code.split_once('=').map(|(key, value)| (key.trim(), value.trim()));
-    let subject = pair.filter(|(key, _)| !key.is_empty()).map_or("this line".to_owned(), |(key, _)| format!("`{key}`"));
-    let say = |fault: &str, cure: &str| (format!("{subject} {fault}"), cure.to_owned());
+/// As much of `text` as is TOML, and its first `most` errors.
+pub(super) fn parse(text: &str, most: usize) -> (Table<'_>, Vec<SyntaxError>) {
+    if text.len() > LONGEST_WITH_RECOVERY {
+        return match Table::parse(text) {
+            Ok(table) => (table.into_inner(), Vec::new()),
+            Err(error) => (Table::new(), vec![SyntaxError::new(&error)]),
+        };
+    }
+    let (table, errors) = Table::parse_recoverable(text);
+    (table.into_inner(), errors.iter().take(most).map(SyntaxError::new).collect())
+}
 
-    if let Some((name, cure)) = code.chars().find_map(lookalike) {
-        return say(&format!("has {name}"), cure);
+impl SyntaxError {
+    fn new(error: &toml::de::Error) -> Self {
+        Self { offset: error.span().map_or(0, |span| span.start), message: error.message().to_owned() }
     }
-    if message.contains("duplicate key") {
-        let repeats = ["[box]", "[hazard]", "[expect]"].iter().any(|header| code.eq_ignore_ascii_case(header));
-        return say(
-            "is given twice",
-            if repeats { "a table that repeats takes double brackets, like [[box]]" } else { "keep one of the two" },
-        );
+
+    pub fn is_duplicate(&self) -> bool {
+        self.message.contains("duplicate key")
     }
-    if code.starts_with("```") {
-        return say("is a Markdown fence", "remove it, and the one at the other end");
+
+    /// The fault and cure for the `line` that holds this error. `list` is what its key takes, if that is a list.
+    pub fn explain(&self, line: &str, list: Option<ListOf>) -> Explanation {
+        let code = code_of(line);
+        let assignment = Assignment::of(code);
+        let explanation = match (self.explain_whole_line(code), &assignment) {
+            (Some(explanation), _) => explanation,
+            (None, Some(assignment)) => self.explain_assignment(assignment, list),
+            (None, None) => self.explain_other(code),
+        };
+        let subject = match assignment {
+            Some(Assignment { key, .. }) if !key.is_empty() => format!("`{key}`"),
+            _ => "this line".to_owned(),
+        };
+        Explanation::new(format!("{subject} {}", explanation.fault), explanation.cure)
     }
-    if code.starts_with("//") || code.starts_with(';') {
-        return say("is not a TOML comment", "start a comment with #");
-    }
-    match pair {
-        Some((_, "")) => say("has no value", "write a value after the =, or remove the line"),
-        Some((key, value)) if key.eq_ignore_ascii_case("tables") && (value.contains('-') || value.contains("..")) => {
-            say("is a range", "list each one, like [2, 3, 4, 5]")
+
+    /// The faults that any kind of line can have.
+    fn explain_whole_line(&self, code: &str) -> Option<Explanation> {
+        if let Some(explanation) = code.chars().find_map(lookalike) {
+            return Some(explanation);
         }
-        Some((key, _)) if key.contains(' ') && !code.starts_with(['{', '[']) => {
-            say("has a space in its name", "write it as one word, like jumpHeight")
+        if self.is_duplicate() {
+            let repeats = REPEATING_HEADERS.iter().any(|header| code.eq_ignore_ascii_case(header));
+            let cure = if repeats {
+                "a table that repeats takes double brackets, like [[box]]"
+            } else {
+                "keep one of the two"
+            };
+            return Some(Explanation::new("is given twice", cure));
         }
-        Some((_, value)) if ["true", "false", "yes", "no"].contains(&value.to_lowercase().as_str()) => {
-            say(&format!("is set to {value}"), "write true or false, in small letters")
+        if code.starts_with("```") {
+            return Some(Explanation::new("is a Markdown fence", "remove it, and the one at the other end"));
         }
-        Some((_, value)) => match number_cure(value) {
-            Some((fault, cure)) => say(fault, &cure),
-            None => say(
-                &format!("is not valid TOML: {message}"),
-                "write numbers like 0.2, text in \"straight quotes\" and lists like [1, 2]",
-            ),
-        },
-        None if code.starts_with('[') => {
-            say(&format!("is not a table's name: {message}"), "write it like [jump], alone on its line")
+        if code.starts_with("//") || code.starts_with(';') {
+            return Some(Explanation::new("is not a TOML comment", "start a comment with #"));
         }
-        None if code.contains(':') => say("has a colon", "write key = value"),
-        None => say(&format!("is not valid TOML: {message}"), "write key = value, or start a comment with #"),
+        None
     }
+
+    fn explain_assignment(&self, &Assignment { key, value }: &Assignment, list: Option<ListOf>) -> Explanation {
+        if value.is_empty() {
+            return Explanation::new("has no value", "write a value after the =, or remove the line");
+        }
+        if let Some(explanation) = list.and_then(|list| lists::explain(value, list)) {
+            return explanation;
+        }
+        if key.contains(' ') && !key.starts_with(['{', '[']) {
+            return Explanation::new("has a space in its name", "write it as one word, like jumpHeight");
+        }
+        if ["true", "false", "yes", "no"].contains(&value.to_lowercase().as_str()) {
+            return Explanation::new(format!("is set to {value}"), "write true or false, in small letters");
+        }
+        if let Some(explanation) = lists::explain_several(value).or_else(|| numbers::explain(value)) {
+            return explanation;
+        }
+        self.not_toml("write numbers like 0.2, text in \"straight quotes\" and lists like [1, 2]")
+    }
+
+    /// For a line with no `=`.
+    fn explain_other(&self, code: &str) -> Explanation {
+        if code.starts_with('[') {
+            let fault = format!("is not a table's name: {}", self.message);
+            Explanation::new(fault, "write it like [jump], alone on its line")
+        } else if code.contains(':') {
+            Explanation::new("has a colon", "write key = value")
+        } else {
+            self.not_toml("write key = value, or start a comment with #")
+        }
+    }
+
+    fn not_toml(&self, cure: &str) -> Explanation {
+        Explanation::new(format!("is not valid TOML: {}", self.message), cure)
+    }
+}
+
+/// The two sides of `key = value`.
+struct Assignment<'a> {
+    key: &'a str,
+    value: &'a str,
+}
+
+impl<'a> Assignment<'a> {
+    fn of(code: &'a str) -> Option<Self> {
+        let (key, value) = code.split_once('=')?;
+        Some(Self { key: key.trim(), value: value.trim() })
+    }
+}
+
+/// Whether `line` gives a value to `name`, alone or as the last part of a dotted key.
+pub(super) fn assigns(line: &str, name: &str) -> bool {
+    let Some(Assignment { key, .. }) = Assignment::of(code_of(line)) else { return false };
+    let last_part = key.rsplit('.').next().unwrap_or(key);
+    same_name(last_part.trim_matches([' ', '"', '\'']), name)
+}
+
+/// A line without its comment and the space around it.
+fn code_of(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim_matches([' ', '\t', '\r', '\u{feff}'])
 }
 
 /// A character that web pages and word processors put in place of a plain one.
-fn lookalike(c: char) -> Option<(&'static str, &'static str)> {
-    Some(match c {
-        '“' | '”' | '„' | '‘' | '’' => ("curly quotes", "retype them as straight quotes: \""),
-        '\u{a0}' | '\u{202f}' | '\u{2007}' => ("a no-break space", "delete it and type a plain space"),
-        '\u{2000}'..='\u{200d}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => ("an invisible character", "retype the line"),
-        '−' | '–' | '—' => ("a typographic dash", "retype it as a plain minus: -"),
-        '\r' => ("a bare carriage return", "save the file with LF or CRLF line ends"),
-        _ => return None,
-    })
-}
-
-/// What is wrong with something that was meant as a number, and the cure.
-pub(super) fn number_cure(value: &str) -> Option<(&'static str, String)> {
-    let digits = value.find(|c: char| !c.is_ascii_digit() && !"+-.,".contains(c)).unwrap_or(value.len());
-    let (number, rest) = (&value[..digits], value[digits..].trim());
-    if !number.contains(|c: char| c.is_ascii_digit()) {
-        return None;
+fn lookalike(c: char) -> Option<Explanation> {
+    let has = |name: &str, cure: &str| Some(Explanation::new(format!("has {name}"), cure));
+    match c {
+        '“' | '”' | '„' | '‘' | '’' => has("curly quotes", "retype them as straight quotes: \""),
+        '\u{a0}' | '\u{202f}' | '\u{2007}' => has("a no-break space", "delete it and type a plain space"),
+        '\u{2000}'..='\u{200d}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => {
+            has("an invisible character", "retype the line")
+        }
+        '−' | '–' | '—' => has("a typographic dash", "retype it as a plain minus: -"),
+        '\r' => has("a bare carriage return", "save the file with LF or CRLF line ends"),
+        _ => None,
     }
-    Some(match number.split_once(',') {
-        Some((whole, "")) => ("ends in a comma", format!("write {whole}")),
-        Some((whole, part)) if part.len() == 3 && whole != "0" => {
-            ("has a comma in its number", format!("write {whole}{part}, or {whole}.{part} if it is a decimal comma"))
-        }
-        Some((whole, part)) => ("has a decimal comma", format!("use a point: {whole}.{part}")),
-        None if rest == "ms" => (
-            "has a unit after its number",
-            format!("times are in seconds: write {}", number.parse::<f64>().ok()? / 1000.0),
-        ),
-        None if rest == "%" => {
-            ("has a unit after its number", format!("write it as a share: {}", number.parse::<f64>().ok()? / 100.0))
-        }
-        None if rest.starts_with(['/', '*']) => (
-            "is a sum, which TOML does not work out",
-            "write the result as one number; a comment starts with #".to_owned(),
-        ),
-        None if rest.starts_with(|c: char| c.is_ascii_digit()) => {
-            ("has a space in its number", "write the digits with nothing between them".to_owned())
-        }
-        None if rest.starts_with(char::is_alphabetic) => {
-            ("has a unit after its number", "write the number alone, in pixels or seconds".to_owned())
-        }
-        None if !rest.is_empty() => {
-            ("has something after its number", format!("write {number} alone; a comment starts with #"))
-        }
-        None => ("has a number that TOML does not accept", format!("write {}", number.parse::<f64>().ok()?)),
-    })
 }

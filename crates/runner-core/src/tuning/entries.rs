@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::keys::LIST_KEYS;
 use super::values::{self, Value};
 use super::{Group, Key};
-use crate::text::{Document, Item, Place, Table, same_name, suggest};
+use crate::text::{Document, Item, ListOf, Place, Table, same_name, suggest};
 
 /// One `key = value` as somebody wrote it.
 #[derive(Debug, Clone)]
@@ -36,6 +37,9 @@ struct Written<'t, 'a> {
 pub(super) fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Vec<Entry> {
     if refuse_other_kinds(document, root) {
         return Vec::new();
+    }
+    for &key in LIST_KEYS {
+        document.expect_list(key.name(), if key == Key::Tables { ListOf::Numbers } else { ListOf::Texts });
     }
 
     let mut entries: Vec<Entry> = Vec::new();

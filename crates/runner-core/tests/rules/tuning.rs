@@ -1,4 +1,5 @@
-use runner_core::{Key, Layers, Tuning};
+use runner_core::check::Scenario;
+use runner_core::{Key, Layers, Level, Problems, Tuning};
 
 use crate::{assert_near, tuning};
 
@@ -12,7 +13,9 @@ fn any_two_jump_keys_give_the_other_two() {
     for chosen in (0..16_u32).filter(|chosen| chosen.count_ones() >= 2) {
         let lines = jump.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
         let tuning = parse(&lines.map(|(_, (name, value))| format!("{name} = {value}\n")).collect::<String>());
-        jump.iter().for_each(|&(name, value)| assert_near(tuning[Key::named(name).unwrap()], value));
+        for (name, value) in jump {
+            assert_near(tuning[Key::named(name).unwrap()], value);
+        }
     }
 }
 
@@ -73,6 +76,12 @@ fn each_fault_names_its_line_and_cure() {
     let faults: &[(&str, &[&str])] = &[
         ("fuel = 0,2", &["decimal comma", "0.2"]),
         ("terminalVelocity = 1,000", &["comma", "1000"]),
+        ("fuel = 0,2 s", &["decimal comma", "0.2"]),
+        ("gravity = 1,000,000", &["comma", "write 1000000"]),
+        ("fuel = 0.2,", &["ends in a comma", "write 0.2"]),
+        ("fuel = 0, 2", &["several values", "a point for decimals"]),
+        ("tables = 2-5", &["range", "[2, 3, 4, 5]"]),
+        ("tables = [2..5]", &["range", "[2, 3, 4, 5]"]),
         ("fuel = 20", &["0 to 5 s", "frames"]),
         ("jumpHieght = 80", &["`jumpHieght`", "did you mean `jumpHeight`"]),
         ("timeToJumpApex = 0", &["0.02 to 5 s"]),
@@ -112,8 +121,50 @@ fn each_fault_names_its_line_and_cure() {
         let message = problems.to_string();
         assert_eq!(problems.iter().count(), 1, "{message}");
         assert!(message.contains(&format!("t.toml:{}: ", 1 + text.lines().count())), "{message}");
-        parts.iter().for_each(|part| assert!(message.contains(part), "no {part:?} in {message}"));
+        for part in *parts {
+            assert!(message.contains(part), "no {part:?} in {message}");
+        }
     }
+}
+
+#[track_caller]
+fn only_cure<T: std::fmt::Debug>(result: Result<T, Problems>) -> String {
+    let problems = result.unwrap_err();
+    let [problem] = problems.iter().collect::<Vec<_>>()[..] else { panic!("{problems}") };
+    problem.cure().to_owned()
+}
+
+#[test]
+fn a_list_with_no_brackets_is_shown_with_them() {
+    for (key, written, list) in [
+        ("tables", "6, 7", "[6, 7]"),
+        ("tables", "6,7", "[6, 7]"),
+        ("tables", "6,7,8 # this week", "[6, 7, 8]"),
+        ("tables", "6 7", "[6, 7]"),
+        ("tables", "6,", "[6]"),
+        ("quiz.Tables", "(6, 7)", "[6, 7]"),
+        ("[quiz]\ntables", "6,7\r", "[6, 7]"),
+        ("operations", r#""+", "-""#, r#"["+", "-"]"#),
+        ("operations", "+, -", r#"["+", "-"]"#),
+        ("facts", r#""7 x 8", "6 x 9""#, r#"["7 x 8", "6 x 9"]"#),
+        ("facts", "7 x 8, 9-6", r#"["7 x 8", "9-6"]"#),
+        ("facts", "56/7", r#"["56/7"]"#),
+    ] {
+        let cure = only_cure(Tuning::parse("t.toml", &format!("{key} = {written}\n")));
+        assert_eq!(cure, format!("write {list}"), "{key} = {written}");
+        parse(&format!("{key} = {list}"));
+    }
+}
+
+#[test]
+fn a_list_with_no_brackets_is_shown_with_them_in_levels_and_scenarios() {
+    let floor = "[[box]]\nx = 0\ny = -50\nwidth = 500\nheight = 50\n";
+    for (written, list) in [("100, 100", "[100, 100]"), ("100,100", "[100, 100]"), ("(0.5, -2)", "[0.5, -2]")] {
+        assert_eq!(only_cure(Level::parse("l.toml", &format!("start = {written}\n{floor}"))), format!("write {list}"));
+    }
+    let scenario = |rest: &str| Scenario::parse("s.toml", &format!("script = '9'\n[[expect]]\ntick = 1\n{rest}\n"));
+    assert_eq!(only_cure(scenario("x = 3\n[tuning]\ntables = 6,7")), "write [6, 7]");
+    assert!(only_cure(scenario("event = 'jumped', 'apex'")).ends_with("write ['jumped', 'apex']"));
 }
 
 #[test]
