@@ -76,3 +76,19 @@ fn the_far_corner_of_a_level_plays_like_the_origin() {
         .exits(0)
         .says(&["running", "x = 99000300, y = 99000000.3"]);
 }
+
+#[test]
+fn a_long_course_is_listed_in_flat_memory() {
+    // Held whole, each of these listings takes over twice this much.
+    const TIGHT_CAP: &str = "ulimit -v 30000;";
+    let scratch = Scratch::default();
+    let list = |flags: &str| scratch.shell(&format!("{TIGHT_CAP} \"$0\" course {flags}")).exits(0);
+
+    for flags in ["--platforms 150000", "--platforms 150000 --plot p.svg"] {
+        let text = list(flags).stdout;
+        assert!(text.lines().any(|line| line.starts_with("149999 ")), "{flags}");
+    }
+    let json = list("--mode ninja --platforms 100000 --json").stdout;
+    assert_eq!(json.matches("\"top\"").count(), 100_000);
+    assert!(json.ends_with("\"target\":\"number\"}]}\n"));
+}

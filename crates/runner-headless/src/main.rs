@@ -2,7 +2,9 @@
 
 mod commands;
 mod inputs;
+mod layout;
 mod markup;
+mod output;
 mod plot;
 mod report;
 mod trace;
@@ -10,7 +12,10 @@ mod trace;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use runner_core::Problems;
 use runner_io::say;
+
+use crate::output::{Format, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,23 +57,29 @@ enum Command {
     Schema(commands::schema::Flags),
 }
 
+impl Command {
+    fn run(self, format: Format) -> Result<Status, Problems> {
+        match self {
+            Command::Jump(flags) => flags.run()?.print(format == Format::Json),
+            Command::Run(flags) => flags.run()?.print(format == Format::Json),
+            Command::Course(flags) => flags.run(format),
+            Command::Replay(flags) => flags.run()?.print(format == Format::Json),
+            Command::Verify(flags) => flags.run()?.print(format == Format::Json),
+            Command::Diff(flags) => flags.run()?.print(format == Format::Json),
+            Command::Test(flags) => flags.run()?.print(format == Format::Json),
+            Command::Schema(flags) => flags.run().print(format == Format::Json),
+        }
+    }
+}
+
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let report = match cli.command {
-        Command::Jump(flags) => flags.run(),
-        Command::Run(flags) => flags.run(),
-        Command::Course(flags) => flags.run(cli.json),
-        Command::Replay(flags) => flags.run(),
-        Command::Verify(flags) => flags.run(),
-        Command::Diff(flags) => flags.run(),
-        Command::Test(flags) => flags.run(),
-        Command::Schema(flags) => Ok(flags.run()),
-    };
-    match report.and_then(|report| report.print(cli.json)) {
-        Ok(status) => ExitCode::from(status as u8),
+    let format = if cli.json { Format::Json } else { Format::Text };
+    match cli.command.run(format) {
+        Ok(status) => status.into(),
         Err(problems) => {
             say!("{problems}");
-            ExitCode::from(report::Status::BadInput as u8)
+            Status::BadInput.into()
         }
     }
 }

@@ -5,14 +5,8 @@ use std::io::{self, BufWriter, Write};
 use runner_core::{Problem, Problems};
 use serde::Serialize;
 
-/// The exit status.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    Fine = 0,
-    Failed = 1,
-    BadInput = 2,
-    GaveUp = 3,
-}
+pub use crate::layout::rounded;
+pub use crate::output::Status;
 
 type WriteJson = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()>>;
 
@@ -45,13 +39,6 @@ impl Report {
             _ => Ok(self.status),
         }
     }
-}
-
-/// A number for people: at most `decimals` decimals, and no trailing zeros.
-pub fn rounded(value: f64, decimals: usize) -> String {
-    let text = format!("{value:.decimals$}");
-    let text = if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { &text };
-    if text == "-0" { "0" } else { text }.to_owned()
 }
 
 /// Rows in aligned columns: the first to the left, the others to the right.
