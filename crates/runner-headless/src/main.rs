@@ -1,6 +1,7 @@
 //! Runner without a window: the same core from a command line, for tests and CI.
 
 mod commands;
+mod ending;
 mod inputs;
 mod layout;
 mod markup;
@@ -61,9 +62,9 @@ impl Command {
     fn run(self, format: Format) -> Result<Status, Problems> {
         match self {
             Command::Jump(flags) => flags.run()?.print(format == Format::Json),
-            Command::Run(flags) => flags.run()?.print(format == Format::Json),
+            Command::Run(flags) => flags.run(format),
             Command::Course(flags) => flags.run(format),
-            Command::Replay(flags) => flags.run()?.print(format == Format::Json),
+            Command::Replay(flags) => flags.run(format),
             Command::Verify(flags) => flags.run()?.print(format == Format::Json),
             Command::Diff(flags) => flags.run()?.print(format == Format::Json),
             Command::Test(flags) => flags.run()?.print(format == Format::Json),

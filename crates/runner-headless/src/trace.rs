@@ -2,31 +2,44 @@
 
 use std::path::Path;
 
-use runner_core::{Events, Problems, World};
+use runner_core::{DVec2, Events, Problems, World};
 use runner_io::AtomicFile;
 
-pub struct Trace(AtomicFile);
+const HEADER: &str = "tick,time,x,y,vx,vy,state,fuel,events";
+
+pub struct Trace {
+    /// `None` if no trace was asked for.
+    file: Option<AtomicFile>,
+}
 
 impl Trace {
-    /// Starts the file with its header and row 0.
-    pub fn create(path: &Path, start: &World) -> Result<Self, Problems> {
-        let mut trace = Self(AtomicFile::create(path)?);
-        trace.0.write(|out| writeln!(out, "tick,time,x,y,vx,vy,state,fuel,events"))?;
-        trace.row(start, Events::default())?;
+    /// Starts the file at `path` with its header and row 0. With no path, the trace writes nothing.
+    pub fn start(path: Option<&Path>, world: &World) -> Result<Self, Problems> {
+        let Some(path) = path else { return Ok(Self { file: None }) };
+        let mut file = AtomicFile::create(path)?;
+        file.write(|out| writeln!(out, "{HEADER}"))?;
+        let mut trace = Self { file: Some(file) };
+        trace.row(world, Events::default())?;
         Ok(trace)
     }
 
     pub fn row(&mut self, world: &World, events: Events) -> Result<(), Problems> {
-        let (tick, time, player) = (world.tick(), world.seconds(), world.player());
+        let Some(file) = &mut self.file else { return Ok(()) };
+        let player = world.player();
         // Adding zero turns -0 into 0.
-        let [x, y, vx, vy] =
-            [player.position.x, player.position.y, player.velocity.x, player.velocity.y].map(|number| number + 0.0);
-        self.0.write(|out| {
-            writeln!(out, "{tick},{time},{x},{y},{vx},{vy},{},{},{events}", player.state.name(), player.fuel_seconds)
+        let position = player.position + DVec2::ZERO;
+        let velocity = player.velocity + DVec2::ZERO;
+        file.write(|out| {
+            write!(out, "{},{},", world.tick(), world.seconds())?;
+            write!(out, "{},{},{},{},", position.x, position.y, velocity.x, velocity.y)?;
+            writeln!(out, "{},{},{events}", player.state.name(), player.fuel_seconds)
         })
     }
 
     pub fn finish(self) -> Result<(), Problems> {
-        self.0.commit()
+        match self.file {
+            Some(file) => file.commit(),
+            None => Ok(()),
+        }
     }
 }

@@ -1,14 +1,16 @@
 //! `replay`: plays a recording and checks it against its checkpoints.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use clap::Args;
-use runner_core::{Events, Problems};
+use runner_core::{Divergence, Events, Problems};
 use runner_io::{read_replay, refuse_overwrite, shown};
+use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::run::ending;
-use crate::report::{Report, Status};
+use crate::ending::Ending;
+use crate::output::{Format, Report, Status};
 use crate::trace::Trace;
 
 #[derive(Args)]
@@ -24,24 +26,49 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn run(self) -> Result<Report, Problems> {
+    pub fn run(self, format: Format) -> Result<Status, Problems> {
         refuse_overwrite([self.file.as_path()], &[("--trace", &self.trace)])?;
         let replay = read_replay(&self.file)?;
-        let mut trace = self.trace.map(|path| Trace::create(&path, replay.start())).transpose()?;
+        let mut trace = Trace::start(self.trace.as_deref(), replay.start())?;
         let mut last_events = Events::default();
         let (world, divergence) = replay.play(|world, events| {
             last_events = events;
-            trace.iter_mut().try_for_each(|trace| trace.row(world, events))
+            trace.row(world, events)
         })?;
-        trace.map(Trace::finish).transpose()?;
+        trace.finish()?;
 
-        let (text, mut json) = ending(&world, last_events);
-        let Some(divergence) = divergence else { return Ok(Report::new(text, json)) };
-        json["divergence"] = json!({ "tick": divergence.tick, "field": divergence.field, "recorded": divergence.recorded, "played": divergence.played });
-        Ok(Report::new(
-            format!("{} {divergence}\nThe file was edited, or the rules of play have changed.", shown(&self.file)),
-            json,
-        )
-        .with(Status::Failed))
+        let ending = Ending::of(&world, last_events);
+        match divergence {
+            None => format.print(&ending),
+            Some(divergence) => format.print(&Diverged { file: shown(&self.file), ending, divergence }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Diverged {
+    #[serde(skip)]
+    file: String,
+    #[serde(flatten)]
+    ending: Ending,
+    #[serde(serialize_with = "serialize_divergence")]
+    divergence: Divergence,
+}
+
+fn serialize_divergence<S: Serializer>(divergence: &Divergence, serializer: S) -> Result<S::Ok, S::Error> {
+    let Divergence { tick, field, recorded, played, .. } = divergence;
+    json!({ "tick": tick, "field": field, "recorded": recorded, "played": played }).serialize(serializer)
+}
+
+impl Report for Diverged {
+    fn status(&self) -> Status {
+        Status::Failed
+    }
+}
+
+impl fmt::Display for Diverged {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.file, self.divergence)?;
+        writeln!(f, "The file was edited, or the rules of play have changed.")
     }
 }

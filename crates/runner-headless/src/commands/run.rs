@@ -5,15 +5,18 @@ use std::path::PathBuf;
 
 use clap::Args;
 use runner_core::check::{Sample, route};
-use runner_core::{Bot, Event, Events, Input, Key, Outcome, Problems, Replay, Run, Script, Setup, World, limits};
-use runner_io::{FileKind, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
-use serde_json::{Value, json};
+use runner_core::{Bot, Events, Input, Key, Outcome, Problems, Replay, Run, Script, Setup, World, limits};
+use runner_io::{FileKind, Origin, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
 
-use crate::report::{Report, rounded};
+use crate::ending::Ending;
+use crate::layout::rounded;
+use crate::output::{Format, Status};
 use crate::trace::Trace;
 use crate::{inputs, plot};
 
 const DEFAULT_SECONDS: f64 = 60.0;
+/// A plot shows the platforms that begin up to this far past the end of the run, in pixels.
+const PLOTTED_AHEAD: f64 = 300.0;
 const EXAMPLES: &str = "\
 Examples:
   runner-headless run --bot --seed 7 --plot run.svg
@@ -52,103 +55,118 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn run(self) -> Result<Report, Problems> {
+    pub fn run(self, format: Format) -> Result<Status, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
         let level = self.play.level_origin();
-        let read = [origin.path(), self.script.as_deref(), level.as_ref().and_then(|level| level.path())];
-        refuse_overwrite(
-            read.into_iter().flatten(),
-            &[("--trace", &self.trace), ("--record", &self.record), ("--plot", &self.plot)],
-        )?;
+        let read = [origin.path(), self.script.as_deref(), level.as_ref().and_then(Origin::path)];
+        let written = [("--trace", &self.trace), ("--record", &self.record), ("--plot", &self.plot)];
+        refuse_overwrite(read.into_iter().flatten(), &written)?;
+
         let setup = match level {
             Some(level) => Setup::in_level(tuning, level.level()?),
             None => self.play.course.setup(tuning),
         };
-        let script = match &self.script {
-            Some(path) => Some(Script::parse(&shown(path), &read_text(path, FileKind::Script)?.text)?),
-            None if self.bot && setup.level().is_some() => Some(route(&setup)?),
-            None => None,
-        };
-        let ticks = self
-            .ticks
-            .or(script.as_ref().map(Script::ticks))
-            .unwrap_or((DEFAULT_SECONDS * setup.tuning()[Key::TickRate]) as u64);
-        let mut run = Run::new(setup).map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
+        let script = self.read_script()?;
+        let run = Run::new(setup).map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
+        let pilot = self.pilot(script, run.world().setup())?;
+        format.print(&self.play(run, pilot)?)
+    }
 
-        let mut world = run.world().clone();
-        let mut trace = self.trace.as_ref().map(|path| Trace::create(path, &world)).transpose()?;
-        let (mut scripted, mut events) = (script.map(Script::into_inputs), Events::default());
-        let mut path = VecDeque::from([Sample::of(&world)]);
+    fn read_script(&self) -> Result<Option<Script>, Problems> {
+        let Some(path) = &self.script else { return Ok(None) };
+        let file = read_text(path, FileKind::Script)?;
+        Ok(Some(Script::parse(&shown(path), &file.text)?))
+    }
+
+    fn pilot(&self, script: Option<Script>, setup: &Setup) -> Result<Pilot, Problems> {
+        Ok(match script {
+            Some(script) => Pilot::following(script),
+            None if self.bot && setup.level().is_some() => Pilot::following(route(setup)?),
+            None if self.bot => Pilot::Bot,
+            None => Pilot::Nobody,
+        })
+    }
+
+    /// Plays to the end, and writes the files that were asked for.
+    fn play(&self, mut recording: Run, mut pilot: Pilot) -> Result<Ending, Problems> {
+        // A `Run` keeps its inputs and a `World` does not, so that without `--record` memory stays flat.
+        let mut world = recording.world().clone();
+        let ticks = self.ticks.unwrap_or(pilot.default_ticks(world.setup()));
+        let mut trace = Trace::start(self.trace.as_deref(), &world)?;
+        let mut samples = VecDeque::from([Sample::of(&world)]);
+        let mut events = Events::default();
+
         while world.tick() < ticks && world.outcome() == Outcome::Running {
-            let input = match &mut scripted {
-                Some(inputs) => inputs.next().unwrap_or_default(),
-                None if self.bot => Bot::Perfect.input(&world),
-                None => Input::NONE,
-            };
+            let input = pilot.input(&world);
             events = world.step(input);
-            trace.iter_mut().try_for_each(|trace| trace.row(&world, events))?;
-            // Only a recording keeps its inputs, so that without one memory stays flat.
+            trace.row(&world, events)?;
             if self.record.is_some() {
-                run.step(input);
+                recording.step(input);
             }
             if self.plot.is_some() {
-                path.push_back(Sample::of(&world));
-                path.drain(..path.len().saturating_sub(plot::MOST_SAMPLES));
+                if samples.len() == plot::MOST_SAMPLES {
+                    samples.pop_front();
+                }
+                samples.push_back(Sample::of(&world));
             }
         }
-        trace.map(Trace::finish).transpose()?;
-        self.record.iter().try_for_each(|file| write_atomic(file, Replay::of(&run).to_string()))?;
-        self.plot.iter().try_for_each(|file| write_atomic(file, picture(&world, path.make_contiguous())?))?;
-        let (text, json) = ending(&world, events);
-        Ok(Report::new(text, json))
+
+        trace.finish()?;
+        if let Some(path) = &self.record {
+            write_atomic(path, Replay::of(&recording).to_string())?;
+        }
+        if let Some(path) = &self.plot {
+            write_atomic(path, picture(&world, samples.make_contiguous())?)?;
+        }
+        Ok(Ending::of(&world, events))
     }
 }
 
+/// Who presses the keys.
+enum Pilot {
+    Script { inputs: Box<dyn Iterator<Item = Input>>, ticks: u64 },
+    Bot,
+    Nobody,
+}
+
+impl Pilot {
+    fn following(script: Script) -> Self {
+        Self::Script { ticks: script.ticks(), inputs: Box::new(script.into_inputs()) }
+    }
+
+    fn default_ticks(&self, setup: &Setup) -> u64 {
+        match self {
+            Self::Script { ticks, .. } => *ticks,
+            Self::Bot | Self::Nobody => (DEFAULT_SECONDS * setup.tuning()[Key::TickRate]) as u64,
+        }
+    }
+
+    fn input(&mut self, world: &World) -> Input {
+        match self {
+            Self::Script { inputs, .. } => inputs.next().unwrap_or(Input::NONE),
+            Self::Bot => Bot::Perfect.input(world),
+            Self::Nobody => Input::NONE,
+        }
+    }
+}
+
+/// `path` is never empty.
 fn picture(world: &World, path: &[Sample]) -> Result<String, Problems> {
-    let (setup, (from, to)) = (world.setup(), (path[0], path[path.len() - 1]));
-    let mut title = format!("{} after {} s", world.outcome().name(), rounded(to.seconds, 2));
-    title.extend((from.seconds > 0.0).then(|| format!(", drawn from {} s", rounded(from.seconds, 2))));
+    let setup = world.setup();
+    let first = path[0];
+    let last = path[path.len() - 1];
+    let mut summary = format!("{} after {} s", world.outcome().name(), rounded(last.seconds, 2));
+    if first.seconds > 0.0 {
+        summary += &format!(", drawn from {} s", rounded(first.seconds, 2));
+    }
     if let Some(level) = setup.level() {
-        return Ok(plot::level_run(format!("{}: {title}", level.name()), setup.tuning(), level, path));
+        return Ok(plot::level_run(format!("{}: {summary}", level.name()), setup.tuning(), level, path));
     }
-    let met = setup.course()?.skip_while(|section| section.platform.right < from.position.x);
-    let met: Vec<_> = met.take_while(|section| section.platform.left < to.position.x + 300.0).collect();
-    Ok(plot::course(
-        &format!("{}, seed {}: {title}", setup.mode().name(), setup.seed().unwrap_or(0)),
-        setup,
-        &met,
-        path,
-    ))
-}
-
-/// How a run ended, for people and as JSON. `events` are those of its last tick.
-pub fn ending(world: &World, events: Events) -> (String, Value) {
-    let (outcome, player, checksum) = (world.outcome().name(), world.player(), world.checksum());
-    let (x, y, seed) = (player.position.x, player.position.y, world.setup().seed());
-    let cause = (world.outcome() == Outcome::Died).then_some(match world.quiz() {
-        Some(_) => "lives",
-        None if events.contains(Event::Hazard) => "hazard",
-        None if events.contains(Event::Wall) && seed.is_some() => "wall",
-        None => "fall",
-    });
-    let mut text = format!(
-        "{outcome} after {} ticks ({} s) at x = {}, y = {}",
-        world.tick(),
-        rounded(world.seconds(), 3),
-        rounded(x, 3),
-        rounded(y, 3)
-    );
-    text.extend(seed.map(|seed| format!(", on seed {seed}")));
-    text.extend(cause.map(|cause| format!("\ncause: {}", if cause == "lives" { "no lives left" } else { cause })));
-    let mut json = json!({
-        "outcome": outcome, "ticks": world.tick(), "x": x, "y": y, "checksum": checksum,
-        "state": player.state.name(), "seed": seed, "cause": cause,
-    });
-    if let Some(quiz) = world.quiz() {
-        let missed: Vec<_> = quiz.missed().iter().map(|fact| format!("{fact} = {}", fact.answer())).collect();
-        text += &format!("\n{} right of {} asked; lives left: {}", quiz.score(), quiz.asked(), quiz.lives());
-        text.extend(missed.iter().map(|fact| format!("\nmissed {fact}")));
-        json["quiz"] = json!({ "asked": quiz.asked(), "right": quiz.score(), "lives": quiz.lives(), "missed": missed });
-    }
-    (format!("{text}\nchecksum {checksum}"), json)
+    let met: Vec<_> = setup
+        .course()?
+        .skip_while(|section| section.platform.right < first.position.x)
+        .take_while(|section| section.platform.left < last.position.x + PLOTTED_AHEAD)
+        .collect();
+    let title = format!("{}, seed {}: {summary}", setup.mode().name(), setup.seed().unwrap_or(0));
+    Ok(plot::course(&title, setup, &met, path))
 }

@@ -1,0 +1,120 @@
+//! How a run ended, as `run` and `replay` report it.
+
+use std::fmt;
+
+use runner_core::{Event, Events, Outcome, Quiz, World};
+use serde::Serialize;
+
+use crate::layout::rounded;
+use crate::output::Report;
+
+const DECIMALS: usize = 3;
+
+#[derive(Serialize)]
+pub struct Ending {
+    outcome: &'static str,
+    ticks: u64,
+    #[serde(skip)]
+    seconds: f64,
+    x: f64,
+    y: f64,
+    checksum: String,
+    state: &'static str,
+    seed: Option<u32>,
+    cause: Option<Cause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quiz: Option<QuizResult>,
+}
+
+impl Ending {
+    pub fn of(world: &World, last_events: Events) -> Self {
+        let player = world.player();
+        Self {
+            outcome: world.outcome().name(),
+            ticks: world.tick(),
+            seconds: world.seconds(),
+            x: player.position.x,
+            y: player.position.y,
+            checksum: world.checksum(),
+            state: player.state.name(),
+            seed: world.setup().seed(),
+            cause: Cause::of_death(world, last_events),
+            quiz: world.quiz().map(QuizResult::of),
+        }
+    }
+}
+
+impl Report for Ending {}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} after {} ticks ({} s)", self.outcome, self.ticks, rounded(self.seconds, DECIMALS))?;
+        write!(f, " at x = {}, y = {}", rounded(self.x, DECIMALS), rounded(self.y, DECIMALS))?;
+        if let Some(seed) = self.seed {
+            write!(f, ", on seed {seed}")?;
+        }
+        writeln!(f)?;
+        if let Some(cause) = self.cause {
+            writeln!(f, "cause: {}", cause.in_words())?;
+        }
+        if let Some(quiz) = &self.quiz {
+            writeln!(f, "{} right of {} asked; lives left: {}", quiz.right, quiz.asked, quiz.lives)?;
+            for fact in &quiz.missed {
+                writeln!(f, "missed {fact}")?;
+            }
+        }
+        writeln!(f, "checksum {}", self.checksum)
+    }
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Cause {
+    Lives,
+    Hazard,
+    Wall,
+    Fall,
+}
+
+impl Cause {
+    fn of_death(world: &World, last_events: Events) -> Option<Self> {
+        // In a level, a wall only stops the player.
+        let walls_kill = world.setup().seed().is_some();
+        if world.outcome() != Outcome::Died {
+            None
+        } else if world.quiz().is_some() {
+            Some(Self::Lives)
+        } else if last_events.contains(Event::Hazard) {
+            Some(Self::Hazard)
+        } else if walls_kill && last_events.contains(Event::Wall) {
+            Some(Self::Wall)
+        } else {
+            Some(Self::Fall)
+        }
+    }
+
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Lives => "no lives left",
+            Self::Hazard => "hazard",
+            Self::Wall => "wall",
+            Self::Fall => "fall",
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct QuizResult {
+    asked: u32,
+    right: u32,
+    lives: u32,
+    /// Each sum with its answer.
+    missed: Vec<String>,
+}
+
+impl QuizResult {
+    fn of(quiz: &Quiz) -> Self {
+        let missed = quiz.missed().iter().map(|fact| format!("{fact} = {}", fact.answer())).collect();
+        Self { asked: quiz.asked(), right: quiz.score(), lives: quiz.lives(), missed }
+    }
+}
