@@ -15,30 +15,41 @@ pub fn tuning(flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
     Ok((tuning, origin))
 }
 
-/// The level in each file of `paths`, and in each `.toml` file under each folder.
-pub fn levels(paths: &[PathBuf]) -> Result<Vec<(Origin, Level)>, Problems> {
-    let mut origins = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            origins.push(Origin::find(path, LEVELS));
-            continue;
-        }
-        let files = files_in(path, &["toml"])?;
-        if files.is_empty() {
-            return Err(Problem::new(
-                &shown(path),
-                "there is no level in this folder",
-                "name a folder that holds .toml files",
-            )
-            .into());
-        }
-        origins.extend(files.into_iter().map(Origin::File));
-    }
-    origins.into_iter().map(|origin| origin.level().map(|level| (origin, level))).collect()
+pub struct LevelFile {
+    pub origin: Origin,
+    pub level: Level,
 }
 
-/// `--config` and `--set` as they would be typed again.
+/// The level in each file of `paths`, and in each `.toml` file under each folder.
+pub fn levels(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
+    let mut origins = Vec::new();
+    for path in paths {
+        if path.is_dir() {
+            origins.extend(level_files_in(path)?.into_iter().map(Origin::File));
+        } else {
+            origins.push(Origin::find(path, LEVELS));
+        }
+    }
+    origins.into_iter().map(|origin| Ok(LevelFile { level: origin.level()?, origin })).collect()
+}
+
+fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Problems> {
+    let files = files_in(folder, &["toml"])?;
+    if files.is_empty() {
+        let cure = "name a folder that holds .toml files";
+        return Err(Problem::new(&shown(folder), "there is no level in this folder", cure).into());
+    }
+    Ok(files)
+}
+
+/// `--config` and `--set` as they would be typed again, each after a space.
 pub fn tuning_words(config: Option<&Path>, settings: &[String]) -> String {
-    let config = config.map(|path| format!(" --config {}", shell(&path.to_string_lossy())));
-    config.into_iter().chain(settings.iter().map(|setting| format!(" --set {}", shell(setting)))).collect()
+    let mut words = String::new();
+    if let Some(path) = config {
+        words += &format!(" --config {}", shell(&path.to_string_lossy()));
+    }
+    for setting in settings {
+        words += &format!(" --set {}", shell(setting));
+    }
+    words
 }

@@ -2,12 +2,14 @@
 
 mod commands;
 mod ending;
+mod flight;
 mod inputs;
 mod layout;
 mod markup;
 mod output;
 mod plot;
 mod report;
+mod search;
 mod trace;
 
 use std::process::ExitCode;
@@ -61,12 +63,12 @@ enum Command {
 impl Command {
     fn run(self, format: Format) -> Result<Status, Problems> {
         match self {
-            Command::Jump(flags) => flags.run()?.print(format == Format::Json),
+            Command::Jump(flags) => flags.run(format),
             Command::Run(flags) => flags.run(format),
             Command::Course(flags) => flags.run(format),
             Command::Replay(flags) => flags.run(format),
-            Command::Verify(flags) => flags.run()?.print(format == Format::Json),
-            Command::Diff(flags) => flags.run()?.print(format == Format::Json),
+            Command::Verify(flags) => flags.run(format),
+            Command::Diff(flags) => flags.run(format),
             Command::Test(flags) => flags.run()?.print(format == Format::Json),
             Command::Schema(flags) => flags.run().print(format == Format::Json),
         }

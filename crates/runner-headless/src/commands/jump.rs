@@ -1,15 +1,24 @@
 //! `jump`: what was asked beside what the real step measured.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use clap::Args;
-use runner_core::check::{Flight, Press};
-use runner_core::{Key, Problems};
+use runner_core::check::Press;
+use runner_core::{Key, Problems, Tuning};
 use runner_io::{TuningFlags, refuse_overwrite, write_atomic};
-use serde_json::{Value, json};
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
-use crate::report::{Report, columns, rounded};
+use crate::flight::{FIGURES, Figures};
+use crate::layout::{rounded, write_table};
+use crate::output::{Format, Report, Status};
 use crate::{inputs, plot};
+
+/// The keys that shape the jump, as the lines that the text opens with.
+const KEY_LINES: [[Key; 3]; 2] =
+    [[Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel], [Key::JumpSpeed, Key::Gravity, Key::TerminalVelocity]];
+const KEY_DECIMALS: usize = 5;
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  runner-headless jump\n  runner-headless jump --config floaty --set fuel=0 --json")]
@@ -21,56 +30,79 @@ pub struct Flags {
     plot: Option<PathBuf>,
 }
 
-/// Each figure of a flight: its name for people, its unit, and the decimals worth showing.
-pub const FIGURES: [(&str, &str, usize); 4] =
-    [("height", "px", 3), ("time to apex", "s", 5), ("air time", "s", 5), ("distance", "px", 3)];
-
-pub fn figures(flight: &Flight) -> [f64; 4] {
-    [flight.height, flight.time_to_apex, flight.air_time, flight.distance]
-}
-
-pub fn flight_json(flight: &Flight) -> Value {
-    json!({ "height": flight.height, "timeToApex": flight.time_to_apex, "airTime": flight.air_time, "distance": flight.distance })
-}
-
 impl Flags {
-    pub fn run(self) -> Result<Report, Problems> {
+    pub fn run(self, format: Format) -> Result<Status, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
         refuse_overwrite(origin.path(), &[("--plot", &self.plot)])?;
-        self.plot.iter().try_for_each(|path| write_atomic(path, plot::jumps(&tuning, None)))?;
-        let (mut text, mut json) = (String::new(), json!({}));
-        for line in
-            [[Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel], [Key::JumpSpeed, Key::Gravity, Key::TerminalVelocity]]
-        {
-            text += &line.map(|key| format!("{key} {} {}", rounded(tuning[key], 5), key.unit())).join(", ");
-            text += "\n";
-            line.into_iter().for_each(|key| json[key.name()] = tuning[key].into());
+        if let Some(path) = &self.plot {
+            write_atomic(path, plot::jumps(&tuning, None))?;
         }
+        format.print(&Jumps { tuning })
+    }
+}
 
+struct Jumps {
+    tuning: Tuning,
+}
+
+#[derive(Serialize)]
+struct Comparison {
+    #[serde(flatten)]
+    measured: Figures,
+    asked: Figures,
+}
+
+impl Jumps {
+    fn compare(&self, press: Press) -> Comparison {
+        Comparison { measured: Figures(press.measure(&self.tuning).flight), asked: Figures(press.asked(&self.tuning)) }
+    }
+
+    fn title(&self, press: Press) -> String {
+        if press == Press::Tap {
+            return "tap (down and up within a tick)".to_owned();
+        }
+        let held_seconds = press.hold_ticks(&self.tuning) as f64 / self.tuning[Key::TickRate];
+        format!("{} (held {} s)", press.name(), rounded(held_seconds, 3))
+    }
+
+    fn table(&self) -> Vec<[String; 3]> {
         let mut rows = vec![["", "asked", "measured"].map(String::from)];
         for press in Press::ALL {
-            let (asked, measured) = (press.asked(&tuning), press.measure(&tuning).flight);
-            let held = press.hold_ticks(&tuning) as f64 / tuning[Key::TickRate];
-            let title = if press == Press::Tap {
-                "tap (down and up within a tick)".to_owned()
-            } else {
-                format!("{} (held {} s)", press.name(), rounded(held, 3))
-            };
-            rows.push([title, String::new(), String::new()]);
-            for (((name, unit, decimals), asked), measured) in
-                FIGURES.into_iter().zip(figures(&asked)).zip(figures(&measured))
-            {
-                rows.push([format!("  {name}, {unit}"), rounded(asked, decimals), rounded(measured, decimals)]);
+            rows.push([self.title(press), String::new(), String::new()]);
+            let Comparison { measured: Figures(measured), asked: Figures(asked) } = self.compare(press);
+            for figure in FIGURES {
+                let cell = |flight| rounded((figure.of)(flight), figure.unit.exact_decimals());
+                rows.push([format!("  {}, {}", figure.name, figure.unit.symbol()), cell(&asked), cell(&measured)]);
             }
-            json[press.name()] = flight_json(&measured);
-            json[press.name()]["asked"] = flight_json(&asked);
         }
-        text += &format!(
-            "\n{}\nMeasured on level ground at {} px/s and {} ticks a second.",
-            columns(&rows),
-            rounded(tuning[Key::RunSpeed], 3),
-            tuning[Key::TickRate]
-        );
-        Ok(Report::new(text, json))
+        rows
+    }
+}
+
+impl Report for Jumps {}
+
+impl fmt::Display for Jumps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for keys in KEY_LINES {
+            let values = keys.map(|key| format!("{key} {} {}", rounded(self.tuning[key], KEY_DECIMALS), key.unit()));
+            writeln!(f, "{}", values.join(", "))?;
+        }
+        writeln!(f)?;
+        write_table(f, &self.table())?;
+        let speed = rounded(self.tuning[Key::RunSpeed], 3);
+        writeln!(f, "\nMeasured on level ground at {speed} px/s and {} ticks a second.", self.tuning[Key::TickRate])
+    }
+}
+
+impl Serialize for Jumps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        for &key in KEY_LINES.as_flattened() {
+            object.serialize_entry(key.name(), &self.tuning[key])?;
+        }
+        for press in Press::ALL {
+            object.serialize_entry(press.name(), &self.compare(press))?;
+        }
+        object.end()
     }
 }

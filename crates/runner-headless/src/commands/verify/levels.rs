@@ -1,113 +1,159 @@
 //! `verify --level`.
 
-use clap::Args;
-use runner_core::check::{DEFAULT_EFFORT, Finding, Search, search};
-use runner_core::{DVec2, Key, Problem, Problems, Replay, Run, Setup, limits};
-use runner_io::{refuse_overwrite, say, write_atomic};
-use serde_json::{Value, json};
+use std::fmt;
+use std::path::Path;
+
+use runner_core::check::{Finding, Search};
+use runner_core::{Problem, Problems, Replay, Run, Setup, Tuning};
+use runner_io::{Origin, refuse_overwrite, say, write_atomic};
+use serde::{Serialize, Serializer};
 
 use super::Flags;
-use crate::report::{Report, Status, rounded};
-use crate::{inputs, plot};
-
-#[derive(Args)]
-pub struct Effort {
-    /// Give up a level's search after this many places
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT as u64, value_parser = clap::value_parser!(u64).range(1..=limits::SEARCH_PLACES as u64))]
-    effort: u64,
-}
-
-impl Effort {
-    pub fn search(&self, setup: &Setup) -> Result<Search, Problems> {
-        search(setup, self.effort as usize, || true)
-    }
-}
-
-/// What a search found, in a few words.
-pub fn verdict(setup: &Setup, search: &Search) -> String {
-    match &search.finding {
-        Finding::Route(script) => {
-            format!("winnable in {} s", rounded(script.ticks() as f64 / setup.tuning()[Key::TickRate], 2))
-        }
-        Finding::NoRoute => "NOT winnable".to_owned(),
-        Finding::NoGoal => "skipped (no goal)".to_owned(),
-        _ => "unknown (gave up)".to_owned(),
-    }
-}
-
-/// How far a search that found no route got.
-pub fn stuck(search: &Search) -> Option<String> {
-    let at = |place: DVec2| format!("x = {}, y = {}", rounded(place.x, 1), rounded(place.y, 1));
-    let has_none = matches!(search.finding, Finding::NoRoute | Finding::GaveUp);
-    has_none.then(|| {
-        format!(
-            "the player gets no nearer than {}, and stands no nearer than {}",
-            at(search.nearest),
-            at(search.nearest_standing)
-        )
-    })
-}
-
-pub fn nearest_json(search: &Search) -> Value {
-    stuck(search).map(|_| json!({ "x": search.nearest.x, "y": search.nearest.y })).into()
-}
+use crate::inputs::{self, LevelFile};
+use crate::output::{Report, Status};
+use crate::plot;
+use crate::search::{Effort, Nearest, verdict};
 
 impl Flags {
-    pub(super) fn verify_levels(&self) -> Result<Report, Problems> {
+    pub(super) fn verify_levels(&self) -> Result<impl Report, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
-        let levels = inputs::levels(&self.level)?;
-        let read = levels.iter().map(|(origin, _)| origin).chain([&origin]).filter_map(|origin| origin.path());
-        refuse_overwrite(read, &[("--record", &self.record), ("--plot", &self.plot)])?;
-        if self.record.is_some() && levels.len() > 1 {
-            return Err(Problem::new(
-                "--record",
-                format!("one replay cannot hold {} levels", levels.len()),
-                "name a single level",
-            )
-            .into());
+        let files = inputs::levels(&self.level)?;
+        let read = files.iter().map(|file| &file.origin).chain([&origin]);
+        refuse_overwrite(read.filter_map(Origin::path), &[("--record", &self.record), ("--plot", &self.plot)])?;
+        if self.record.is_some() && files.len() > 1 {
+            let fault = format!("one replay cannot hold {} levels", files.len());
+            return Err(Problem::new("--record", fault, "name a single level").into());
         }
 
-        let (mut text, mut results, mut found) = (String::new(), Vec::new(), Vec::new());
-        for (origin, level) in levels {
-            let (name, setup) = (level.name().to_owned(), Setup::in_level(tuning.clone(), level));
-            let search = self.effort.search(&setup)?;
-            let (verdict, places, grid) = (verdict(&setup, &search), search.places, search.grid);
-            text += &format!("{origin}: {verdict}\n");
-            text += &match search.finding {
-                Finding::NoGoal => String::new(),
-                Finding::Route(_) => format!("    found among {places} places, on a grid of {grid}\n"),
-                Finding::NoRoute => format!("    ran out of places: it tried all {places}, on a grid of {grid}\n"),
-                _ => format!("    gave up after {places} places, on a grid of {grid}; --effort allows more\n"),
-            };
-            text.extend(stuck(&search).map(|stuck| format!("    {stuck}\n")));
-            results.push(json!({
-                "file": origin.to_string(), "name": name, "winnable": search.winnable(), "skipped": search.finding == Finding::NoGoal,
-                "places": places, "grid": { "x": grid.cell.x, "y": grid.cell.y, "ticks": grid.ticks }, "nearest": nearest_json(&search),
-            }));
-            found.push((setup, search, format!("{name}: {verdict}")));
+        let mut levels = Vec::new();
+        for file in files {
+            levels.push(SearchedLevel::new(file, &tuning, &self.effort)?);
         }
-
-        self.plot.iter().try_for_each(|path| {
-            write_atomic(
-                path,
-                plot::searches(found.iter().map(|(setup, search, title)| (setup, search, title.clone()))),
-            )
-        })?;
-        match (&self.record, &found[0].1.finding) {
-            (Some(path), Finding::Route(script)) => {
-                let mut run = Run::new(found[0].0.clone())?;
-                script.inputs().for_each(|input| _ = run.step(input));
-                write_atomic(path, Replay::of(&run).to_string())?;
-            }
-            (Some(_), _) => say!("no route was found, so nothing was recorded"),
-            (None, _) => {}
+        if let Some(path) = &self.plot {
+            write_atomic(path, plot::searches(levels.iter().map(SearchedLevel::for_plot)))?;
         }
-        let any = |finding: Finding| found.iter().any(|(_, search, _)| search.finding == finding);
-        let (winnable, status) = match (any(Finding::NoRoute), any(Finding::GaveUp)) {
-            (true, _) => (Some(false), Status::Failed),
-            (_, true) => (None, Status::GaveUp),
-            _ => (found.iter().find_map(|(_, search, _)| search.winnable()), Status::Fine),
-        };
-        Ok(Report::new(text, json!({ "winnable": winnable, "levels": results })).with(status))
+        if let Some(path) = &self.record {
+            levels[0].record_route(path)?;
+        }
+        Ok(Levels::new(levels))
     }
+}
+
+#[derive(Serialize)]
+struct Levels {
+    /// Of them all; `None` if that is not known, or none has a goal.
+    winnable: Option<bool>,
+    levels: Vec<SearchedLevel>,
+    #[serde(skip)]
+    status: Status,
+}
+
+impl Levels {
+    fn new(levels: Vec<SearchedLevel>) -> Self {
+        let any = |finding: Finding| levels.iter().any(|level| level.search.finding == finding);
+        if any(Finding::NoRoute) {
+            Self { winnable: Some(false), status: Status::Failed, levels }
+        } else if any(Finding::GaveUp) {
+            Self { winnable: None, status: Status::GaveUp, levels }
+        } else {
+            Self { winnable: levels.iter().find_map(|level| level.search.winnable()), status: Status::Fine, levels }
+        }
+    }
+}
+
+impl Report for Levels {
+    fn status(&self) -> Status {
+        self.status
+    }
+}
+
+impl fmt::Display for Levels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for level in &self.levels {
+            write!(f, "{level}")?;
+        }
+        Ok(())
+    }
+}
+
+struct SearchedLevel {
+    origin: Origin,
+    name: String,
+    setup: Setup,
+    search: Search,
+}
+
+impl SearchedLevel {
+    fn new(file: LevelFile, tuning: &Tuning, effort: &Effort) -> Result<Self, Problems> {
+        let name = file.level.name().to_owned();
+        let setup = Setup::in_level(tuning.clone(), file.level);
+        Ok(Self { origin: file.origin, name, search: effort.search(&setup)?, setup })
+    }
+
+    fn for_plot(&self) -> (&Setup, &Search, String) {
+        (&self.setup, &self.search, format!("{}: {}", self.name, verdict(&self.setup, &self.search)))
+    }
+
+    fn record_route(&self, path: &Path) -> Result<(), Problems> {
+        let Finding::Route(script) = &self.search.finding else {
+            say!("no route was found, so nothing was recorded");
+            return Ok(());
+        };
+        let mut run = Run::new(self.setup.clone())?;
+        for input in script.inputs() {
+            run.step(input);
+        }
+        write_atomic(path, Replay::of(&run).to_string())
+    }
+}
+
+impl fmt::Display for SearchedLevel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Search { finding, places, grid, .. } = &self.search;
+        writeln!(f, "{}: {}", self.origin, verdict(&self.setup, &self.search))?;
+        match finding {
+            Finding::NoGoal => {}
+            Finding::Route(_) => writeln!(f, "    found among {places} places, on a grid of {grid}")?,
+            Finding::NoRoute => writeln!(f, "    ran out of places: it tried all {places}, on a grid of {grid}")?,
+            _ => writeln!(f, "    gave up after {places} places, on a grid of {grid}; --effort allows more")?,
+        }
+        if let Some(nearest) = Nearest::of(&self.search) {
+            writeln!(f, "    {}", nearest.in_words())?;
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for SearchedLevel {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let grid = self.search.grid;
+        let json = LevelJson {
+            file: self.origin.to_string(),
+            name: &self.name,
+            winnable: self.search.winnable(),
+            skipped: self.search.finding == Finding::NoGoal,
+            places: self.search.places,
+            grid: GridJson { x: grid.cell.x, y: grid.cell.y, ticks: grid.ticks },
+            nearest: Nearest::of(&self.search),
+        };
+        json.serialize(serializer)
+    }
+}
+
+#[derive(Serialize)]
+struct LevelJson<'a> {
+    file: String,
+    name: &'a str,
+    winnable: Option<bool>,
+    skipped: bool,
+    places: usize,
+    grid: GridJson,
+    nearest: Option<Nearest>,
+}
+
+#[derive(Serialize)]
+struct GridJson {
+    x: f64,
+    y: f64,
+    ticks: u32,
 }

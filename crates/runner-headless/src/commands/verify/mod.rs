@@ -1,17 +1,19 @@
 //! `verify`: proves a course fair, or a level winnable, on the real step.
 
-pub mod levels;
+mod levels;
 mod seeds;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 use runner_core::{Problems, limits};
 use runner_io::{CourseMode, TuningFlags};
 
-use crate::report::Report;
+use crate::output::{Format, Status};
+use crate::search::Effort;
 
+const WINDOW_SECONDS: RangeInclusive<f64> = 0.01..=2.0;
 const EXAMPLES: &str = "\
 Examples:
   runner-headless verify --seeds 0..100
@@ -40,7 +42,7 @@ pub struct Flags {
     #[arg(long, value_name = "PATH", num_args = 1..)]
     level: Vec<PathBuf>,
     #[command(flatten)]
-    effort: levels::Effort,
+    effort: Effort,
     /// Write the route through one level as a replay
     #[arg(long, value_name = "FILE", conflicts_with = "seeds")]
     record: Option<PathBuf>,
@@ -50,25 +52,36 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn run(self) -> Result<Report, Problems> {
+    pub fn run(self, format: Format) -> Result<Status, Problems> {
         match self.seeds.clone() {
-            Some(seeds) => self.verify_seeds(seeds),
-            None => self.verify_levels(),
+            Some(seeds) => format.print(&self.verify_seeds(seeds)?),
+            None => format.print(&self.verify_levels()?),
         }
     }
 }
 
+/// The range is of `u64` because its end, which is excluded, may be one past the last seed.
 fn seed_range(text: &str) -> Result<Range<u64>, String> {
-    let ends = text.split_once("..").and_then(|(from, to)| Some(from.trim().parse().ok()?..to.trim().parse().ok()?));
-    match ends.ok_or("write it like 0..100, which is seeds 0 to 99")? {
-        range if range.is_empty() => {
-            Err("that is no seeds, since the second number is excluded; 7..8 is seed 7".to_owned())
-        }
-        range if range.end > 1 << 32 => Err("the last seed is 4294967295".to_owned()),
-        range => Ok(range),
+    let Some(range) = parse_range(text) else {
+        return Err("write it like 0..100, which is seeds 0 to 99".to_owned());
+    };
+    if range.is_empty() {
+        return Err("that is no seeds, since the second number is excluded; 7..8 is seed 7".to_owned());
     }
+    if range.end - 1 > u64::from(u32::MAX) {
+        return Err(format!("the last seed is {}", u32::MAX));
+    }
+    Ok(range)
 }
 
-fn window_seconds(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|seconds| (0.01..=2.0).contains(seconds)).ok_or("give seconds from 0.01 to 2, like 0.15")
+fn parse_range(text: &str) -> Option<Range<u64>> {
+    let (start, end) = text.split_once("..")?;
+    Some(start.trim().parse().ok()?..end.trim().parse().ok()?)
+}
+
+fn window_seconds(text: &str) -> Result<f64, String> {
+    match text.parse() {
+        Ok(seconds) if WINDOW_SECONDS.contains(&seconds) => Ok(seconds),
+        _ => Err(format!("give seconds from {} to {}, like 0.15", WINDOW_SECONDS.start(), WINDOW_SECONDS.end())),
+    }
 }

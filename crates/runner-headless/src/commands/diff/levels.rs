@@ -1,0 +1,130 @@
+//! What a change of tuning does to a level.
+
+use std::sync::Arc;
+
+use runner_core::check::{Finding, Search};
+use runner_core::{Problems, Setup, Tuning};
+use runner_io::Origin;
+use serde::Serialize;
+
+use super::table::{Style, Table};
+use super::{Break, Pair};
+use crate::inputs::LevelFile;
+use crate::markup::shell;
+use crate::search::{Effort, Nearest, verdict};
+
+#[derive(Serialize)]
+pub struct LevelChange {
+    file: String,
+    name: String,
+    /// Whether it can be won; `None` if a search cannot say.
+    before: Option<bool>,
+    after: Option<bool>,
+    broken: bool,
+    skipped: bool,
+    /// Under the new tuning.
+    nearest: Option<Nearest>,
+    #[serde(skip)]
+    origin: Origin,
+    #[serde(skip)]
+    verdicts: Pair<String>,
+    #[serde(skip)]
+    gave_up: bool,
+}
+
+impl LevelChange {
+    /// Fails if the level cannot start under either tuning, which is then a fault of the level.
+    pub fn search(file: LevelFile, tunings: &Pair<Tuning>, effort: &Effort) -> Result<Self, Problems> {
+        let level = Arc::new(file.level);
+        let attempts = tunings.map(|tuning| Attempt::new(Setup::in_level(tuning.clone(), level.clone()), effort));
+        if let Err(problems) = &attempts.old.search
+            && attempts.new.search.is_err()
+        {
+            return Err(problems.clone());
+        }
+        let before = attempts.old.winnable();
+        let after = attempts.new.winnable();
+        Ok(Self {
+            file: file.origin.to_string(),
+            name: level.name().to_owned(),
+            before,
+            after,
+            broken: before == Some(true) && after == Some(false),
+            skipped: level.goal().is_none(),
+            nearest: attempts.new.search.as_ref().ok().and_then(Nearest::of),
+            origin: file.origin,
+            verdicts: attempts.map(Attempt::verdict),
+            gave_up: attempts.old.gave_up() || attempts.new.gave_up(),
+        })
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
+    }
+
+    /// `new_tuning_flags` go into the command that shows where the player is stuck.
+    pub fn as_break(&self, style: Style, new_tuning_flags: &str) -> Option<Break> {
+        if !self.broken {
+            return None;
+        }
+        let why = match &self.nearest {
+            Some(nearest) => nearest.in_words(),
+            None => "the player no longer fits at the start".to_owned(),
+        };
+        let level = shell(&self.origin.argument());
+        let command = format!("runner-headless verify --level {level}{new_tuning_flags} --plot level.svg");
+        Some(Break {
+            name: style.literal(&self.name),
+            reason: format!("the goal is out of reach; {why}.\n  To see where: {}", style.literal(&command)),
+        })
+    }
+
+    pub fn table(changes: &[Self], style: Style) -> Table {
+        let mut table = Table::new("level", "verdict");
+        for change in changes {
+            table.push(&style.literal(&change.file), change.verdicts.clone(), &change.remark(style));
+        }
+        table
+    }
+
+    fn remark(&self, style: Style) -> String {
+        if self.broken {
+            style.strong("BROKEN")
+        } else if self.before == Some(false) && self.after == Some(false) {
+            "was broken already".to_owned()
+        } else {
+            String::new()
+        }
+    }
+}
+
+/// A level under one tuning.
+struct Attempt {
+    setup: Setup,
+    /// An error if the player does not fit at the start.
+    search: Result<Search, Problems>,
+}
+
+impl Attempt {
+    fn new(setup: Setup, effort: &Effort) -> Self {
+        Self { search: effort.search(&setup), setup }
+    }
+
+    fn winnable(&self) -> Option<bool> {
+        match &self.search {
+            Ok(search) => search.winnable(),
+            Err(_) => Some(false),
+        }
+    }
+
+    fn verdict(&self) -> String {
+        match &self.search {
+            Ok(search) => verdict(&self.setup, search),
+            Err(_) => "cannot start".to_owned(),
+        }
+    }
+
+    fn gave_up(&self) -> bool {
+        self.search.as_ref().is_ok_and(|search| search.finding == Finding::GaveUp)
+    }
+}

@@ -1,0 +1,88 @@
+//! `diff`: what a change of tuning does to the jump, the course and each level.
+
+mod levels;
+mod report;
+mod table;
+mod tunings;
+
+use std::path::PathBuf;
+
+use clap::Args;
+use runner_core::Problems;
+use runner_io::{Origin, PRESETS, refuse_overwrite, say, write_atomic};
+use serde::Serialize;
+
+use self::levels::LevelChange;
+use self::report::Diff;
+use self::table::Style;
+use crate::output::{Format, Status};
+use crate::search::Effort;
+use crate::{inputs, plot};
+
+#[derive(Args)]
+#[command(
+    override_usage = "runner-headless diff <OLD> <NEW> [OPTIONS]",
+    after_help = "Examples:\n  runner-headless diff configs/tuning.toml floaty --plot diff.svg\n  runner-headless diff old.toml configs/tuning.toml --level configs/levels --markdown"
+)]
+pub struct Flags {
+    /// The tuning before: a file or a preset
+    old: PathBuf,
+    /// The tuning after
+    new: PathBuf,
+    /// Set one key in the tuning after; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    settings: Vec<String>,
+    /// Search these levels, or folders of them, under both tunings
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    level: Vec<PathBuf>,
+    #[command(flatten)]
+    effort: Effort,
+    /// Print Markdown, for a pull request comment
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
+    /// Draw the old jumps and the new as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+}
+
+impl Flags {
+    pub fn run(self, format: Format) -> Result<Status, Problems> {
+        let origins = Pair { old: Origin::find(&self.old, PRESETS), new: Origin::find(&self.new, PRESETS) };
+        let tunings = Pair { old: origins.old.tuning(&[])?, new: origins.new.tuning(&self.settings)? };
+        say!("tuning: {} → {}", origins.old, origins.new);
+        let levels = inputs::levels(&self.level)?;
+        let read = levels.iter().map(|file| &file.origin).chain([&origins.old, &origins.new]);
+        refuse_overwrite(read.filter_map(Origin::path), &[("--plot", &self.plot)])?;
+        if let Some(path) = &self.plot {
+            write_atomic(path, plot::jumps(&tunings.new, Some(&tunings.old)))?;
+        }
+
+        let mut level_changes = Vec::new();
+        for file in levels {
+            level_changes.push(LevelChange::search(file, &tunings, &self.effort)?);
+        }
+        let style = if self.markdown { Style::Markdown } else { Style::Plain };
+        let new_tuning_flags = inputs::tuning_words(Some(&self.new), &self.settings);
+        format.print(&Diff::new(&tunings, level_changes, style, &new_tuning_flags))
+    }
+}
+
+/// One thing before the change and after it.
+#[derive(Clone, Copy, Serialize)]
+struct Pair<T> {
+    old: T,
+    new: T,
+}
+
+impl<T> Pair<T> {
+    fn map<U>(&self, f: impl Fn(&T) -> U) -> Pair<U> {
+        Pair { old: f(&self.old), new: f(&self.new) }
+    }
+}
+
+/// Something that could be played before the change, and cannot now.
+#[derive(Serialize)]
+struct Break {
+    name: String,
+    reason: String,
+}

@@ -1,0 +1,105 @@
+//! Everything that a diff found, and its summary.
+
+use std::fmt;
+
+use runner_core::Tuning;
+use serde::Serialize;
+
+use super::levels::LevelChange;
+use super::table::{Style, Table};
+use super::tunings::{CourseChange, JumpChange, KeyChange, ninja_breaks};
+use super::{Break, Pair};
+use crate::output::{Report, Status};
+
+#[derive(Serialize)]
+pub struct Diff {
+    breaks: Vec<Break>,
+    changed: Vec<KeyChange>,
+    jump: JumpChange,
+    course: CourseChange,
+    levels: Vec<LevelChange>,
+    #[serde(skip)]
+    style: Style,
+}
+
+impl Diff {
+    /// `new_tuning_flags` would give another command the new tuning.
+    pub fn new(tunings: &Pair<Tuning>, levels: Vec<LevelChange>, style: Style, new_tuning_flags: &str) -> Self {
+        let course = CourseChange::of(tunings);
+        let mut breaks = course.breaks();
+        breaks.extend(ninja_breaks(tunings));
+        breaks.extend(levels.iter().filter_map(|level| level.as_break(style, new_tuning_flags)));
+        Self { breaks, changed: KeyChange::all(tunings), jump: JumpChange::of(tunings), course, levels, style }
+    }
+
+    fn gave_up(&self) -> bool {
+        self.levels.iter().any(LevelChange::gave_up)
+    }
+
+    fn tables(&self) -> Vec<Table> {
+        let mut tables = Vec::new();
+        if !self.changed.is_empty() {
+            tables.push(KeyChange::table(&self.changed, self.style));
+            tables.push(self.jump.table());
+            tables.push(self.course.table());
+        }
+        if !self.levels.is_empty() {
+            tables.push(LevelChange::table(&self.levels, self.style));
+        }
+        tables
+    }
+
+    fn write_summary(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.breaks.is_empty() {
+            writeln!(f, "This change breaks:")?;
+            for Break { name, reason } in &self.breaks {
+                writeln!(f, "- {name}: {reason}")?;
+            }
+        } else if self.gave_up() {
+            writeln!(f, "A search gave up, so nothing is known to be broken; --effort allows more.")?;
+        } else if self.changed.is_empty() {
+            writeln!(f, "No key changed.")?;
+        } else if self.levels.is_empty() {
+            writeln!(f, "No level was checked; --level names some.")?;
+        } else {
+            writeln!(f, "This change breaks no level.")?;
+        }
+        Ok(())
+    }
+}
+
+impl Report for Diff {
+    fn status(&self) -> Status {
+        if !self.breaks.is_empty() {
+            Status::Failed
+        } else if self.gave_up() {
+            Status::GaveUp
+        } else {
+            Status::Fine
+        }
+    }
+}
+
+impl fmt::Display for Diff {
+    /// The summary goes where the reader looks first: the end of a terminal's output, and the top of a comment.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.style {
+            Style::Plain => {
+                for table in self.tables() {
+                    table.write_plain(f)?;
+                    writeln!(f)?;
+                }
+                self.write_summary(f)
+            }
+            Style::Markdown => {
+                writeln!(f, "### Tuning change\n")?;
+                self.write_summary(f)?;
+                for table in self.tables() {
+                    writeln!(f)?;
+                    table.write_markdown(f)?;
+                }
+                Ok(())
+            }
+        }
+    }
+}

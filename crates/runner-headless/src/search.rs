@@ -1,0 +1,62 @@
+//! Searches a level, and puts what was found into words for `verify` and `diff`.
+
+use clap::Args;
+use runner_core::check::{DEFAULT_EFFORT, Finding, Search, search};
+use runner_core::{DVec2, Key, Problems, Setup, limits};
+use serde::Serialize;
+
+use crate::layout::rounded;
+
+#[derive(Args)]
+pub struct Effort {
+    /// Give up a level's search after this many places
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT as u64, value_parser = clap::value_parser!(u64).range(1..=limits::SEARCH_PLACES as u64))]
+    effort: u64,
+}
+
+impl Effort {
+    pub fn search(&self, setup: &Setup) -> Result<Search, Problems> {
+        search(setup, self.effort as usize, || true)
+    }
+}
+
+/// What a search found, in a few words.
+pub fn verdict(setup: &Setup, search: &Search) -> String {
+    match &search.finding {
+        Finding::Route(script) => {
+            let seconds = script.ticks() as f64 / setup.tuning()[Key::TickRate];
+            format!("winnable in {} s", rounded(seconds, 2))
+        }
+        Finding::NoRoute => "NOT winnable".to_owned(),
+        Finding::NoGoal => "skipped (no goal)".to_owned(),
+        _ => "unknown (gave up)".to_owned(),
+    }
+}
+
+/// How far a search that found no route got. It serializes as the nearest point.
+#[derive(Serialize)]
+pub struct Nearest {
+    x: f64,
+    y: f64,
+    #[serde(skip)]
+    standing: DVec2,
+}
+
+impl Nearest {
+    /// `None` if the goal was reached, or there is none.
+    pub fn of(search: &Search) -> Option<Self> {
+        match search.finding {
+            Finding::NoRoute | Finding::GaveUp => {
+                Some(Self { x: search.nearest.x, y: search.nearest.y, standing: search.nearest_standing })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn in_words(&self) -> String {
+        let at = |x: f64, y: f64| format!("x = {}, y = {}", rounded(x, 1), rounded(y, 1));
+        let anywhere = at(self.x, self.y);
+        let standing = at(self.standing.x, self.standing.y);
+        format!("the player gets no nearer than {anywhere}, and stands no nearer than {standing}")
+    }
+}
