@@ -176,3 +176,25 @@ fn every_plot_is_svg_with_labelled_axes_and_its_subject() {
         std::fs::remove_file(scratch.path("p.svg")).unwrap();
     }
 }
+
+#[test]
+fn a_junit_report_has_times_and_class_names_that_no_reader_splits() {
+    let scratch = Scratch::default();
+    scratch.write("v1.2/good.toml", "expect = { x = 0 }");
+    scratch.write("v1.2/high.jump.toml", "expect = { x = 9 }");
+    scratch.write("v1.2/cut.replay", "");
+    scratch.headless("test ./v1.2 --junit r.xml").exits(2);
+
+    let xml = scratch.read("r.xml");
+    let report = roxmltree::Document::parse(&xml).unwrap();
+    let tagged = |tag: &'static str| report.descendants().filter(move |node| node.has_tag_name(tag));
+    for node in tagged("testsuites").chain(tagged("testsuite")).chain(tagged("testcase")) {
+        let seconds = node.attribute("time").and_then(|time| time.parse::<f64>().ok());
+        assert!(seconds.is_some_and(f64::is_finite), "{node:?}");
+    }
+    let classes: Vec<_> = tagged("testcase").map(|node| node.attribute("classname").unwrap()).collect();
+    assert_eq!(classes.join(" ").replace('\\', "/"), "v1_2/cut v1_2/good v1_2/high_jump");
+    assert!(tagged("testcase").next().unwrap().attribute("file").unwrap().ends_with("cut.replay"));
+    assert_eq!(tagged("error").count(), 1);
+    assert_eq!(tagged("failure").count(), 1);
+}

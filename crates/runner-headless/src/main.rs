@@ -69,7 +69,7 @@ impl Command {
             Command::Replay(flags) => flags.run(format),
             Command::Verify(flags) => flags.run(format),
             Command::Diff(flags) => flags.run(format),
-            Command::Test(flags) => flags.run()?.print(format == Format::Json),
+            Command::Test(flags) => flags.run(format),
             Command::Schema(flags) => flags.run().print(format == Format::Json),
         }
     }

@@ -1,0 +1,154 @@
+//! One scenario or replay, and how it went.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use runner_core::check::{Scenario, Wanted};
+use runner_core::{Problems, Replay};
+use runner_io::{FileKind, LEVELS, Origin, PRESETS, Shipped, has_extension, read_text, say, shown};
+use serde::{Serialize, Serializer};
+
+use crate::inputs::tuning_words;
+use crate::markup::shell;
+
+pub struct Case {
+    pub path: PathBuf,
+    pub name: Option<String>,
+    pub verdict: Verdict,
+    pub took: Duration,
+    /// The level and tuning that a scenario names.
+    other_files: Vec<PathBuf>,
+}
+
+pub enum Verdict {
+    Passed,
+    /// Each thing that did not hold, and then a command that shows them again.
+    Failed(Vec<String>),
+    CannotRun(Problems),
+}
+
+impl Case {
+    /// `None` for a file that is neither kind, such as a level that a scenario uses.
+    pub fn run(path: &Path, settings: &[String]) -> Option<Self> {
+        let started = Instant::now();
+        let mut case = Self {
+            path: path.to_owned(),
+            name: None,
+            verdict: Verdict::Passed,
+            took: Duration::ZERO,
+            other_files: Vec::new(),
+        };
+        let kind = if has_extension(path, "toml") { FileKind::Scenario } else { FileKind::Replay };
+        let misses = match read_text(path, kind) {
+            Ok(file) if has_extension(path, "replay") || Replay::is_meant(&file.text) => case.play_replay(&file.text),
+            Ok(file) if Scenario::is_meant(&file.text) => case.play_scenario(&file.text, settings),
+            Ok(_) => {
+                say!("skipped {}: it is a level or a tuning", shown(path));
+                return None;
+            }
+            Err(problems) => Err(problems),
+        };
+        case.verdict = match misses {
+            Ok(misses) if misses.is_empty() => Verdict::Passed,
+            Ok(mut misses) => {
+                let file = shell(&path.to_string_lossy());
+                misses.push(format!("see it again: runner-headless test {file}{}", tuning_words(None, settings)));
+                Verdict::Failed(misses)
+            }
+            Err(problems) => Verdict::CannotRun(problems),
+        };
+        case.took = started.elapsed();
+        Some(case)
+    }
+
+    fn play_replay(&self, text: &str) -> Result<Vec<String>, Problems> {
+        let replay = Replay::parse(&shown(&self.path), text)?;
+        let (_world, divergence) = replay.play(|_, _| Ok(()))?;
+        Ok(match divergence {
+            Some(divergence) => vec![divergence.to_string()],
+            None => Vec::new(),
+        })
+    }
+
+    fn play_scenario(&mut self, text: &str, settings: &[String]) -> Result<Vec<String>, Problems> {
+        let file = shown(&self.path);
+        let scenario = Scenario::parse(&file, text)?;
+        self.name = scenario.name().map(str::to_owned);
+        let setup = scenario.setup(settings, |wanted| match wanted {
+            Wanted::Level(name) => self.open(name, FileKind::Level, LEVELS),
+            Wanted::Tuning(name) => self.open(name, FileKind::Tuning, PRESETS),
+            _ => unreachable!("this program is built with its own core"),
+        });
+        let misses = setup.and_then(|setup| scenario.run(setup)).map_err(|problems| problems.within(&file))?;
+        Ok(misses.iter().map(ToString::to_string).collect())
+    }
+
+    /// What errors call the file that a scenario names, and its text.
+    fn open(&mut self, name: &str, kind: FileKind, shipped: &[Shipped]) -> Result<(String, String), Problems> {
+        // Paths start at the scenario, so that it runs from any directory and on any system.
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        let origin = Origin::find_in(folder, Path::new(&name.replace('\\', "/")), shipped);
+        if let Some(path) = origin.path() {
+            self.other_files.push(path.to_owned());
+        }
+        Ok((origin.to_string(), origin.text(kind)?))
+    }
+
+    pub fn files_read(&self) -> impl Iterator<Item = &Path> {
+        self.other_files.iter().chain([&self.path]).map(PathBuf::as_path)
+    }
+
+    pub fn passed(&self) -> bool {
+        matches!(self.verdict, Verdict::Passed)
+    }
+
+    pub fn faults(&self) -> Vec<String> {
+        match &self.verdict {
+            Verdict::Passed => Vec::new(),
+            Verdict::Failed(faults) => faults.clone(),
+            Verdict::CannotRun(problems) => vec![problems.to_string()],
+        }
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.passed() { "ok  " } else { "FAIL" };
+        write!(f, "{mark} {}", shown(&self.path))?;
+        if let Some(name) = &self.name {
+            write!(f, ": {name}")?;
+        }
+        writeln!(f)?;
+        match &self.verdict {
+            Verdict::Passed => {}
+            Verdict::Failed(faults) => {
+                for fault in faults {
+                    writeln!(f, "       {fault}")?;
+                }
+            }
+            // Stderr has them all.
+            Verdict::CannotRun(problems) => {
+                if let Some(first) = problems.iter().next() {
+                    writeln!(f, "       cannot run: {}", first.fault())?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct CaseJson<'a> {
+    file: String,
+    name: Option<&'a str>,
+    passed: bool,
+    faults: Vec<String>,
+}
+
+impl Serialize for Case {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let name = self.name.as_deref();
+        CaseJson { file: shown(&self.path), name, passed: self.passed(), faults: self.faults() }.serialize(serializer)
+    }
+}
