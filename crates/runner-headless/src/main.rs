@@ -8,7 +8,6 @@ mod layout;
 mod markup;
 mod output;
 mod plot;
-mod report;
 mod search;
 mod trace;
 
@@ -63,14 +62,14 @@ enum Command {
 impl Command {
     fn run(self, format: Format) -> Result<Status, Problems> {
         match self {
-            Command::Jump(flags) => flags.run(format),
-            Command::Run(flags) => flags.run(format),
-            Command::Course(flags) => flags.run(format),
-            Command::Replay(flags) => flags.run(format),
-            Command::Verify(flags) => flags.run(format),
-            Command::Diff(flags) => flags.run(format),
-            Command::Test(flags) => flags.run(format),
-            Command::Schema(flags) => flags.run().print(format == Format::Json),
+            Self::Jump(flags) => flags.run(format),
+            Self::Run(flags) => flags.run(format),
+            Self::Course(flags) => flags.run(format),
+            Self::Replay(flags) => flags.run(format),
+            Self::Verify(flags) => flags.run(format),
+            Self::Diff(flags) => flags.run(format),
+            Self::Test(flags) => flags.run(format),
+            Self::Schema(flags) => flags.run(format),
         }
     }
 }

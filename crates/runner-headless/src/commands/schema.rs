@@ -1,10 +1,18 @@
 //! `schema`: a JSON Schema for each kind of file that people write, so that editors complete and check it.
 
+use std::fmt;
+use std::ops::RangeInclusive;
+
 use clap::{Args, ValueEnum};
-use runner_core::{Event, Group, Key, Mode, Outcome, State, Takes, Tuning, limits};
+use runner_core::{Event, Group, Key, Mode, Outcome, Problems, State, Takes, Tuning, limits};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::report::Report;
+use crate::output::{Format, Report, Status};
+
+const DIALECT: &str = "http://json-schema.org/draft-07/schema#";
+const TIMES_TABLES: RangeInclusive<u64> = 1..=99;
+const DEFAULT_TOLERANCE: f64 = 0.001;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Kind {
@@ -22,15 +30,31 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn run(self) -> Report {
-        let (title, mut schema) = match self.kind {
-            Kind::Tuning => ("Runner tuning", tuning()),
-            Kind::Level => ("Runner level", level()),
-            Kind::Scenario => ("Runner scenario", scenario()),
-        };
-        schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    pub fn run(self, format: Format) -> Result<Status, Problems> {
+        format.print(&match self.kind {
+            Kind::Tuning => Schema::new("Runner tuning", tuning()),
+            Kind::Level => Schema::new("Runner level", level()),
+            Kind::Scenario => Schema::new("Runner scenario", scenario()),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Schema(Value);
+
+impl Schema {
+    fn new(title: &str, mut schema: Value) -> Self {
+        schema["$schema"] = DIALECT.into();
         schema["title"] = title.into();
-        Report::new(format!("{schema:#}"), schema)
+        Self(schema)
+    }
+}
+
+impl Report for Schema {}
+
+impl fmt::Display for Schema {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:#}", self.0)
     }
 }
 
@@ -48,8 +72,8 @@ fn described(mut schema: Value, description: &str) -> Value {
     schema
 }
 
-fn whole(least: u64, most: u64) -> Value {
-    json!({ "type": "integer", "minimum": least, "maximum": most })
+fn whole(range: RangeInclusive<u64>) -> Value {
+    json!({ "type": "integer", "minimum": range.start(), "maximum": range.end() })
 }
 
 fn text(description: &str) -> Value {
@@ -60,34 +84,40 @@ fn one_of<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Value {
     json!({ "enum": all.iter().copied().map(name).collect::<Vec<_>>() })
 }
 
-fn tuning_key(key: Key) -> (String, Value) {
+fn tuning_key(key: Key) -> Value {
     let mut schema = match key.takes() {
         Takes::Number(range) => json!({ "type": "number", "minimum": range.start(), "maximum": range.end() }),
-        Takes::Whole(range) => whole(*range.start() as u64, *range.end() as u64),
-        _ if key == Key::Tables => list(whole(1, 99)),
+        Takes::Whole(range) => whole(*range.start() as u64..=*range.end() as u64),
+        _ if key == Key::Tables => list(whole(TIMES_TABLES)),
         _ => list(json!({ "type": "string" })),
     };
     schema["default"] = serde_json::from_str(&Tuning::default().text(key)).unwrap_or_default();
-    (key.name().to_owned(), described(schema, &format!("{} Takes {}.", key.meaning(), key.range_in_words())))
+    described(schema, &format!("{} Takes {}.", key.meaning(), key.range_in_words()))
 }
 
+fn tuning_keys(keys: impl Iterator<Item = Key>) -> Map<String, Value> {
+    keys.map(|key| (key.name().to_owned(), tuning_key(key))).collect()
+}
+
+/// A key may stand in its group's table, or at the top of the file.
 fn tuning() -> Value {
-    let groups = Group::ALL
-        .iter()
-        .map(|group| (group.name().to_owned(), table(group.keys().map(tuning_key).collect::<Map<_, _>>(), &[])));
-    table(groups.chain(Key::ALL.iter().copied().map(tuning_key)).collect::<Map<_, _>>(), &[])
+    let mut properties = Map::new();
+    for group in Group::ALL {
+        properties.insert(group.name().to_owned(), table(tuning_keys(group.keys()), &[]));
+    }
+    properties.extend(tuning_keys(Key::ALL.iter().copied()));
+    table(properties, &[])
 }
 
 fn level() -> Value {
-    let most = limits::COORDINATE;
-    let (place, size) = (
-        json!({ "type": "number", "minimum": -most, "maximum": most }),
-        json!({ "type": "number", "exclusiveMinimum": 0, "maximum": most }),
-    );
+    let place = json!({ "type": "number", "minimum": -limits::COORDINATE, "maximum": limits::COORDINATE });
+    let size = json!({ "type": "number", "exclusiveMinimum": 0, "maximum": limits::COORDINATE });
     let area = table(json!({ "x": place, "y": place, "width": size, "height": size }), &["x", "y", "width", "height"]);
     let mut solid = area.clone();
     solid["properties"]["oneWay"] = json!({ "type": "boolean", "description": "Solid from above only." });
-    let start = json!({ "anyOf": [{ "type": "array", "items": place, "minItems": 2, "maxItems": 2 }, table(json!({ "x": place, "y": place }), &["x", "y"])] });
+    let point_as_list = json!({ "type": "array", "items": place, "minItems": 2, "maxItems": 2 });
+    let point_as_table = table(json!({ "x": place, "y": place }), &["x", "y"]);
+    let start = json!({ "anyOf": [point_as_list, point_as_table] });
     let properties = json!({
         "name": text("Shown in the game."),
         "hint": text("Shown before the first press."),
@@ -102,8 +132,8 @@ fn level() -> Value {
 fn scenario() -> Value {
     let near = |what: &str| json!({ "type": "number", "description": format!("{what}, within `tolerance`.") });
     let expect = json!({
-        "tick": described(whole(0, limits::TICKS), "When this must hold. Without it, at the end."),
-        "tolerance": { "type": "number", "minimum": 0, "default": 0.001 },
+        "tick": described(whole(0..=limits::TICKS), "When this must hold. Without it, at the end."),
+        "tolerance": { "type": "number", "minimum": 0, "default": DEFAULT_TOLERANCE },
         "x": near("The player's left edge"),
         "y": near("The player's feet"),
         "vx": near("The speed to the right"),
@@ -116,13 +146,13 @@ fn scenario() -> Value {
     let properties = json!({
         "name": text("For reports."),
         "mode": one_of(Mode::ALL, Mode::name),
-        "seed": whole(0, u32::MAX.into()),
+        "seed": whole(0..=u32::MAX.into()),
         "level": { "anyOf": [text("A level file, from this file's folder."), level()] },
         "config": text("The tuning file to guard, from this file's folder."),
         "tuning": tuning(),
         "script": text("One step a line: TICKS [left] [right] [jump] [tap]."),
         "bot": { "type": "boolean", "description": "The bot plays, in place of a script." },
-        "ticks": described(whole(0, limits::TICKS), "When to stop."),
+        "ticks": described(whole(0..=limits::TICKS), "When to stop."),
         "expect": list(table(expect, &[])),
     });
     table(properties, &["expect"])

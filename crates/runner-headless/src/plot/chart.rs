@@ -5,8 +5,8 @@ use std::fmt::Write;
 use runner_core::check::Sample;
 use runner_core::{DVec2, Rect, State};
 
+use crate::layout::rounded;
 use crate::markup::xml;
-use crate::report::rounded;
 
 const WIDTH: f64 = 1200.0;
 const LEFT: f64 = 80.0;

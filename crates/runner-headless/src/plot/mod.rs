@@ -6,7 +6,7 @@ use runner_core::check::{Finding, Press, Sample, Search};
 use runner_core::{DVec2, Key, Level, Material, Rect, Section, Setup, Target, Tuning, World};
 
 use self::chart::{INK, Panel, page};
-use crate::report::rounded;
+use crate::layout::rounded;
 
 const SOLID: &str = "#b9b4c7";
 const ONE_WAY: &str = "#8c6d46";
