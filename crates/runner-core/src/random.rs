@@ -3,6 +3,9 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
+/// How many different outputs the generator has: one for each `u32`.
+const OUTPUTS: f64 = 4_294_967_296.0;
+
 /// What a stream is for. Each purpose has its own, so that drawing more for one never shifts another.
 /// The numbers are part of every seed's course: add new ones, never change these.
 #[derive(Debug, Clone, Copy)]
@@ -23,17 +26,17 @@ pub(crate) struct Stream(Pcg32);
 impl Stream {
     pub fn new(seed: u32, purpose: Purpose) -> Self {
         let purpose = purpose as u64;
-        Self(Pcg32::new(scramble(purpose << 32 | u64::from(seed)), purpose))
+        Self(Pcg32::new(scramble(purpose << u32::BITS | u64::from(seed)), purpose))
     }
 
     /// Uniform in `0.0..1.0`.
     pub fn unit(&mut self) -> f64 {
-        f64::from(self.0.next_u32()) / 4_294_967_296.0
+        f64::from(self.0.next_u32()) / OUTPUTS
     }
 
     /// Uniform in `0..count`.
     pub fn below(&mut self, count: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+        ((u64::from(self.0.next_u32()) * count as u64) >> u32::BITS) as usize
     }
 }
 

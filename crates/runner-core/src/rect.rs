@@ -17,6 +17,8 @@ pub struct Rect {
 
 impl Rect {
     pub(crate) const EVERYWHERE: Self = Self { left: f64::MIN, right: f64::MAX, bottom: f64::MIN, top: f64::MAX };
+    /// It covers nothing, not even a point.
+    pub(crate) const NOWHERE: Self = Self { left: f64::MAX, right: f64::MIN, bottom: f64::MAX, top: f64::MIN };
 
     /// The rectangle whose bottom-left corner is at `x`, `y`.
     pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {

@@ -3,59 +3,17 @@
 use glam::DVec2;
 
 use super::clearing::Clearing;
-use super::{Input, Jump, Side, State};
+use super::side::Sides;
+use super::stint::Stint;
+use super::{Input, Jump, Physics, Side, State};
 use crate::events::{Event, Events};
-use crate::tuning::{Key, Tuning};
 
-/// Everything that motion needs from a tuning.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Physics {
-    pub jump: Jump,
-    pub size: DVec2,
-    pub tick_rate: f64,
-    pub corner_correction: f64,
-    coyote_ticks: u16,
-    buffer_ticks: u16,
-    air_jumps: u8,
-}
-
-impl Physics {
-    pub fn new(tuning: &Tuning) -> Self {
-        Self {
-            jump: Jump::new(tuning),
-            size: DVec2::new(tuning[Key::PlayerWidth], tuning[Key::PlayerHeight]),
-            tick_rate: tuning[Key::TickRate],
-            corner_correction: tuning[Key::CornerCorrection],
-            coyote_ticks: tuning.ticks(tuning[Key::CoyoteTime]) as u16,
-            buffer_ticks: tuning.ticks(tuning[Key::JumpBuffer]) as u16,
-            air_jumps: tuning[Key::AirJumps] as u8,
-        }
-    }
-}
-
-/// A state and where it began. Height is worked out from here, never added up tick by tick.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Phase {
-    pub state: State,
-    pub from_y: f64,
-    /// How far into its first tick it began, from 0 to 1.
-    began: f64,
-    /// Ticks that have ended since.
-    age: f64,
-}
-
-impl Phase {
-    /// Ticks in this phase at the start of the current tick; negative if it began inside that tick.
-    pub fn elapsed(&self) -> f64 {
-        self.age - self.began
-    }
-
-    /// The height after `ticks` in this phase. Rounding must not take it back past `y`, into a box just left.
-    #[inline]
-    pub fn y_after(&self, jump: &Jump, ticks: f64, y: f64) -> f64 {
-        let next = self.from_y + jump.gain(self.state, ticks);
-        if (next > y) == self.state.is_upward() { next } else { y }
-    }
+/// What a jump pushes off from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Takeoff {
+    Ground,
+    CoyoteTime,
+    Air,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -65,13 +23,13 @@ pub(crate) struct Body {
     pub speed_x: f64,
     /// The highest y so far, including between ticks.
     pub highest_y: f64,
-    pub(super) phase: Phase,
+    pub(super) stint: Stint,
     /// It holds for one terrain, so a body never moves to another.
     pub(super) clearing: Clearing,
-    /// A bit for each [`Side`] touched in the last tick.
-    pub(super) sides: u8,
-    /// Ticks from the end of the last rise to the start of the phase.
-    apex_to_phase: f64,
+    /// Those touched in the last tick.
+    pub(super) sides: Sides,
+    /// Ticks from the end of the last rise to the start of the stint.
+    apex_to_stint: f64,
     apex_y: f64,
     fuel_burnt: f64,
     key_is_down: bool,
@@ -88,10 +46,10 @@ impl Body {
             position,
             speed_x: 0.0,
             highest_y: position.y,
-            phase: Phase { state, from_y: position.y, began: 0.0, age: 0.0 },
+            stint: Stint::new(state, position.y, 0.0),
             clearing: Clearing::NONE,
-            sides: 0,
-            apex_to_phase: 0.0,
+            sides: Sides::NONE,
+            apex_to_stint: 0.0,
             apex_y: position.y,
             fuel_burnt: 0.0,
             key_is_down: false,
@@ -102,34 +60,38 @@ impl Body {
     }
 
     pub fn state(&self) -> State {
-        self.phase.state
+        self.stint.state
     }
 
     /// The exact time since the state began.
     pub fn ticks_in_state(&self) -> f64 {
-        self.phase.elapsed()
+        self.stint.elapsed()
     }
 
     pub fn state_began_at_y(&self) -> f64 {
-        self.phase.from_y
+        self.stint.from_y
     }
 
     /// The y at which the last rise ended, and the exact time since.
     pub fn apex(&self) -> (f64, f64) {
-        (self.apex_y, self.apex_to_phase + self.phase.elapsed())
+        (self.apex_y, self.ticks_since_apex())
+    }
+
+    fn ticks_since_apex(&self) -> f64 {
+        self.apex_to_stint + self.stint.elapsed()
     }
 
     pub fn speed_y(&self, jump: &Jump) -> f64 {
-        jump.velocity(self.state(), self.phase.elapsed())
+        jump.velocity(self.state(), self.stint.elapsed())
     }
 
     pub fn fuel_ticks(&self, jump: &Jump) -> f64 {
-        let burnt = if self.state() == State::Boosting { self.phase.elapsed() } else { self.fuel_burnt };
+        let burnt = if self.state() == State::Boosting { self.stint.elapsed() } else { self.fuel_burnt };
         (jump.fuel_ticks - burnt).max(0.0)
     }
 
     pub fn touches(&self, side: Side) -> bool {
-        self.sides & side.bit() != 0 || side == Side::Floor && self.state() == State::Grounded
+        self.sides.contains(side) || side == Side::Floor && self.state() == State::Grounded
     }
 
     /// Whether a press now would jump as from the ground.
@@ -145,37 +107,76 @@ impl Body {
     /// Acts on the jump key, at the start of a tick.
     #[inline]
     pub(super) fn take_keys(&mut self, physics: &Physics, input: Input, events: &mut Events) {
-        let pressed = input.tap || input.jump && !self.key_is_down;
+        let is_pressed = input.tap || input.jump && !self.key_is_down;
         self.key_is_down = input.jump;
-        if self.state() == State::Boosting && (input.tap || !input.jump) {
+        let was_let_go = input.tap || !input.jump;
+        if self.state() == State::Boosting && was_let_go {
             self.enter(State::Rising, 0.0);
         }
-        let buffered = self.buffer_ticks > 0 && self.has_footing();
-        if (pressed || buffered) && self.jumps_left(physics) > 0 {
-            self.air_jumps_used += u8::from(!self.has_footing());
-            self.enter(if input.jump && physics.jump.fuel_ticks > 0.0 { State::Boosting } else { State::Rising }, 0.0);
-            (self.fuel_burnt, self.coyote_ticks, self.buffer_ticks) = (0.0, 0, 0);
+
+        if let Some(takeoff) = self.takeoff(physics, is_pressed) {
+            self.jump(physics, takeoff, input.jump);
             events.add(Event::Jumped);
-        } else {
-            self.buffer_ticks = if pressed { physics.buffer_ticks } else { self.buffer_ticks.saturating_sub(1) };
-            self.coyote_ticks = self.coyote_ticks.saturating_sub(1);
+            return;
         }
+        // A press that can use nothing else goes into the buffer.
+        self.buffer_ticks = if is_pressed { physics.buffer_ticks } else { self.buffer_ticks.saturating_sub(1) };
+        self.coyote_ticks = self.coyote_ticks.saturating_sub(1);
+    }
+
+    /// What a jump in this tick would push off from: the first that the player has, in this order.
+    #[inline]
+    fn takeoff(&self, physics: &Physics, is_pressed: bool) -> Option<Takeoff> {
+        let is_buffered = self.buffer_ticks > 0;
+        if !is_pressed && !is_buffered {
+            return None;
+        }
+        if self.state() == State::Grounded {
+            return Some(Takeoff::Ground);
+        }
+        if self.coyote_ticks > 0 {
+            return Some(Takeoff::CoyoteTime);
+        }
+        // A buffered press waits for a landing, and never spends one of these.
+        if is_pressed && self.air_jumps_used < physics.air_jumps {
+            return Some(Takeoff::Air);
+        }
+        None
+    }
+
+    /// Every takeoff makes the same jump, with full fuel.
+    #[inline]
+    fn jump(&mut self, physics: &Physics, takeoff: Takeoff, is_held: bool) {
+        if takeoff == Takeoff::Air {
+            self.air_jumps_used += 1;
+        }
+        let boosts = is_held && physics.jump.fuel_ticks > 0.0;
+        self.enter(if boosts { State::Boosting } else { State::Rising }, 0.0);
+        self.fuel_burnt = 0.0;
+        self.coyote_ticks = 0;
+        self.buffer_ticks = 0;
     }
 
     /// Changes state at `moment`, from 0 to 1, of the current tick.
     pub(super) fn enter(&mut self, state: State, moment: f64) {
         if self.state() == State::Boosting {
-            self.fuel_burnt = self.phase.elapsed() + moment;
+            self.fuel_burnt = self.stint.elapsed() + moment;
         }
-        (self.apex_y, self.apex_to_phase) =
-            if self.state().is_upward() { (self.position.y, 0.0) } else { (self.apex_y, self.apex().1 + moment) };
+        if self.state().is_upward() {
+            self.apex_y = self.position.y;
+            self.apex_to_stint = 0.0;
+        } else {
+            self.apex_to_stint = self.ticks_since_apex() + moment;
+        }
         self.highest_y = self.highest_y.max(self.position.y);
-        self.phase = Phase { state, from_y: self.position.y, began: moment, age: 0.0 };
+        self.stint = Stint::new(state, self.position.y, moment);
     }
 
     pub(super) fn land(&mut self, moment: f64) {
         self.enter(State::Grounded, moment);
-        (self.fuel_burnt, self.coyote_ticks, self.air_jumps_used) = (0.0, 0, 0);
+        self.fuel_burnt = 0.0;
+        self.coyote_ticks = 0;
+        self.air_jumps_used = 0;
     }
 
     pub(super) fn leave_ledge(&mut self, physics: &Physics, moment: f64) {
@@ -191,7 +192,7 @@ impl Body {
 
     #[inline]
     pub(super) fn end_tick(&mut self) {
-        self.phase.age += 1.0;
+        self.stint.end_tick();
         if self.position.y > self.highest_y {
             self.highest_y = self.position.y;
         }

@@ -12,8 +12,7 @@ pub(super) struct Clearing {
 }
 
 impl Clearing {
-    pub const NONE: Self =
-        Self { area: Rect { left: f64::MAX, right: f64::MIN, bottom: f64::MAX, top: f64::MIN }, is_floor: false };
+    pub const NONE: Self = Self { area: Rect::NOWHERE, is_floor: false };
 
     /// Whether a player in `state` can go along `path` without meeting a block or running out of floor.
     #[inline]
@@ -26,32 +25,35 @@ impl Clearing {
     pub fn around(path: &Rect, state: State, terrain: &impl Terrain) -> Self {
         let mut area = terrain.extent();
         if state == State::Grounded {
-            (area.bottom, area.top) = (path.bottom, path.top);
+            area.bottom = path.bottom;
+            area.top = path.top;
         }
         let mut is_floor = false;
         terrain.blocks(|block| {
-            let Rect { left, right, bottom, top } = block.area;
-            if state == State::Grounded
-                && top == path.bottom
-                && left < path.left
-                && path.right < right
-                && block.is_floor()
-            {
-                (area.left, area.right) = (area.left.max(left.next_up()), area.right.min(right.next_down()));
+            let Rect { left, right, top, .. } = block.area;
+            let is_underfoot = state == State::Grounded && top == path.bottom && left < path.left && path.right < right;
+            if is_underfoot && block.is_floor() {
+                area.left = area.left.max(left.next_up());
+                area.right = area.right.min(right.next_down());
                 is_floor = true;
             } else if area.overlaps(&block.area) {
-                // Cut the block off, on a side that keeps the path if there is one.
-                if top <= path.bottom {
-                    area.bottom = top;
-                } else if left >= path.right {
-                    area.right = left;
-                } else if right <= path.left {
-                    area.left = right;
-                } else {
-                    area.top = bottom;
-                }
+                cut_off(&mut area, &block.area, path);
             }
         });
         Self { area, is_floor }
+    }
+}
+
+/// Shrinks `area` to leave out `block`, on a side that keeps `path` if there is one.
+#[inline]
+fn cut_off(area: &mut Rect, block: &Rect, path: &Rect) {
+    if block.top <= path.bottom {
+        area.bottom = block.top;
+    } else if block.left >= path.right {
+        area.right = block.left;
+    } else if block.right <= path.left {
+        area.left = block.right;
+    } else {
+        area.top = block.bottom;
     }
 }

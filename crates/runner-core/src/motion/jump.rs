@@ -1,9 +1,12 @@
 //! The jump as a closed form of time, so that no tick rate changes it.
 
-use crate::tuning::{Key, Tuning};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::tuning::{Key, Tuning, whole_ticks};
 
 /// Which part of a jump the player is in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 pub enum State {
     /// Standing, with full fuel.
@@ -20,17 +23,11 @@ pub enum State {
 
 impl State {
     /// Every state, in the order of a jump.
-    pub const ALL: &[State] = &[Self::Grounded, Self::Boosting, Self::Rising, Self::Falling, Self::Terminal];
+    pub const ALL: &[State] = Self::VARIANTS;
 
     /// The name in traces and scenarios.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Grounded => "grounded",
-            Self::Boosting => "boosting",
-            Self::Rising => "rising",
-            Self::Falling => "falling",
-            Self::Terminal => "terminal",
-        }
+        self.into()
     }
 
     pub(crate) fn is_upward(self) -> bool {
@@ -60,7 +57,8 @@ pub(crate) struct Jump {
 impl Jump {
     pub fn new(tuning: &Tuning) -> Self {
         let rate = tuning[Key::TickRate];
-        let (height, rise_ticks) = (tuning[Key::JumpHeight], tuning[Key::TimeToJumpApex] * rate);
+        let height = tuning[Key::JumpHeight];
+        let rise_ticks = tuning[Key::TimeToJumpApex] * rate;
         let rise_curve = height / (rise_ticks * rise_ticks);
         let fall_curve = rise_curve * tuning[Key::FallGravityScale];
         let terminal_speed = tuning[Key::TerminalVelocity] / rate;
@@ -117,6 +115,7 @@ impl Jump {
             State::Grounded => 0.0,
             State::Boosting => self.speed,
             State::Rising => 2.0 * self.rise_curve * (self.rise_ticks - ticks),
+            // Taken from zero, so that the apex gives 0 and not -0.
             State::Falling => 0.0 - 2.0 * self.fall_curve * ticks,
             State::Terminal => -self.terminal_speed,
         }
@@ -124,7 +123,7 @@ impl Jump {
 
     /// The shortest hold that burns all the fuel.
     pub fn full_hold(&self) -> u64 {
-        (self.fuel_ticks - 1e-9).ceil().max(0.0) as u64
+        whole_ticks(self.fuel_ticks)
     }
 
     fn boost_ticks(&self, hold: u64) -> f64 {
@@ -139,9 +138,11 @@ impl Jump {
     /// When that jump first reaches `height`; the apex if it never does.
     pub fn up_at(&self, hold: u64, height: f64) -> f64 {
         let boost = self.boost_ticks(hold);
-        match height - self.speed * boost {
-            rest if rest > 0.0 => boost + self.ticks_to_gain(State::Rising, rest),
-            _ => height.max(0.0) / self.speed,
+        let above_boost = height - self.speed * boost;
+        if above_boost > 0.0 {
+            boost + self.ticks_to_gain(State::Rising, above_boost)
+        } else {
+            height.max(0.0) / self.speed
         }
     }
 
@@ -152,9 +153,11 @@ impl Jump {
 
     /// How long a fall of `drop` pixels takes from rest.
     pub fn ticks_to_fall(&self, drop: f64) -> f64 {
-        match drop + self.gain(State::Falling, self.fall_ticks) {
-            rest if rest > 0.0 => self.fall_ticks + rest / self.terminal_speed,
-            _ => self.ticks_to_gain(State::Falling, -drop),
+        let at_terminal_speed = drop + self.gain(State::Falling, self.fall_ticks);
+        if at_terminal_speed > 0.0 {
+            self.fall_ticks + at_terminal_speed / self.terminal_speed
+        } else {
+            self.ticks_to_gain(State::Falling, -drop)
         }
     }
 }

@@ -5,15 +5,24 @@
 mod body;
 mod clearing;
 mod contact;
+mod corner;
 mod input;
 mod jump;
+mod physics;
+mod side;
+mod step;
+mod stint;
 mod sweep;
+mod terrain;
+mod way;
 
-pub(crate) use crate::events::{Event, Events};
-pub(crate) use body::{Body, Physics};
-pub use contact::Side;
-pub(crate) use contact::{Block, Kind, Terrain, Walls};
+pub(crate) use body::Body;
 pub use input::Input;
 pub(crate) use jump::Jump;
 pub use jump::State;
+pub(crate) use physics::Physics;
+pub use side::Side;
 pub(crate) use sweep::Moved;
+pub(crate) use terrain::{Block, Kind, Terrain, Walls};
+
+pub(crate) use crate::events::{Event, Events};

@@ -1,0 +1,54 @@
+//! What the player moves through.
+//!
+//! Boxes are grown by the player's size, so the player is a point and may be anywhere but strictly inside one.
+
+use glam::DVec2;
+
+use crate::rect::Rect;
+
+/// When two are met at once, the earlier here comes first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    Solid,
+    OneWay,
+    Hazard,
+    Goal,
+    /// A floating number, by its place in the course.
+    Number(u32),
+}
+
+/// A box as the player's bottom-left corner meets it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Block {
+    pub area: Rect,
+    pub kind: Kind,
+}
+
+impl Block {
+    pub fn new(rect: Rect, kind: Kind, player: DVec2) -> Self {
+        Self { area: Rect { left: rect.left - player.x, bottom: rect.bottom - player.y, ..rect }, kind }
+    }
+
+    pub fn is_floor(&self) -> bool {
+        matches!(self.kind, Kind::Solid | Kind::OneWay)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Walls {
+    /// The player slides along them.
+    Stop,
+    /// The tick ends at the first.
+    Kill,
+}
+
+/// Whatever the player moves through.
+pub(crate) trait Terrain {
+    const WALLS: Walls;
+
+    /// Visits, in any order, at least the blocks that the player could reach in this tick.
+    fn blocks(&self, visit: impl FnMut(&Block));
+
+    /// An area around the player in which [`Terrain::blocks`] leaves out nothing.
+    fn extent(&self) -> Rect;
+}
