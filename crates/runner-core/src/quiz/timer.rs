@@ -35,12 +35,11 @@ pub trait Subscriber: Any + DynClone + Debug + Send + Sync {
 
 dyn_clone::clone_trait_object!(Subscriber);
 
+/// Where a timer is in its loop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    /// Ticks to wait before the next round.
-    Between(u64),
-    /// Ticks since the round began.
-    Round(u64),
+enum Cycle {
+    BetweenRounds { ticks_left: u64 },
+    InRound { elapsed_ticks: u64 },
     Stopped,
 }
 
@@ -68,20 +67,20 @@ pub struct Timer {
     check_ticks: u64,
     round_ticks: u64,
     delay_ticks: u64,
-    stage: Stage,
+    cycle: Cycle,
     subscribers: Vec<Box<dyn Subscriber>>,
 }
 
 impl Timer {
     /// A timer with the `updateFrequency`, `updateDuration` and `displayDelay` of `tuning`, each rounded up to ticks.
     pub fn new(tuning: &Tuning) -> Self {
-        let [check_ticks, duration_ticks, delay_ticks] =
-            [Key::UpdateFrequency, Key::UpdateDuration, Key::DisplayDelay].map(|key| tuning.ticks(tuning[key]));
+        let check_ticks = tuning.ticks(tuning[Key::UpdateFrequency]);
+        let duration_ticks = tuning.ticks(tuning[Key::UpdateDuration]);
         Self {
             check_ticks,
             round_ticks: duration_ticks.next_multiple_of(check_ticks),
-            delay_ticks,
-            stage: Stage::Between(0),
+            delay_ticks: tuning.ticks(tuning[Key::DisplayDelay]),
+            cycle: Cycle::BetweenRounds { ticks_left: 0 },
             subscribers: Vec::new(),
         }
     }
@@ -108,53 +107,73 @@ impl Timer {
 
     /// Stops the timer for good, even in the middle of a round.
     pub fn stop(&mut self) {
-        self.stage = Stage::Stopped;
+        self.cycle = Cycle::Stopped;
     }
 
     /// Does what falls due at the start of this tick, and returns which of the five events that was.
     pub fn tick(&mut self) -> Events {
         let mut events = Events::default();
-        if self.subscribers.is_empty() || self.stop_if_over() {
+        if self.subscribers.is_empty() {
             return events;
         }
-        if let Stage::Round(elapsed) = self.stage {
-            self.stage = Stage::Round(elapsed + 1);
-            if elapsed.is_multiple_of(self.check_ticks) {
-                self.check(elapsed, &mut events);
+        self.stop_if_over();
+        if let Cycle::InRound { elapsed_ticks } = self.cycle {
+            self.cycle = Cycle::InRound { elapsed_ticks: elapsed_ticks + 1 };
+            if elapsed_ticks.is_multiple_of(self.check_ticks) {
+                self.check(elapsed_ticks, &mut events);
             }
         }
-        if let Stage::Between(left) = self.stage {
-            self.stage = left.checked_sub(1).map_or(Stage::Round(1), Stage::Between);
-            if left == 0 {
+        // With no delay, a round that has just ended is followed by the next in the same tick.
+        match self.cycle {
+            Cycle::BetweenRounds { ticks_left: 0 } => {
+                self.cycle = Cycle::InRound { elapsed_ticks: 1 };
                 self.tell(Event::PreTimerElapsed, Subscriber::pre_timer_elapsed, &mut events);
             }
+            Cycle::BetweenRounds { ticks_left } => self.cycle = Cycle::BetweenRounds { ticks_left: ticks_left - 1 },
+            Cycle::InRound { .. } | Cycle::Stopped => {}
         }
         events
     }
 
-    fn check(&mut self, elapsed: u64, events: &mut Events) {
-        if elapsed < self.round_ticks {
-            // `|` and not `||`: every handler is asked.
-            if !self.subscribers.iter_mut().fold(false, |any, subscriber| any | subscriber.timer_interrupted()) {
-                return self.tell(Event::CurrentTimerElapsed, Subscriber::current_timer_elapsed, events);
-            }
+    fn check(&mut self, elapsed_ticks: u64, events: &mut Events) {
+        if elapsed_ticks >= self.round_ticks {
+            self.end_round(events);
+        } else if self.is_interrupted() {
             events.add(Event::TimerInterrupted);
+            self.end_round(events);
+        } else {
+            self.tell(Event::CurrentTimerElapsed, Subscriber::current_timer_elapsed, events);
         }
+    }
+
+    /// Asks every subscriber, even after one has said yes.
+    fn is_interrupted(&mut self) -> bool {
+        let mut is_interrupted = false;
+        for subscriber in &mut self.subscribers {
+            if subscriber.timer_interrupted() {
+                is_interrupted = true;
+            }
+        }
+        is_interrupted
+    }
+
+    fn end_round(&mut self, events: &mut Events) {
         self.tell(Event::PostTimerElapsed, Subscriber::post_timer_elapsed, events);
         self.tell(Event::PlayerActionEvaluated, Subscriber::player_action_evaluated, events);
-        self.stage = Stage::Between(self.delay_ticks);
+        self.cycle = Cycle::BetweenRounds { ticks_left: self.delay_ticks };
         self.stop_if_over();
     }
 
     fn tell(&mut self, event: Event, method: fn(&mut dyn Subscriber), events: &mut Events) {
-        self.subscribers.iter_mut().for_each(|subscriber| method(&mut **subscriber));
+        for subscriber in &mut self.subscribers {
+            method(subscriber.as_mut());
+        }
         events.add(event);
     }
 
-    fn stop_if_over(&mut self) -> bool {
+    fn stop_if_over(&mut self) {
         if self.subscribers.iter().any(|subscriber| subscriber.is_game_over()) {
             self.stop();
         }
-        self.stage == Stage::Stopped
     }
 }
