@@ -1,5 +1,6 @@
 //! Math Ninja's questions, and the timer that paces them.
 
+mod slips;
 mod teacher;
 mod timer;
 

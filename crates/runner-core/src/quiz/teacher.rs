@@ -1,16 +1,20 @@
 //! Chooses what to ask, and which numbers to float for it.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use arrayvec::ArrayVec;
-
 use super::Offer;
+use super::slips::{LEAST_SLIPS, slips};
 use crate::random::{Purpose, Stream};
-use crate::tuning::{Fact, Operation, Tuning};
+use crate::tuning::{Fact, Tuning};
 
-const TABLE_ROWS: std::ops::RangeInclusive<i32> = 1..=12;
+const TABLE_ROWS: RangeInclusive<i32> = 1..=12;
 /// Wrong numbers repeat too, or seeing one twice would give the answer away.
-const WRONG_VALUES: usize = 2;
+const WRONG_VALUES: usize = LEAST_SLIPS;
+/// A question with more numbers than this offers the answer more often, so that nobody waits for it.
+const LONG_QUESTION: usize = 8;
+/// In one, each further number is right one time in this many.
+const EXTRA_ANSWER_ODDS: usize = 4;
 
 #[derive(Debug, Clone)]
 pub(super) struct Teacher {
@@ -20,39 +24,34 @@ pub(super) struct Teacher {
     deck: Arc<[Fact]>,
     dealt: usize,
     /// Missed facts, due at the next question and at the one after.
-    due: [Option<Fact>; 2],
+    due_next: Option<Fact>,
+    due_after: Option<Fact>,
 }
 
 impl Teacher {
     pub fn new(tuning: &Tuning, seed: u32) -> Self {
-        let mut deck = tuning.facts().to_vec();
-        for (&table, &operation) in
-            tuning.tables().iter().flat_map(|table| tuning.operations().iter().map(move |operation| (table, operation)))
-        {
-            deck.extend(TABLE_ROWS.map(|row| Fact::from_table(table, operation, row)));
-        }
-        deck.sort();
-        deck.dedup();
         Self {
             facts: Stream::new(seed, Purpose::Facts),
             values: Stream::new(seed, Purpose::Values),
-            deck: deck.into(),
+            deck: every_fact(tuning).into(),
             dealt: 0,
-            due: [None; 2],
+            due_next: None,
+            due_after: None,
         }
     }
 
     pub fn ask_again_soon(&mut self, fact: Fact) {
-        self.due[1] = Some(fact);
+        self.due_after = Some(fact);
     }
 
     pub fn next_fact(&mut self, last: Option<Fact>) -> Fact {
-        let [now, next] = self.due;
-        self.due = [next, None];
-        now.unwrap_or_else(|| {
-            let fact = self.deal();
-            if Some(fact) == last { self.deal() } else { fact }
-        })
+        let due = self.due_next;
+        self.due_next = self.due_after.take();
+        if let Some(fact) = due {
+            return fact;
+        }
+        let fact = self.deal();
+        if Some(fact) == last { self.deal() } else { fact }
     }
 
     fn deal(&mut self) -> Fact {
@@ -65,37 +64,41 @@ impl Teacher {
 
     /// Gives each of `offers` its value. The right one is among those from `second_half` on, and one other at least.
     pub fn fill(&mut self, fact: Fact, offers: &mut [Offer], second_half: usize) {
-        let mut slips = slips(fact);
-        let wrong: [i32; WRONG_VALUES] = std::array::from_fn(|_| slips.swap_remove(self.values.below(slips.len())));
+        let wrong_values = self.draw_wrong_values(fact);
         let count = offers.len();
-        let late = second_half + self.values.below(count - second_half);
-        let other = (late + 1 + self.values.below(count.saturating_sub(1))) % count.max(1);
-        let mut wrong = wrong.into_iter().cycle();
+        let late_answer = second_half + self.values.below(count - second_half);
+        let other_answer = (late_answer + 1 + self.values.below(count.saturating_sub(1))) % count.max(1);
+
+        let mut wrong_so_far = 0;
         for (index, offer) in offers.iter_mut().enumerate() {
-            // A long question offers the answer more often, so that nobody waits for it.
-            let is_right = index == late || index == other || count > 8 && self.values.below(4) == 0;
-            offer.value = if is_right { fact.answer() } else { wrong.next().unwrap_or_default() };
+            if index == late_answer || index == other_answer || self.draw_extra_answer(count) {
+                offer.value = fact.answer();
+            } else {
+                offer.value = wrong_values[wrong_so_far % WRONG_VALUES];
+                wrong_so_far += 1;
+            }
         }
+    }
+
+    fn draw_wrong_values(&mut self, fact: Fact) -> [i32; WRONG_VALUES] {
+        let mut slips = slips(fact);
+        std::array::from_fn(|_| slips.swap_remove(self.values.below(slips.len())))
+    }
+
+    fn draw_extra_answer(&mut self, offers: usize) -> bool {
+        offers > LONG_QUESTION && self.values.below(EXTRA_ANSWER_ODDS) == 0
     }
 }
 
-/// Mistakes that somebody might really make: a neighbouring fact, or the digits swapped. Always two or more.
-fn slips(fact: Fact) -> ArrayVec<i32, 8> {
-    let (answer, Fact { left, right, .. }) = (fact.answer(), fact);
-    let steps = match fact.operation {
-        Operation::Multiply => [left, right],
-        Operation::Add | Operation::Subtract => [1, if answer.abs() >= 20 { 10 } else { 2 }],
-        Operation::Divide => [1, 2],
-    };
-    let (head, tens, ones) = (answer - answer % 100, answer / 10 % 10, answer % 10);
-    let swapped = (tens != 0 && ones != 0).then_some(head + 10 * ones + tens);
-    let mut slips = ArrayVec::new();
-    let mut add = |value: i32, most: usize| {
-        if value != answer && (value >= 0 || answer < 0) && !slips.contains(&value) && slips.len() < most {
-            slips.push(value);
+/// The listed facts and those of the tables, each once and in order.
+fn every_fact(tuning: &Tuning) -> Vec<Fact> {
+    let mut facts = tuning.facts().to_vec();
+    for &table in tuning.tables() {
+        for &operation in tuning.operations() {
+            facts.extend(TABLE_ROWS.map(|row| Fact::from_table(table, operation, row)));
         }
-    };
-    steps.into_iter().flat_map(|step| [answer - step, answer + step]).chain(swapped).for_each(|value| add(value, 8));
-    [answer + 1, answer + 2].into_iter().for_each(|value| add(value, WRONG_VALUES));
-    slips
+    }
+    facts.sort();
+    facts.dedup();
+    facts
 }
