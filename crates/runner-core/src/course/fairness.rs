@@ -3,6 +3,8 @@
 //! A longer hold is at least as high at every moment, and x does not depend on the jump. So a window holds for every
 //! press and hold if it holds at its corners, which the closed form of the jump gives without any search.
 
+use glam::DVec2;
+
 use super::{Pace, Window};
 use crate::limits;
 use crate::motion::{Jump, Physics};
@@ -13,12 +15,26 @@ use crate::tuning::{Key, Tuning};
 pub const SIGHT: f64 = 960.0;
 /// Kept clear at each end of a window, in ticks, so that no press depends on rounding.
 pub(super) const MARGIN: f64 = 1.0 / 64.0;
+/// A gap's window keeps a margin at each end, and one more for the climb past the far edge.
+const GAP_MARGINS: f64 = 3.0 * MARGIN;
+/// The far side of a gap stays this far inside [`SIGHT`], in pixels, so that rounding never puts it outside.
+const SIGHT_MARGIN: f64 = 1e-6;
+/// Halvings in the search for the highest fair step: they leave it within a millionth of a millionth.
+const RISE_HALVINGS: u32 = 40;
 /// A gap should be at least this long to cross, in seconds, to look like one.
 const VISIBLE_GAP_SECONDS: f64 = 0.14;
 
 /// Running off an edge should miss the far side by this much, in pixels: more than the usual corner correction. It is
 /// not that key itself, so that no forgiving key changes a course.
 const LIP: f64 = 8.0;
+
+/// The most time that any one jump may take.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Caps {
+    pub rest_ticks: u64,
+    pub window_ticks: u64,
+    pub hold_ticks: u64,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Fairness {
@@ -43,38 +59,52 @@ impl Fairness {
             lowest_top: tuning[Key::MinPlatformHeight],
             highest_top: tuning[Key::MaxPlatformHeight],
         };
-        let seconds = |ticks: f64| format!("{} s", brief(ticks / physics.tick_rate));
-        let (window, full) = (rule.min_window as f64, rule.jump.full_hold());
-        let (flat, longest) = (rule.jump.down_at(full, 0.0), rule.jump.down_at(full, -rule.largest_step()));
-        let mut problems = Vec::new();
-        let mut refuse = |fault: String, cure: &str| {
-            problems.push(Problem::new("", format!("no course is possible: {fault}"), cure))
-        };
-        if rule.gap_room(full, 0.0, f64::MIN_POSITIVE) < window {
+        let checks = [rule.check_level_gap(tuning, speed_key), rule.check_air_time()];
+        Problems::check(checks.into_iter().filter_map(Result::err).collect())?;
+        Ok(rule)
+    }
+
+    /// A gap between two level platforms must have a fair window, at a crawl and at top speed.
+    fn check_level_gap(&self, tuning: &Tuning, speed_key: Key) -> Result<(), Problem> {
+        let window = self.min_window as f64;
+        let full_hold = self.jump.full_hold();
+        if self.gap_room(full_hold, 0.0, f64::MIN_POSITIVE) < window {
             let fault = format!(
                 "a full jump lasts {}, which does not outlast `minJumpWindow` ({})",
-                seconds(flat),
-                seconds(window)
+                self.in_seconds(self.jump.down_at(full_hold, 0.0)),
+                self.in_seconds(window)
             );
-            refuse(fault, "raise `timeToJumpApex` or `fuel`, or lower `minJumpWindow`");
-        } else if rule.gap_room(full, 0.0, pace.top_speed) < window {
-            let fastest = (SIGHT - physics.size.x) / (window + 3.0 * MARGIN) * physics.tick_rate;
-            let speed = speed_key.amount(tuning[speed_key]);
-            let fault = format!(
-                "at `{speed_key}` ({speed}), the {SIGHT} px in sight pass in less than `minJumpWindow` ({})",
-                seconds(window)
-            );
-            refuse(fault, &format!("lower `{speed_key}` to {} or less, or lower `minJumpWindow`", fastest.floor()));
+            return Err(no_course(&fault, "raise `timeToJumpApex` or `fuel`, or lower `minJumpWindow`"));
         }
-        if longest / physics.tick_rate > limits::COURSE_AIR_SECONDS {
+        if self.gap_room(full_hold, 0.0, self.pace.top_speed) < window {
+            let fastest = (SIGHT - self.physics.size.x) / (window + GAP_MARGINS) * self.physics.tick_rate;
+            let fault = format!(
+                "at `{speed_key}` ({}), the {SIGHT} px in sight pass in less than `minJumpWindow` ({})",
+                speed_key.amount(tuning[speed_key]),
+                self.in_seconds(window)
+            );
+            let cure = format!("lower `{speed_key}` to {} or less, or lower `minJumpWindow`", fastest.floor());
+            return Err(no_course(&fault, &cure));
+        }
+        Ok(())
+    }
+
+    fn check_air_time(&self) -> Result<(), Problem> {
+        let longest = self.jump.down_at(self.jump.full_hold(), -self.largest_step());
+        if longest / self.physics.tick_rate > limits::COURSE_AIR_SECONDS {
             let fault = format!(
                 "a full jump to a lower platform lasts {}, and the limit is {} s",
-                seconds(longest),
+                self.in_seconds(longest),
                 limits::COURSE_AIR_SECONDS
             );
-            refuse(fault, "raise `terminalVelocity`, or lower `jumpHeight`, `timeToJumpApex` or `fuel`");
+            let cure = "raise `terminalVelocity`, or lower `jumpHeight`, `timeToJumpApex` or `fuel`";
+            return Err(no_course(&fault, cure));
         }
-        Problems::check(problems).map(|()| rule)
+        Ok(())
+    }
+
+    fn in_seconds(&self, ticks: f64) -> String {
+        format!("{} s", brief(ticks / self.physics.tick_rate))
     }
 
     pub(super) fn ticks(&self, seconds: f64) -> u64 {
@@ -95,7 +125,7 @@ impl Fairness {
     pub(super) fn gap_room(&self, hold: u64, rise: f64, speed: f64) -> f64 {
         // The earliest press must still be airborne past the near edge, and the latest high enough at the far one.
         let airborne = self.jump.down_at(hold, rise.max(0.0)).min(self.sight_ticks(speed));
-        airborne - self.jump.up_at(hold, rise) - 3.0 * MARGIN
+        airborne - self.jump.up_at(hold, rise) - GAP_MARGINS
     }
 
     /// Like [`Self::gap_room`], for a gap that is also too wide to cross without jumping.
@@ -112,10 +142,15 @@ impl Fairness {
         if is_fair(wanted) {
             return wanted;
         }
-        let (mut fair, mut unfair) = (0.0, wanted);
-        for _ in 0..40 {
+        let mut fair = 0.0;
+        let mut unfair = wanted;
+        for _ in 0..RISE_HALVINGS {
             let middle = (fair + unfair) / 2.0;
-            *(if is_fair(middle) { &mut fair } else { &mut unfair }) = middle;
+            if is_fair(middle) {
+                fair = middle;
+            } else {
+                unfair = middle;
+            }
         }
         fair
     }
@@ -125,18 +160,22 @@ impl Fairness {
         shortest_hold(0, hold, |hold| self.jump.down_at(hold, rise) >= self.sight_ticks(speed))
     }
 
-    /// The near and far edges of the widest gap that `window` crosses.
-    pub(super) fn gap_edges(&self, window: &Window, rise: f64) -> (f64, f64) {
+    /// Where the widest gap that `window` crosses begins: the last press is still from the ground.
+    pub(super) fn near_edge(&self, window: &Window) -> f64 {
+        self.pace.x_within(window.last_tick as f64 + MARGIN)
+    }
+
+    /// Where it ends: the first press still lands, and can see where.
+    pub(super) fn far_edge(&self, window: &Window, rise: f64) -> f64 {
         let first = window.first_tick as f64;
         let landing = self.pace.x_within(first + self.jump.down_at(window.hold_ticks, rise) - MARGIN);
-        let far = (landing + self.physics.size.x).min(self.pace.x(first) + SIGHT - 1e-6);
-        (self.pace.x_within(window.last_tick as f64 + MARGIN), far)
+        (landing + self.physics.size.x).min(self.pace.x(first) + SIGHT - SIGHT_MARGIN)
     }
 
     /// The longest window for clearing a hazard of this size.
-    pub(super) fn hazard_room(&self, hold: u64, width: f64, height: f64, speed: f64, top_speed: f64) -> f64 {
-        let clear = self.jump.down_at(hold, height).min(SIGHT / top_speed);
-        clear - self.jump.up_at(hold, height) - (width + self.physics.size.x) / speed - 2.0 * MARGIN
+    pub(super) fn hazard_room(&self, hold: u64, size: DVec2, speed: f64, top_speed: f64) -> f64 {
+        let clear = self.jump.down_at(hold, size.y).min(SIGHT / top_speed);
+        clear - self.jump.up_at(hold, size.y) - (size.x + self.physics.size.x) / speed - 2.0 * MARGIN
     }
 
     /// The nearest that a hazard of `height` can stand for `window` to clear it.
@@ -150,6 +189,10 @@ impl Fairness {
         let longest = hold + self.min_window;
         (self.jump.down_at(longest, rise).ceil() as u64).max(longest) + 1
     }
+}
+
+fn no_course(fault: &str, cure: &str) -> Problem {
+    Problem::new("", format!("no course is possible: {fault}"), cure)
 }
 
 /// The shortest hold from `least` to `most` that is `enough`, or `most`. Longer holds must be enough too.

@@ -1,12 +1,14 @@
 //! The endless course: platforms, hazards, and the window in which each can be jumped.
 
 mod fairness;
+mod feel;
 mod generator;
 mod numbers;
 mod pace;
 mod parts;
 mod phrase;
 mod track;
+mod wish;
 
 pub(crate) use fairness::Fairness;
 pub use fairness::SIGHT;

@@ -16,7 +16,8 @@ pub(crate) struct Pace {
 impl Pace {
     pub fn rising(tuning: &Tuning) -> Self {
         let rate = tuning[Key::TickRate];
-        let (first_speed, top_speed) = (tuning[Key::RunSpeed] / rate, tuning[Key::MaxRunSpeed] / rate);
+        let first_speed = tuning[Key::RunSpeed] / rate;
+        let top_speed = tuning[Key::MaxRunSpeed] / rate;
         let acceleration = tuning[Key::RunAcceleration] / (rate * rate);
         if acceleration == 0.0 {
             return Self::steady(first_speed);
@@ -58,9 +59,8 @@ impl Pace {
     /// The first whole tick at which the player is at or past `x`.
     pub fn tick_at(&self, x: f64) -> u64 {
         let ticks = if x < self.ramp_length {
-            2.0 * x
-                / (self.first_speed
-                    + (self.first_speed * self.first_speed + 2.0 * self.acceleration * x.max(0.0)).sqrt())
+            let speed_there = (self.first_speed * self.first_speed + 2.0 * self.acceleration * x.max(0.0)).sqrt();
+            2.0 * x / (self.first_speed + speed_there)
         } else {
             self.ramp_ticks + (x - self.ramp_length) / self.top_speed
         };

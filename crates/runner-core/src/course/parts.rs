@@ -1,5 +1,7 @@
 //! What a course is made of.
 
+use strum::IntoStaticStr;
+
 use crate::motion::Input;
 use crate::rect::Rect;
 
@@ -36,12 +38,16 @@ impl Window {
 
     /// The keys after `tick` ticks, for a press in the middle with the shortest hold.
     pub(crate) fn input(&self, tick: u64) -> Input {
-        tick.checked_sub(self.middle()).map_or(Input::NONE, |elapsed| Input::of_press(elapsed, self.hold_ticks))
+        match tick.checked_sub(self.middle()) {
+            Some(elapsed) => Input::of_press(elapsed, self.hold_ticks),
+            None => Input::NONE,
+        }
     }
 }
 
 /// What a jump is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 pub enum Target {
     /// Crossing to the next platform.
@@ -55,11 +61,7 @@ pub enum Target {
 impl Target {
     /// The name in listings.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Gap => "gap",
-            Self::Hazard => "hazard",
-            Self::Number(_) => "number",
-        }
+        self.into()
     }
 
     /// Whether a player who skips this jump crashes.

@@ -1,6 +1,19 @@
 //! The rhythm of a course: stretches of free platforms, with a set phrase between them.
 
+use std::ops::RangeInclusive;
+
 use crate::random::{Purpose, Stream};
+
+/// The set phrases are drawn evenly from these. Stairs then turn to lead away from the nearer limit.
+const SET_PHRASES: [Phrase; 5] = [Phrase::StairsUp, Phrase::StairsDown, Phrase::Hops, Phrase::Leap, Phrase::Rest];
+/// Between the lowest top, at 0, and the highest, at 1.
+const MIDDLE_HEIGHT: f64 = 0.5;
+/// A course opens with this many free platforms.
+const OPENING_PLATFORMS: usize = 4;
+/// A phrase's length is drawn below this, which each count of lengths divides, so that all are as likely.
+const LENGTH_DRAWS: usize = 6;
+/// The same for a platform's count of numbers.
+pub(super) const NUMBER_DRAWS: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phrase {
@@ -16,33 +29,71 @@ pub(super) enum Phrase {
     Rest,
 }
 
+impl Phrase {
+    /// How many platforms it lasts.
+    fn platforms(self, draw: usize) -> usize {
+        let lengths = match self {
+            Self::Free => 4..=9,
+            Self::StairsUp | Self::StairsDown | Self::Hops => 3..=4,
+            Self::Leap | Self::Rest => 1..=1,
+        };
+        one_of(lengths, draw)
+    }
+
+    /// How many numbers float over one of its platforms, in Math Ninja.
+    pub fn numbers(self, draw: usize) -> usize {
+        let counts = match self {
+            Self::Free | Self::Leap => 3..=4,
+            Self::StairsUp | Self::StairsDown | Self::Hops => 2..=2,
+            Self::Rest => 6..=6,
+        };
+        one_of(counts, draw)
+    }
+}
+
+fn one_of(counts: RangeInclusive<usize>, draw: usize) -> usize {
+    counts.start() + draw % (counts.end() - counts.start() + 1)
+}
+
+/// One platform's place in the rhythm.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Beat {
+    pub phrase: Phrase,
+    /// How many platforms the phrase has left, with this one.
+    pub platforms_left: usize,
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Phrases {
     stream: Stream,
     phrase: Phrase,
-    /// Platforms left in the phrase.
-    left: usize,
+    platforms_left: usize,
 }
 
 impl Phrases {
     pub fn new(seed: u32) -> Self {
-        Self { stream: Stream::new(seed, Purpose::Phrases), phrase: Phrase::Free, left: 4 }
+        Self { stream: Stream::new(seed, Purpose::Phrases), phrase: Phrase::Free, platforms_left: OPENING_PLATFORMS }
     }
 
-    /// The phrase of the next platform, and how many platforms it has left with that one.
-    /// Stairs lead away from the nearer limit: `height` is 0 at the lowest top and 1 at the highest.
-    pub fn next(&mut self, height: f64) -> (Phrase, usize) {
-        if self.left == 0 {
-            let (choice, length) = (self.stream.below(5), self.stream.below(6));
-            (self.phrase, self.left) = match choice {
-                _ if self.phrase != Phrase::Free => (Phrase::Free, 4 + length),
-                0 | 1 => (if height < 0.5 { Phrase::StairsUp } else { Phrase::StairsDown }, 3 + length % 2),
-                2 => (Phrase::Hops, 3 + length % 2),
-                3 => (Phrase::Leap, 1),
-                _ => (Phrase::Rest, 1),
-            };
+    /// The beat of the next platform, whose `height` is 0 at the lowest top and 1 at the highest.
+    pub fn next(&mut self, height: f64) -> Beat {
+        if self.platforms_left == 0 {
+            self.begin_phrase(height);
         }
-        self.left -= 1;
-        (self.phrase, self.left + 1)
+        let beat = Beat { phrase: self.phrase, platforms_left: self.platforms_left };
+        self.platforms_left -= 1;
+        beat
+    }
+
+    fn begin_phrase(&mut self, height: f64) {
+        let set_phrase = SET_PHRASES[self.stream.below(SET_PHRASES.len())];
+        let length_draw = self.stream.below(LENGTH_DRAWS);
+        self.phrase = match set_phrase {
+            _ if self.phrase != Phrase::Free => Phrase::Free,
+            Phrase::StairsUp | Phrase::StairsDown if height < MIDDLE_HEIGHT => Phrase::StairsUp,
+            Phrase::StairsUp | Phrase::StairsDown => Phrase::StairsDown,
+            other => other,
+        };
+        self.platforms_left = self.phrase.platforms(length_draw);
     }
 }

@@ -95,12 +95,10 @@ impl Ninja {
 
     fn float_numbers(&mut self, now: u64) {
         let end = now + self.timer.round_ticks();
-        let in_time = |opens: u64| {
-            self.plan.is_some_and(|plan| opens >= now + plan.reading_ticks && opens + plan.touch_ticks <= end)
-        };
+        let in_time = |window| self.plan.is_some_and(|plan| plan.is_in_time(&window, now, end));
         let numbers = self.track.sections().flat_map(|section| &section.features).filter_map(|feature| {
             match (feature.target, feature.window) {
-                (Target::Number(number), Some(window)) if in_time(window.first_tick) => {
+                (Target::Number(number), Some(window)) if in_time(window) => {
                     Some((number, window.first_tick))
                 }
                 _ => None,
