@@ -16,4 +16,4 @@ pub(crate) use generator::Generator;
 pub(crate) use numbers::NumberPlan;
 pub(crate) use pace::Pace;
 pub use parts::{Feature, Platform, Section, Target, Window};
-pub(crate) use track::{Source, Track};
+pub(crate) use track::{Keep, SectionSupply, Track};

@@ -11,34 +11,47 @@ use crate::rect::Rect;
 
 /// Where sections come from.
 #[derive(Debug, Clone)]
-pub(crate) enum Source {
+pub(crate) enum SectionSupply {
     Seeded(Arc<Generator>),
     /// A replay's own list, and how much of it is used.
-    Listed(Arc<[Section]>, usize),
+    Listed {
+        sections: Arc<[Section]>,
+        used: usize,
+    },
 }
 
-impl Iterator for Source {
+impl Iterator for SectionSupply {
     type Item = Section;
 
     fn next(&mut self) -> Option<Section> {
         match self {
             Self::Seeded(generator) => Some(Arc::make_mut(generator).next_section()),
-            Self::Listed(sections, used) => sections.get(*used).cloned().inspect(|_| *used += 1),
+            Self::Listed { sections, used } => {
+                let section = sections.get(*used)?.clone();
+                *used += 1;
+                Some(section)
+            }
         }
     }
+}
+
+/// How much of the course to keep around the player, in pixels.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Keep {
+    pub behind: f64,
+    pub ahead: f64,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Track {
     pub pace: Pace,
     /// Both are shared between clones until one of them moves on, which keeps a clone cheap.
-    source: Source,
+    supply: SectionSupply,
     sections: Arc<VecDeque<Section>>,
     /// The first section whose far edge the player has not passed.
     current: usize,
-    player: DVec2,
-    /// How much to keep behind the player and ahead of it, in pixels.
-    keep: (f64, f64),
+    player_size: DVec2,
+    keep: Keep,
     /// Until this x, [`Self::reach`] has nothing to do.
     settled_until: f64,
     /// The furthest x of this tick.
@@ -46,13 +59,13 @@ pub(crate) struct Track {
 }
 
 impl Track {
-    pub fn new(source: Source, pace: Pace, player: DVec2, keep: (f64, f64)) -> Self {
+    pub fn new(supply: SectionSupply, pace: Pace, player_size: DVec2, keep: Keep) -> Self {
         let mut track = Self {
             pace,
-            source,
+            supply,
             sections: Arc::default(),
             current: 0,
-            player,
+            player_size,
             keep,
             settled_until: f64::NEG_INFINITY,
             to_x: 0.0,
@@ -76,7 +89,7 @@ impl Track {
 
     #[inline(never)]
     fn settle(&mut self, x: f64) {
-        let (behind, ahead) = self.keep;
+        let Keep { behind, ahead } = self.keep;
         self.extend(x - behind, self.to_x + ahead);
         self.current = self.sections.partition_point(|section| section.platform.right < x);
         let next_passed = self.sections.get(self.current).map_or(f64::INFINITY, |section| section.platform.right);
@@ -85,7 +98,7 @@ impl Track {
 
     /// Builds now what the run will need up to `tick`, so that clones made from here on share it.
     pub fn build_until(&mut self, tick: u64) {
-        self.extend(self.to_x - self.keep.0, self.pace.x(tick as f64) + self.keep.1);
+        self.extend(self.to_x - self.keep.behind, self.pace.x(tick as f64) + self.keep.ahead);
     }
 
     fn built_until(&self) -> f64 {
@@ -95,7 +108,7 @@ impl Track {
     /// Builds the course up to `to_x`, and in doing so drops what ends before `from_x`.
     fn extend(&mut self, from_x: f64, to_x: f64) {
         while self.built_until() <= to_x {
-            let Some(section) = self.source.next() else { break };
+            let Some(section) = self.supply.next() else { break };
             let sections = Arc::make_mut(&mut self.sections);
             // A section stays until the one after it is behind too: its window may still be holding the key.
             while sections.get(1).is_some_and(|next| next.platform.left < from_x) && self.current > 1 {
@@ -114,15 +127,15 @@ impl Terrain for Track {
     fn blocks(&self, mut visit: impl FnMut(&Block)) {
         let mut index = self.current;
         while let Some(Section { platform, features }) = self.sections.get(index)
-            && platform.left - self.player.x <= self.to_x
+            && platform.left - self.player_size.x <= self.to_x
         {
             let solid =
                 Rect { left: platform.left, right: platform.right, bottom: f64::NEG_INFINITY, top: platform.top };
-            visit(&Block::new(solid, Kind::Solid, self.player));
+            visit(&Block::new(solid, Kind::Solid, self.player_size));
             for feature in features {
                 match feature.target {
-                    Target::Hazard => visit(&Block::new(feature.area, Kind::Hazard, self.player)),
-                    Target::Number(number) => visit(&Block::new(feature.area, Kind::Number(number), self.player)),
+                    Target::Hazard => visit(&Block::new(feature.area, Kind::Hazard, self.player_size)),
+                    Target::Number(number) => visit(&Block::new(feature.area, Kind::Number(number), self.player_size)),
                     Target::Gap => {}
                 }
             }
@@ -132,7 +145,7 @@ impl Terrain for Track {
 
     /// It ends short of the next section. The player never goes back, so what is behind does not count.
     fn extent(&self) -> Rect {
-        let mut starts = self.sections.range(self.current..).map(|section| section.platform.left - self.player.x);
+        let mut starts = self.sections.range(self.current..).map(|section| section.platform.left - self.player_size.x);
         let right = starts.find(|&start| start > self.to_x).map_or(self.to_x, f64::next_down);
         Rect { right, ..Rect::EVERYWHERE }
     }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Stage, World};
+use super::{ModeState, World};
 use crate::rect::Rect;
 use crate::tuning::{Key, Tuning};
 
@@ -29,30 +29,43 @@ pub struct Camera {
 impl Camera {
     /// The part of `world` to draw this frame, with the player drawn at `position`. Its shape is that of [`VIEW`].
     pub fn view(&mut self, world: &World, position: DVec2) -> Rect {
-        let head = position.y + world.physics().size.y;
-        if let Stage::Level(walk) = &world.stage {
-            let margin = STILL_MARGIN.min((VIEW.y - world.physics().size.y) / 2.0);
-            let bottom = self
-                .bottom
-                .unwrap_or(walk.map.lowest)
-                .min(position.y - margin)
-                .max(head + margin - VIEW.y)
-                .max(walk.map.lowest);
-            self.bottom = Some(bottom);
-            return Rect::new((position.x + (world.physics().size.x - VIEW.x) / 2.0).max(0.0), bottom, VIEW.x, VIEW.y);
+        let size = world.physics().size;
+        match &world.mode {
+            ModeState::Level(walk) => self.level_view(position, size, walk.map.lowest),
+            ModeState::Runner(_) | ModeState::Ninja(_) => course_view(position, size),
         }
-        let size = VIEW * zoom(head);
-        Rect::new(position.x - BEHIND * size.x, (head + HEADROOM - size.y).max(0.0), size.x, size.y)
+    }
+
+    /// Centred on the player along x. It shows nothing left of x = 0, or below `lowest`.
+    fn level_view(&mut self, position: DVec2, size: DVec2, lowest: f64) -> Rect {
+        let margin = STILL_MARGIN.min((VIEW.y - size.y) / 2.0);
+        let to_show_feet = position.y - margin;
+        let to_show_head = position.y + size.y + margin - VIEW.y;
+        let bottom = self.bottom.unwrap_or(lowest).min(to_show_feet).max(to_show_head).max(lowest);
+        self.bottom = Some(bottom);
+        let left = (position.x + (size.x - VIEW.x) / 2.0).max(0.0);
+        Rect::new(left, bottom, VIEW.x, VIEW.y)
     }
 }
 
+fn course_view(position: DVec2, player_size: DVec2) -> Rect {
+    let head = position.y + player_size.y;
+    let size = VIEW * zoom(head);
+    Rect::new(position.x - BEHIND * size.x, (head + HEADROOM - size.y).max(0.0), size.x, size.y)
+}
+
+/// How far the view pulls back for a player whose head is at this y.
 fn zoom(head: f64) -> f64 {
-    let extra = match head + HEADROOM - VIEW.y {
-        over if over < -EASE => 0.0,
-        over if over < EASE => (over + EASE) * (over + EASE) / (4.0 * EASE),
-        over => over,
+    let over = head + HEADROOM - VIEW.y;
+    let extra_height = if over < -EASE {
+        0.0
+    } else if over < EASE {
+        // The parabola that joins the two straight parts with no kink.
+        (over + EASE) * (over + EASE) / (4.0 * EASE)
+    } else {
+        over
     };
-    (1.0 + extra / VIEW.y).min(MOST_ZOOM)
+    (1.0 + extra_height / VIEW.y).min(MOST_ZOOM)
 }
 
 /// The width of the view at the top of the highest jump on a course.

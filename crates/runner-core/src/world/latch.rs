@@ -19,47 +19,71 @@ struct Switch {
     /// Several keys may share a button.
     keys_down: u32,
     /// Pressed since the last tick.
-    fresh: bool,
+    is_fresh: bool,
+}
+
+impl Switch {
+    fn is_down(self) -> bool {
+        self.keys_down > 0
+    }
+
+    /// The switch as a tick finds it. A press is fresh for only that tick.
+    fn take(&mut self) -> Self {
+        let found = *self;
+        self.is_fresh = false;
+        found
+    }
 }
 
 /// Holds each press until a tick takes it, so that none is lost between frames or counted twice in one.
 #[derive(Debug, Clone, Default)]
 pub struct Latch {
-    switches: [Switch; 3],
+    left: Switch,
+    right: Switch,
+    jump: Switch,
     was_jumping: bool,
 }
 
 impl Latch {
     /// A key went down. Leave out the keyboard's own repeats.
     pub fn press(&mut self, button: Button) {
-        let switch = &mut self.switches[button as usize];
-        *switch = Switch { keys_down: switch.keys_down + 1, fresh: true };
+        let switch = self.switch(button);
+        switch.keys_down += 1;
+        switch.is_fresh = true;
     }
 
     /// A key came up.
     pub fn release(&mut self, button: Button) {
-        let switch = &mut self.switches[button as usize];
+        let switch = self.switch(button);
         switch.keys_down = switch.keys_down.saturating_sub(1);
     }
 
     /// Lets go of every key, as when the window loses focus.
     pub fn clear(&mut self) {
-        self.switches = Default::default();
+        *self = Self { was_jumping: self.was_jumping, ..Self::default() };
     }
 
     /// The input for the next tick.
     pub fn take(&mut self) -> Input {
-        let [left, right, jump] = self.switches;
-        let held = jump.keys_down > 0;
+        let left = self.left.take();
+        let right = self.right.take();
+        let jump = self.jump.take();
         let input = Input {
-            left: left.keys_down > 0 || left.fresh,
-            right: right.keys_down > 0 || right.fresh,
-            jump: held,
+            left: left.is_down() || left.is_fresh,
+            right: right.is_down() || right.is_fresh,
+            jump: jump.is_down(),
             // A press that is still down, on a key that was up, needs no flag.
-            tap: jump.fresh && (!held || self.was_jumping),
+            tap: jump.is_fresh && (!jump.is_down() || self.was_jumping),
         };
-        self.was_jumping = held;
-        self.switches.iter_mut().for_each(|switch| switch.fresh = false);
+        self.was_jumping = input.jump;
         input
+    }
+
+    fn switch(&mut self, button: Button) -> &mut Switch {
+        match button {
+            Button::Left => &mut self.left,
+            Button::Right => &mut self.right,
+            Button::Jump => &mut self.jump,
+        }
     }
 }

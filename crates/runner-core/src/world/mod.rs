@@ -4,7 +4,9 @@ mod bot;
 mod camera;
 mod clock;
 mod latch;
+mod layout;
 mod ninja;
+mod outcome;
 mod player;
 mod runner;
 mod score;
@@ -17,55 +19,33 @@ pub use bot::Bot;
 pub use camera::{Camera, VIEW};
 pub use clock::Clock;
 pub use latch::{Button, Latch};
+pub use outcome::Outcome;
 pub use player::Player;
 pub use score::Score;
 pub(crate) use setup::{Ground, Listed};
 pub use setup::{Mode, Setup};
 
+use self::layout::Layout;
 use self::ninja::Ninja;
 use self::walk::Walk;
 use crate::course::{Feature, Section, Track};
 use crate::events::{Event, Events};
 use crate::level::Piece;
 use crate::motion::{Body, Input, Physics};
-use crate::quiz::{Quiz, Timer};
+use crate::quiz::Quiz;
 use crate::rect::Rect;
 use crate::text::Problems;
 
-/// How a run stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Not over.
-    Running,
-    /// Lost.
-    Died,
-    /// Won.
-    Finished,
-}
-
-impl Outcome {
-    /// Every outcome.
-    pub const ALL: &[Outcome] = &[Self::Running, Self::Died, Self::Finished];
-
-    /// The name in JSON, replays and scenarios.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Running => "running",
-            Self::Died => "died",
-            Self::Finished => "finished",
-        }
-    }
-}
-
+/// What no step changes. Clones of a world share it.
 #[derive(Debug)]
 struct Rules {
     setup: Setup,
     physics: Physics,
 }
 
+/// What each mode keeps beside the player.
 #[derive(Debug, Clone)]
-enum Stage {
+enum ModeState {
     Runner(Track),
     Ninja(Box<Ninja>),
     Level(Walk),
@@ -78,32 +58,28 @@ pub struct World {
     tick: u64,
     outcome: Outcome,
     body: Body,
-    stage: Stage,
+    mode: ModeState,
 }
 
 impl World {
     /// The world before its first step, or why this setup cannot be played.
     pub fn new(setup: Setup) -> Result<Self, Problems> {
         let physics = Physics::new(setup.tuning());
-        let (body, stage) = match &setup.ground {
-            &Ground::Course { mode: Mode::Ninja, seed, ref listed } => {
-                let (track, plan) = runner::track(&setup, &physics)?;
-                let quiz = Quiz::new(setup.tuning(), seed, listed.as_ref().map(|listed| listed.questions.clone()));
-                (
-                    runner::start(&track),
-                    Stage::Ninja(Box::new(Ninja::new(track, Timer::new(setup.tuning()), quiz, plan))),
-                )
+        let (body, mode) = match &setup.ground {
+            &Ground::Course { mode: Mode::Ninja, seed, .. } => {
+                let ninja = Ninja::new(&setup, seed, &physics)?;
+                (runner::start(&ninja.track), ModeState::Ninja(Box::new(ninja)))
             }
             Ground::Course { .. } => {
-                let (track, _) = runner::track(&setup, &physics)?;
-                (runner::start(&track), Stage::Runner(track))
+                let track = Layout::of(&setup)?.into_track(&setup, &physics);
+                (runner::start(&track), ModeState::Runner(track))
             }
             Ground::Level { level, from } => {
                 let walk = Walk::new(level, setup.tuning(), &physics)?;
-                (walk.body_at(level, from.unwrap_or(level.start())), Stage::Level(walk))
+                (walk.body_at(level, from.unwrap_or(level.start())), ModeState::Level(walk))
             }
         };
-        Ok(Self { rules: Arc::new(Rules { setup, physics }), tick: 0, outcome: Outcome::Running, body, stage })
+        Ok(Self { rules: Arc::new(Rules { setup, physics }), tick: 0, outcome: Outcome::Running, body, mode })
     }
 
     /// Plays one tick. Once the run is over, it does nothing.
@@ -113,11 +89,12 @@ impl World {
             return Events::default();
         }
         self.tick += 1;
-        let (body, physics) = (&mut self.body, &self.rules.physics);
-        let (mut events, outcome) = match &mut self.stage {
-            Stage::Runner(track) => runner::step(track, body, physics, self.tick, input),
-            Stage::Ninja(ninja) => ninja.step(body, physics, self.tick, input),
-            Stage::Level(walk) => walk.step(body, physics, input),
+        let body = &mut self.body;
+        let physics = &self.rules.physics;
+        let (mut events, outcome) = match &mut self.mode {
+            ModeState::Runner(track) => runner::step(track, body, physics, self.tick, input),
+            ModeState::Ninja(ninja) => ninja.step(body, physics, self.tick, input),
+            ModeState::Level(walk) => walk.step(body, physics, input),
         };
         match outcome {
             Outcome::Running => {}
@@ -165,39 +142,39 @@ impl World {
 
     /// The pieces of a level that lie in or next to `view`, in the level's order. Empty on a course.
     pub fn pieces_in(&self, view: &Rect) -> impl Iterator<Item = &Piece> + use<'_> {
-        let numbers = if let Stage::Level(walk) = &self.stage { walk.map.pieces_near(view) } else { Vec::new() };
+        let numbers = if let ModeState::Level(walk) = &self.mode { walk.map.pieces_near(view) } else { Vec::new() };
         numbers.into_iter().filter_map(|number| self.setup().level()?.pieces().get(number))
     }
 
     /// The questions, lives and score, in Math Ninja.
     pub fn quiz(&self) -> Option<&Quiz> {
-        if let Stage::Ninja(ninja) = &self.stage { ninja.quiz() } else { None }
+        if let ModeState::Ninja(ninja) = &self.mode { ninja.quiz() } else { None }
     }
 
     /// Whether Math Ninja is carrying the player from a crash to the next platform.
     pub fn is_carrying(&self) -> bool {
-        matches!(&self.stage, Stage::Ninja(ninja) if ninja.is_carrying())
+        matches!(&self.mode, ModeState::Ninja(ninja) if ninja.is_carrying())
     }
 
     pub(crate) fn track(&self) -> Option<&Track> {
-        match &self.stage {
-            Stage::Runner(track) => Some(track),
-            Stage::Ninja(ninja) => Some(&ninja.track),
-            Stage::Level(_) => None,
+        match &self.mode {
+            ModeState::Runner(track) => Some(track),
+            ModeState::Ninja(ninja) => Some(&ninja.track),
+            ModeState::Level(_) => None,
         }
     }
 
     /// Changes nothing that a step can see.
     pub(crate) fn build_course_until(&mut self, tick: u64) {
-        match &mut self.stage {
-            Stage::Runner(track) => track.build_until(tick),
-            Stage::Ninja(ninja) => ninja.track.build_until(tick),
-            Stage::Level(_) => {}
+        match &mut self.mode {
+            ModeState::Runner(track) => track.build_until(tick),
+            ModeState::Ninja(ninja) => ninja.track.build_until(tick),
+            ModeState::Level(_) => {}
         }
     }
 
     pub(crate) fn touched_number(&self) -> Option<u32> {
-        if let Stage::Ninja(ninja) = &self.stage { ninja.touched } else { None }
+        if let ModeState::Ninja(ninja) = &self.mode { ninja.touched } else { None }
     }
 
     pub(crate) fn body(&self) -> &Body {

@@ -2,21 +2,38 @@
 
 use glam::DVec2;
 
-use super::{Outcome, runner};
-use crate::course::{NumberPlan, Target, Track};
+use super::{Layout, Outcome, Setup, runner};
+use crate::course::{Feature, NumberPlan, Target, Track};
 use crate::events::{Event, Events};
 use crate::motion::{Body, Input, Physics};
-use crate::quiz::{Quiz, Subscriber, Timer};
+use crate::quiz::{Floating, Quiz, Subscriber, Timer};
 use crate::random::between;
+use crate::text::Problems;
 
-/// How far onto the next platform a carry goes, in seconds of running.
+/// How far onto the next platform a carry goes, in seconds of running, and at most as a share of that platform.
 const SET_DOWN_SECONDS: f64 = 0.2;
+const SET_DOWN_MOST_SHARE: f64 = 0.25;
+/// A carry arches over whatever is in the way. At its middle it gains a quarter of this many player heights.
+const ARCH: f64 = 2.0;
 
 /// A lift from a crash to the next platform.
 #[derive(Debug, Clone, Copy)]
 struct Carry {
     from: DVec2,
     to: DVec2,
+}
+
+impl Carry {
+    /// How much of it is done at `x`, from 0 to 1.
+    fn share_at(&self, x: f64) -> f64 {
+        ((x - self.from.x) / (self.to.x - self.from.x)).min(1.0)
+    }
+
+    /// It goes up first and across after.
+    fn y_at(&self, share: f64, player_height: f64) -> f64 {
+        let left = 1.0 - share;
+        between(self.to.y, self.from.y, left * left) + ARCH * player_height * share * left
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -31,9 +48,13 @@ pub(super) struct Ninja {
 }
 
 impl Ninja {
-    pub fn new(track: Track, mut timer: Timer, quiz: Quiz, plan: Option<NumberPlan>) -> Self {
-        timer.subscribe(quiz);
-        Self { track, timer, plan, carry: None, touched: None }
+    pub fn new(setup: &Setup, seed: u32, physics: &Physics) -> Result<Self, Problems> {
+        let layout = Layout::of(setup)?;
+        let plan = layout.plan;
+        let listed_questions = setup.listed().map(|listed| listed.questions.clone());
+        let mut timer = Timer::new(setup.tuning());
+        timer.subscribe(Quiz::new(setup.tuning(), seed, listed_questions));
+        Ok(Self { track: layout.into_track(setup, physics), timer, plan, carry: None, touched: None })
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -53,59 +74,79 @@ impl Ninja {
         if self.carry.is_none() {
             let moved = runner::run(&mut self.track, body, physics, tick, input);
             events.add_all(moved.events);
-            self.touched = moved.number;
-            if let Some(event) =
-                moved.number.and_then(|number| self.timer.subscribers_mut::<Quiz>().next()?.touch(number))
-            {
-                events.add(event);
-            }
+            self.touch(moved.number, &mut events);
             if runner::crashed(&moved, body, physics) {
-                self.carry = self.carry_from(body.position, physics);
-                if self.carry.is_none() {
-                    return (events, Outcome::Died);
-                }
+                // Only a replay's course has a last platform, with nowhere to be carried from it.
+                let Some(carry) = self.carry_from(body.position, physics) else { return (events, Outcome::Died) };
+                self.carry = Some(carry);
                 events.add(Event::Carried);
             }
         }
-        if let Some(Carry { from, to }) = self.carry {
-            let x = self.track.pace.x(tick as f64);
-            self.track.reach(body.position.x, x);
-            let share = ((x - from.x) / (to.x - from.x)).min(1.0);
-            // Up first and across after, with a small hop over whatever is in the way.
-            let y = between(to.y, from.y, (1.0 - share) * (1.0 - share)) + 2.0 * physics.size.y * share * (1.0 - share);
-            body.carry(DVec2::new(x, y), share == 1.0, input);
-            if share == 1.0 {
-                self.carry = None;
+        // A carry begins in the tick of its crash, so that x keeps to the pace.
+        if let Some(carry) = self.carry {
+            self.carry_on(carry, body, physics, tick, input);
+            if self.carry.is_none() {
                 events.add(Event::Landed);
             }
         }
-        let ended = self.quiz().filter(|quiz| events.contains(Event::PlayerActionEvaluated) && quiz.is_game_over());
-        (
-            events,
-            ended.map_or(Outcome::Running, |quiz| if quiz.lives() == 0 { Outcome::Died } else { Outcome::Finished }),
-        )
+        (events, self.outcome_after(events))
+    }
+
+    fn touch(&mut self, number: Option<u32>, events: &mut Events) {
+        self.touched = number;
+        if let Some(number) = number
+            && let Some(quiz) = self.timer.subscribers_mut::<Quiz>().next()
+            && let Some(event) = quiz.touch(number)
+        {
+            events.add(event);
+        }
     }
 
     fn carry_from(&self, from: DVec2, physics: &Physics) -> Option<Carry> {
         let next = self.track.sections().map(|section| section.platform).find(|platform| platform.left > from.x)?;
-        let onto =
-            (SET_DOWN_SECONDS * physics.tick_rate * self.track.pace.top_speed).min((next.right - next.left) / 4.0);
+        let wished = SET_DOWN_SECONDS * physics.tick_rate * self.track.pace.top_speed;
+        let onto = wished.min(SET_DOWN_MOST_SHARE * (next.right - next.left));
         Some(Carry { from, to: DVec2::new(next.left + onto, next.top) })
     }
 
-    fn float_numbers(&mut self, now: u64) {
-        let end = now + self.timer.round_ticks();
-        let in_time = |window| self.plan.is_some_and(|plan| plan.is_in_time(&window, now, end));
-        let numbers = self.track.sections().flat_map(|section| &section.features).filter_map(|feature| {
-            match (feature.target, feature.window) {
-                (Target::Number(number), Some(window)) if in_time(window) => {
-                    Some((number, window.first_tick))
-                }
-                _ => None,
+    /// Plays one tick of `carry`, and ends it if that sets the player down.
+    fn carry_on(&mut self, carry: Carry, body: &mut Body, physics: &Physics, tick: u64, input: Input) {
+        let x = self.track.pace.x(tick as f64);
+        self.track.reach(body.position.x, x);
+        let share = carry.share_at(x);
+        let is_set_down = share == 1.0;
+        body.carry(DVec2::new(x, carry.y_at(share, physics.size.y)), is_set_down, input);
+        if is_set_down {
+            self.carry = None;
+        }
+    }
+
+    /// A run ends only in a tick that judges an answer.
+    fn outcome_after(&self, events: Events) -> Outcome {
+        if !events.contains(Event::PlayerActionEvaluated) {
+            return Outcome::Running;
+        }
+        match self.quiz() {
+            Some(quiz) if quiz.lives() == 0 => Outcome::Died,
+            Some(quiz) if quiz.is_game_over() => Outcome::Finished,
+            _ => Outcome::Running,
+        }
+    }
+
+    /// Hands the question that begins at `first_tick` the numbers that can answer it.
+    fn float_numbers(&mut self, first_tick: u64) {
+        let last_tick = first_tick + self.timer.round_ticks();
+        let in_time = |feature: &Feature| {
+            let Target::Number(number) = feature.target else { return None };
+            let window = feature.window?;
+            if !self.plan?.is_in_time(&window, first_tick, last_tick) {
+                return None;
             }
-        });
+            Some(Floating { number, first_tick: window.first_tick })
+        };
+        let numbers = self.track.sections().flat_map(|section| &section.features).filter_map(in_time);
         if let Some(quiz) = self.timer.subscribers_mut::<Quiz>().next() {
-            quiz.float(now, end, numbers);
+            quiz.float(first_tick, last_tick, numbers);
         }
     }
 }

@@ -26,7 +26,8 @@ impl World {
         let value = match mode {
             Mode::Runner => self.body.position.x,
             Mode::Ninja => f64::from(self.quiz()?.score()),
-            Mode::Level => (self.outcome == Outcome::Finished).then(|| self.seconds())?,
+            Mode::Level if self.outcome == Outcome::Finished => self.seconds(),
+            Mode::Level => return None,
         };
         Some(Score { mode, value })
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::DVec2;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::course::Section;
 use crate::level::Level;
@@ -10,7 +11,8 @@ use crate::quiz::Question;
 use crate::tuning::Tuning;
 
 /// Which game is played.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 pub enum Mode {
     /// The endless runner.
@@ -23,15 +25,11 @@ pub enum Mode {
 
 impl Mode {
     /// Every mode.
-    pub const ALL: &[Mode] = &[Self::Runner, Self::Ninja, Self::Level];
+    pub const ALL: &[Mode] = Self::VARIANTS;
 
     /// The name in flags and files.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Runner => "runner",
-            Self::Ninja => "ninja",
-            Self::Level => "level",
-        }
+        self.into()
     }
 }
 
