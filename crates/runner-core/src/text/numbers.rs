@@ -41,7 +41,7 @@ fn explain_comma(before: &str, after: &str) -> Explanation {
     if after.is_empty() {
         return Explanation::new("ends in a comma", format!("write {before}"));
     }
-    if before == "0" || !is_thousands(after) {
+    if !after.contains('.') && (before == "0" || !is_thousands(after)) {
         return Explanation::new("has a decimal comma", format!("use a point: {before}.{after}"));
     }
     let cure = if is_digits(after) {
