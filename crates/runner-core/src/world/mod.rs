@@ -3,6 +3,8 @@
 mod bot;
 mod camera;
 mod clock;
+#[cfg(test)]
+mod coast_tests;
 mod latch;
 mod layout;
 mod ninja;

@@ -1,0 +1,180 @@
+//! Coasting is only a short cut: a body that coasts and one that sweeps every tick must agree to the bit.
+
+use std::cell::Cell;
+
+use super::{Bot, Outcome, Setup, World};
+use crate::level::{Level, Map, Nearby};
+use crate::motion::{Block, Body, Input, Moved, Physics, Side, Terrain, Walls};
+use crate::random::{Purpose, Stream, between};
+use crate::rect::Rect;
+use crate::tuning::{Key, Tuning};
+
+const SEEDS: u32 = 40;
+const TICKS: u64 = 2000;
+const TUNINGS: [&[&str]; 4] = [
+    &["airJumps=1"],
+    &["tickRate=30", "cornerCorrection=12", "walkSpeed=700"],
+    &["tickRate=165", "jumpHeight=61.7", "timeToJumpApex=0.31", "fallGravityScale=1.7", "playerWidth=33.3"],
+    &["fuel=0", "terminalVelocity=333", "cornerCorrection=0"],
+];
+
+/// Another terrain, which notes whether anything looked at its blocks. A sweep always does.
+struct Watched<'a, T> {
+    terrain: &'a T,
+    allows_coasting: bool,
+    was_looked_at: Cell<bool>,
+}
+
+impl<T: Terrain> Terrain for Watched<'_, T> {
+    const WALLS: Walls = T::WALLS;
+
+    fn blocks(&self, visit: impl FnMut(&Block)) {
+        self.was_looked_at.set(true);
+        self.terrain.blocks(visit);
+    }
+
+    /// A body coasts only where the terrain vouches for having left nothing out.
+    fn extent(&self) -> Rect {
+        if self.allows_coasting { self.terrain.extent() } else { Rect::NOWHERE }
+    }
+}
+
+/// How many ticks were compared, and how many of them were of each kind that makes the comparison worth something.
+#[derive(Debug, Default)]
+struct Counts {
+    ticks: u64,
+    coasted: u64,
+    eventful: u64,
+}
+
+impl Counts {
+    fn assert_both_ways_ran(&self, least_coasted_percent: u64) {
+        assert!(self.coasted * 100 >= self.ticks * least_coasted_percent && self.eventful > 1000, "{self:?}");
+    }
+}
+
+/// Two bodies that take the same keys.
+struct Twins {
+    physics: Physics,
+    coasting: Body,
+    sweeping: Body,
+}
+
+impl Twins {
+    fn of(world: &World) -> Self {
+        Self { physics: *world.physics(), coasting: *world.body(), sweeping: *world.body() }
+    }
+
+    /// Steps both and compares them. False once something has stopped them.
+    fn step(&mut self, input: Input, to_x: f64, terrain: &impl Terrain, counts: &mut Counts) -> bool {
+        let open = Watched { terrain, allows_coasting: true, was_looked_at: Cell::new(false) };
+        let closed = Watched { terrain, allows_coasting: false, was_looked_at: Cell::new(false) };
+        let coasted = self.coasting.step(&self.physics, input, to_x, &open);
+        let swept = self.sweeping.step(&self.physics, input, to_x, &closed);
+        assert!(closed.was_looked_at.get(), "the sweeping twin coasted");
+        assert_eq!(self.describe(&self.coasting, coasted), self.describe(&self.sweeping, swept));
+
+        counts.ticks += 1;
+        counts.coasted += u64::from(!open.was_looked_at.get());
+        counts.eventful += u64::from(!swept.events.is_empty());
+        swept.stopped_by.is_none()
+    }
+
+    /// All that can be seen of a body. Numbers print in full, so equal text is equal bits.
+    fn describe(&self, body: &Body, moved: Moved) -> String {
+        let jump = &self.physics.jump;
+        let place = [body.position.x, body.position.y, body.speed_x, body.speed_y(jump), body.highest_y];
+        let stint = [body.ticks_in_state(), body.state_began_at_y(), body.fuel_ticks(jump)];
+        let sides = [Side::Left, Side::Right, Side::Floor, Side::Ceiling].map(|side| body.touches(side));
+        format!("{:?} {place:?} {stint:?} {sides:?} {} {moved:?}", body.state(), body.jumps_left(&self.physics))
+    }
+}
+
+fn tuning_for(seed: u32) -> Tuning {
+    Tuning::default().with(TUNINGS[seed as usize % TUNINGS.len()]).unwrap()
+}
+
+/// A closed room of boxes. Half lie on a lattice, so that seams and flush faces are common.
+fn room(stream: &mut Stream) -> Level {
+    let piece = |x: f64, y: f64, width: f64, height: f64, one_way: bool| {
+        format!("[[box]]\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\noneWay = {one_way}\n")
+    };
+    let mut text = "start = [300, 450]\n".to_owned();
+    text += &piece(0.0, -20.0, 1000.0, 20.0, false);
+    text += &piece(1000.0, -20.0, 1.0, 1e5, false);
+    for index in 0..5 + stream.below(40) {
+        let mut draw = |least: f64, most: f64| {
+            let pixels = between(least, most, stream.unit());
+            if index % 2 == 0 { (pixels / 25.0).ceil() * 25.0 } else { pixels }
+        };
+        text += &piece(draw(0.0, 800.0), draw(0.0, 300.0), draw(1.0, 120.0), draw(1.0, 50.0), index % 5 == 0);
+    }
+    Level::parse("room", &text).unwrap()
+}
+
+/// Mostly the same keys as in the last tick.
+fn next_keys(last: Input, stream: &mut Stream) -> Input {
+    let mut one_in = |count: usize| stream.below(count) == 0;
+    if one_in(20) {
+        Input { left: one_in(3), right: one_in(2), jump: one_in(3), tap: one_in(5) }
+    } else {
+        Input { tap: false, ..last }
+    }
+}
+
+#[test]
+fn coasting_gives_the_bits_of_a_sweep_in_levels() {
+    let mut counts = Counts::default();
+    for seed in 0..SEEDS {
+        println!("seed {seed}");
+        let mut stream = Stream::new(seed, Purpose::Gaps);
+        let level = room(&mut stream);
+        let tuning = tuning_for(seed);
+        let speed = tuning[Key::WalkSpeed] / tuning[Key::TickRate];
+        let mut world = World::new(Setup::in_level(tuning, level.clone())).unwrap();
+        let mut twins = Twins::of(&world);
+        let map = Map::new(&level, twins.physics.size);
+        let mut nearby = Nearby::new();
+        let mut input = Input::NONE;
+        for _ in 0..TICKS {
+            input = next_keys(input, &mut stream);
+            let position = twins.sweeping.position;
+            // Further than any of the tunings moves in a tick.
+            let terrain = nearby.terrain(&map, Rect::point(position).grown(50.0));
+            assert!(twins.step(input, position.x + input.direction() * speed, &terrain, &mut counts));
+            world.step(input);
+            assert_eq!(world.body().position, twins.sweeping.position, "the twins left the real game");
+        }
+    }
+    counts.assert_both_ways_ran(60);
+}
+
+#[test]
+fn coasting_gives_the_bits_of_a_sweep_on_courses() {
+    let mut counts = Counts::default();
+    for seed in 0..SEEDS {
+        println!("seed {seed}");
+        for setup in [Setup::runner(tuning_for(seed), seed), Setup::ninja(tuning_for(seed), seed)] {
+            follow_course(World::new(setup).unwrap(), seed, &mut counts);
+        }
+    }
+    counts.assert_both_ways_ran(85);
+}
+
+/// The bot plays, and then random keys do, until they crash.
+fn follow_course(mut world: World, seed: u32, counts: &mut Counts) {
+    let mut stream = Stream::new(seed, Purpose::Gaps);
+    let mut twins = Twins::of(&world);
+    let mut track = world.track().unwrap().clone();
+    let mut input = Input::NONE;
+    while world.outcome() == Outcome::Running && !world.is_carrying() {
+        assert_eq!(world.body().position, twins.sweeping.position, "the twins left the real game");
+        input = if world.tick() < TICKS { Bot::Perfect.input(&world) } else { next_keys(input, &mut stream) };
+        world.step(input);
+        let to_x = track.pace.x(world.tick() as f64);
+        track.reach(twins.sweeping.position.x, to_x);
+        if !twins.step(input, to_x, &track, counts) {
+            return;
+        }
+    }
+}
