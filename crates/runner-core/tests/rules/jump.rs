@@ -5,25 +5,54 @@ use crate::{assert_near, play, press, runner, ticks_of, tuning};
 
 const RATES: [u32; 6] = [30, 60, 120, 165, 240, 1000];
 
-/// Settings; then gravity, jump speed, full height, and the air time of a tap and of a full hold.
-const TABLE: [(&str, [f64; 5]); 3] = [
-    ("jumpHeight=100 timeToJumpApex=0.25 fuel=0.2 terminalVelocity=1000", [3200.0, 800.0, 260.0, 0.5, 0.86625]),
-    (
-        "jumpHeight=50 timeToJumpApex=0.16666666666666666 fuel=0.3333333333333333 terminalVelocity=1200",
-        [3600.0, 600.0, 250.0, 1.0 / 3.0, 0.875],
-    ),
-    ("jumpHeight=5 timeToJumpApex=0.5 fuel=0 terminalVelocity=1000", [40.0, 20.0, 5.0, 1.0, 1.0]),
+/// A jump, and figures for it that follow from the formulas.
+struct Row {
+    settings: &'static str,
+    gravity: f64,
+    speed: f64,
+    full_height: f64,
+    /// Seconds in the air.
+    tap_air: f64,
+    full_air: f64,
+}
+
+const TABLE: [Row; 3] = [
+    Row {
+        settings: "jumpHeight=100 timeToJumpApex=0.25 fuel=0.2 terminalVelocity=1000",
+        gravity: 3200.0,
+        speed: 800.0,
+        full_height: 260.0,
+        tap_air: 0.5,
+        full_air: 0.86625,
+    },
+    Row {
+        settings: "jumpHeight=50 timeToJumpApex=0.16666666666666666 fuel=0.3333333333333333 terminalVelocity=1200",
+        gravity: 3600.0,
+        speed: 600.0,
+        full_height: 250.0,
+        tap_air: 1.0 / 3.0,
+        full_air: 0.875,
+    },
+    Row {
+        settings: "jumpHeight=5 timeToJumpApex=0.5 fuel=0 terminalVelocity=1000",
+        gravity: 40.0,
+        speed: 20.0,
+        full_height: 5.0,
+        tap_air: 1.0,
+        full_air: 1.0,
+    },
 ];
 
 #[test]
 fn the_jump_table_holds_at_every_tick_rate() {
-    for (settings, [gravity, speed, full_height, tap_air, full_air]) in TABLE {
+    for Row { settings, gravity, speed, full_height, tap_air, full_air } in TABLE {
         for rate in RATES {
             let settings = format!("{settings} tickRate={rate}");
             let tuning = tuning(&settings);
             assert_near(tuning[Key::Gravity], gravity);
             assert_near(tuning[Key::JumpSpeed], speed);
-            let (height, time) = (tuning[Key::JumpHeight], tuning[Key::TimeToJumpApex]);
+            let height = tuning[Key::JumpHeight];
+            let time = tuning[Key::TimeToJumpApex];
             for (kind, hold, peak, apex, air) in [
                 (Press::Tap, 0, height, time, tap_air),
                 (Press::Full, 5000, full_height, time + tuning[Key::Fuel], full_air),
@@ -87,16 +116,14 @@ fn terminal_velocity_and_fall_gravity_change_only_the_way_down() {
     assert_near(slow.air_time, 0.25 + 1.0 / 32.0 + 98.4375 / 100.0);
 }
 
-/// The height above the take-off for 30 ticks, from the last jump in `script`.
-fn last_jump(settings: &str, script: &str) -> Option<Vec<i64>> {
+/// The height above the take-off for 30 ticks, of the last jump in `script`, which must jump in just these `ticks`.
+#[track_caller]
+fn last_jump(settings: &str, script: &str, ticks: &[usize]) -> Vec<i64> {
     let rows = play(&mut runner(settings, 0), script);
-    let start = *ticks_of(&rows, Event::Jumped).last()? - 1;
-    Some(
-        rows[start..start + 30]
-            .iter()
-            .map(|row| ((row.0.position.y - rows[start].0.position.y) * 1e6).round() as i64)
-            .collect(),
-    )
+    assert_eq!(ticks_of(&rows, Event::Jumped), ticks, "{script}");
+    let flight = &rows[ticks.last().unwrap() - 1..][..30];
+    let takeoff_y = flight[0].0.position.y;
+    flight.iter().map(|(player, _)| ((player.position.y - takeoff_y) * 1e6).round() as i64).collect()
 }
 
 fn ticks_to_the_first_ledge() -> u64 {
@@ -109,12 +136,16 @@ fn ticks_to_the_first_ledge() -> u64 {
 
 #[test]
 fn coyote_buffered_and_air_jumps_are_the_same_jump() {
-    let (tap, held) = (last_jump("", "40 tap"), last_jump("", "40 jump"));
+    let tap = last_jump("", "40 tap", &[1]);
+    let held = last_jump("", "40 jump", &[1]);
     assert_ne!(tap, held);
-    assert_eq!(last_jump("", &format!("{}; 40 jump", ticks_to_the_first_ledge() + 2)), held);
-    assert_eq!(last_jump("", "55 tap; 50 jump"), held);
-    assert_eq!(last_jump("", "55 tap; 2 jump; 50"), tap, "let go before landing: no boost");
-    assert_eq!(last_jump("airJumps=1", "30 jump; 40 tap jump"), held, "with full fuel again");
+
+    let past_the_ledge = ticks_to_the_first_ledge() as usize + 2;
+    assert_eq!(last_jump("", &format!("{past_the_ledge}; 40 jump"), &[past_the_ledge + 1]), held);
+    // A tap lands at the end of tick 60.
+    assert_eq!(last_jump("", "55 tap; 50 jump", &[1, 61]), held);
+    assert_eq!(last_jump("", "55 tap; 2 jump; 50", &[1, 61]), tap, "let go before landing: no boost");
+    assert_eq!(last_jump("airJumps=1", "30 jump; 40 tap jump", &[1, 31]), held, "with full fuel again");
 }
 
 #[test]
@@ -142,6 +173,12 @@ fn the_buffer_keeps_a_press_for_its_ticks() {
 fn a_press_uses_coyote_time_before_an_air_jump() {
     let rows = play(&mut runner("airJumps=1", 0), &format!("{}; 3 tap; 3 tap; 3 tap", ticks_to_the_first_ledge() + 1));
     assert_eq!(ticks_of(&rows, Event::Jumped).len(), 2);
+}
+
+#[test]
+fn a_press_uses_an_air_jump_before_the_buffer() {
+    let rows = play(&mut runner("airJumps=1", 0), "55 tap; 80 tap");
+    assert_eq!(ticks_of(&rows, Event::Jumped), [1, 56]);
 }
 
 #[test]
