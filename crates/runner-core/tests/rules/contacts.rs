@@ -37,7 +37,8 @@ impl Reference<'_> {
                 }
             }
 
-            let (before, speed_before) = (self.area(), self.speed_y);
+            let before = self.area();
+            let speed_before = self.speed_y;
             let scale = if self.speed_y > 0.0 { 1.0 } else { self.tuning[Key::FallGravityScale] };
             if self.boost_seconds <= 0.0 {
                 self.speed_y =
@@ -53,13 +54,16 @@ impl Reference<'_> {
                     && now.bottom <= area.top
                     && now.bottom <= before.bottom
                 {
-                    (self.position.y, self.speed_y) = (area.top, 0.0);
+                    self.position.y = area.top;
+                    self.speed_y = 0.0;
                 } else if is_level_with
                     && *material == Material::Solid
                     && before.top <= area.bottom + HAIR
                     && now.top > area.bottom
                 {
-                    (self.position.y, self.speed_y, self.boost_seconds) = (area.bottom - self.size.y, 0.0, 0.0);
+                    self.position.y = area.bottom - self.size.y;
+                    self.speed_y = 0.0;
+                    self.boost_seconds = 0.0;
                 }
                 let near = |a: f64, b: f64, c: f64, d: f64| (a - b).abs().min((c - d).abs()) < doubt;
                 self.is_unsure |= speed_before != 0.0
@@ -74,7 +78,9 @@ impl Reference<'_> {
 fn check_tick(world: &mut World, input: Input) -> bool {
     let before: Player = world.player();
     let events = world.step(input);
-    let (after, tuning, pieces) = (world.player(), world.setup().tuning(), world.setup().level().unwrap().pieces());
+    let after = world.player();
+    let tuning = world.setup().tuning();
+    let pieces = world.setup().level().unwrap().pieces();
 
     for piece in pieces.iter().filter(|piece| piece.material == Material::Solid) {
         assert!(!after.area().grown(-1e-9).overlaps(&piece.area), "{after:?} is inside {piece:?}");

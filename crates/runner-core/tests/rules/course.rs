@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use runner_core::{Bot, Event, Feature, Input, Key, Outcome, Section, Setup, State, Target, Tuning, World};
 
-use crate::{assert_near, press, runner, seeded, tuning};
+use crate::{assert_near, check_cases, press, runner, tuning, world_or_cure};
 
 fn sections(settings: &str, seed: u32, count: usize) -> Vec<Section> {
     Setup::runner(tuning(settings), seed).course().unwrap().take(count).collect()
@@ -31,9 +31,11 @@ fn lands_past(mut world: World, tick: u64, hold: u64, feature: &Feature) -> Opti
 /// Checks both course rules on the real step, with every kind of forgiveness off.
 fn check_course(tuning: &Tuning, seed: u32, count: usize, luck: u64) {
     let sections: Vec<_> = Setup::runner(tuning.clone(), seed).course().unwrap().take(count).collect();
-    let (rate, height) = (tuning[Key::TickRate], tuning[Key::JumpHeight]);
+    let rate = tuning[Key::TickRate];
+    let height = tuning[Key::JumpHeight];
     for pair in sections.windows(2) {
-        let (last, next) = (pair[0].platform, pair[1].platform);
+        let last = pair[0].platform;
+        let next = pair[1].platform;
         let allowed = (last.top - height).max(tuning[Key::MinPlatformHeight])
             ..=(last.top + height).min(tuning[Key::MaxPlatformHeight]);
         assert!(allowed.contains(&next.top), "{next:?} after {last:?}");
@@ -45,7 +47,8 @@ fn check_course(tuning: &Tuning, seed: u32, count: usize, luck: u64) {
     assert!(features[0].window.unwrap().first_tick as f64 >= 2.0 * rate);
     let mut world = World::new(Setup::runner(tuning.clone(), seed)).unwrap();
     for pair in features.windows(2) {
-        let (window, next) = (pair[0].window.unwrap(), pair[1].window.unwrap());
+        let window = pair[0].window.unwrap();
+        let next = pair[1].window.unwrap();
         bot_until(&mut world, window.first_tick);
         assert!(window.last_tick - window.first_tick >= slack);
         assert!(pair[0].area.right - world.player().position.x <= 960.0, "the far side is out of sight");
@@ -66,11 +69,8 @@ fn check_course(tuning: &Tuning, seed: u32, count: usize, luck: u64) {
 
 const NO_MERCY: &str = "coyoteTime=0 jumpBuffer=0 cornerCorrection=0";
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn a_tuning_is_refused_with_a_reason_or_every_window_holds(
+prop_compose! {
+    fn course_settings()(
         height in prop_oneof![1.0..20.0, 20.0..250.0, 250.0..2000.0],
         time in prop_oneof![0.02..0.15, 0.15..0.6, 0.6..2.0],
         fuel in prop_oneof![Just(0.0), 0.0..0.6],
@@ -82,20 +82,24 @@ proptest! {
         width in prop_oneof![Just(25.0), 1.0..300.0],
         (lowest, span) in (1.0..300.0, 0.0..400.0),
         rate in prop::sample::select(vec![30, 30, 60, 120, 165, 1000]),
-        (seed, luck) in any::<(u32, u64)>(),
-    ) {
-        let settings = format!(
+    ) -> String {
+        format!(
             "{NO_MERCY} jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} fallGravityScale={fall} \
              runSpeed={speed} maxRunSpeed={} runAcceleration={acceleration} minJumpWindow={window} playerWidth={width} \
              minPlatformHeight={lowest} maxPlatformHeight={} tickRate={rate} hazardChance=0.6",
             speed + extra, lowest + span
-        );
-        let tuning = Tuning::default().with(&settings.split_whitespace().collect::<Vec<_>>());
-        match tuning.and_then(|tuning| World::new(Setup::runner(tuning, seed))) {
-            Ok(world) => check_course(world.setup().tuning(), seed, 16, luck),
-            Err(problems) => prop_assert!(problems.iter().all(|problem| problem.cure().contains('`')), "{problems}"),
-        }
+        )
     }
+}
+
+#[test]
+fn a_tuning_is_refused_with_a_reason_or_every_window_holds() {
+    check_cases(400, 75, (course_settings(), any::<u32>(), any::<u64>()), |(settings, seed, luck)| {
+        let tuning = Tuning::default().with(&settings.split_whitespace().collect::<Vec<_>>());
+        let Some(world) = world_or_cure(tuning.map(|tuning| Setup::runner(tuning, seed))) else { return false };
+        check_course(world.setup().tuning(), seed, 16, luck);
+        true
+    });
 }
 
 #[test]
@@ -146,7 +150,8 @@ fn x_depends_on_the_tick_alone() {
 #[test]
 fn with_no_input_the_player_lives_two_seconds_and_dies_at_the_first_gap() {
     for seed in 0..500 {
-        let (mut world, course) = (runner("", seed), sections("", seed, 2));
+        let mut world = runner("", seed);
+        let course = sections("", seed, 2);
         while world.outcome() == Outcome::Running {
             world.step(Input::NONE);
         }
@@ -182,7 +187,9 @@ fn the_height_range_narrows_only_as_far_as_fairness_needs() {
 
 #[test]
 fn at_top_speed_a_fifth_of_the_jumps_are_tight_and_some_need_a_long_hold() {
-    let (mut jumps, mut tight, mut long) = (0, 0, 0);
+    let mut jumps = 0;
+    let mut tight = 0;
+    let mut long = 0;
     for seed in 0..3 {
         let mut world = runner("coyoteTime=0", seed);
         let features: Vec<_> =
@@ -196,12 +203,14 @@ fn at_top_speed_a_fifth_of_the_jumps_are_tight_and_some_need_a_long_hold() {
                     start = world.clone();
                 }
             }
-            let (mut presses, mut shortest) = (0, u64::MAX);
+            let mut presses = 0;
+            let mut shortest = u64::MAX;
             while start.player().state == State::Grounded && start.outcome() == Outcome::Running {
                 if let Some(hold) =
                     (0..=24).find(|&hold| lands_past(start.clone(), start.tick(), hold, feature).is_some())
                 {
-                    (presses, shortest) = (presses + 1, shortest.min(hold));
+                    presses += 1;
+                    shortest = shortest.min(hold);
                 }
                 start.step(Input::NONE);
             }
@@ -246,18 +255,25 @@ fn hazards_do_not_shift_the_heights() {
 
 #[test]
 fn low_hazards_take_a_tap_and_tall_ones_a_held_key() {
-    let (mut world, mut met) = (runner("", 2), [0, 0]);
+    let mut world = runner("", 2);
+    let mut low = 0;
+    let mut tall = 0;
     for hazard in sections("", 2, 200)
         .iter()
         .flat_map(|section| &section.features)
         .filter(|feature| feature.target == Target::Hazard)
     {
-        let (window, is_tall) = (hazard.window.unwrap(), hazard.area.height() > 100.0);
+        let window = hazard.window.unwrap();
+        let is_tall = hazard.area.height() > 100.0;
         bot_until(&mut world, window.first_tick);
         assert_eq!(lands_past(world.clone(), window.middle(), 0, hazard).is_none(), is_tall, "{hazard:?}");
-        met[usize::from(is_tall)] += 1;
+        if is_tall {
+            tall += 1;
+        } else {
+            low += 1;
+        }
     }
-    assert!(met[0] > 5 && met[1] > 5, "{met:?}");
+    assert!(low > 5 && tall > 5, "{low} low and {tall} tall");
 }
 
 #[test]

@@ -11,11 +11,14 @@ use crate::{assert_near, press, runner, seeded, tuning};
 fn a_drawn_arc_is_the_path_that_the_player_then_takes() {
     let right = Input { right: true, ..Input::NONE };
     let mut on_course = runner("tickRate=165", 3);
-    (0..420).for_each(|_| _ = on_course.step(Input::NONE));
+    for _ in 0..420 {
+        on_course.step(Input::NONE);
+    }
     for world in [on_course, in_level("", &room(&["box 150 200 300 20", "box 260 0 50 60"]))] {
         for kind in Press::ALL {
-            let (arc, hold, mut played) =
-                (kind.preview(&world, right), kind.hold_ticks(world.setup().tuning()), world.clone());
+            let arc = kind.preview(&world, right);
+            let hold = kind.hold_ticks(world.setup().tuning());
+            let mut played = world.clone();
             for (tick, sample) in arc.path.iter().enumerate().skip(1) {
                 let has_landed =
                     played.step(Input { right: true, ..press(tick as u64 - 1, hold) }).contains(Event::Landed);
@@ -61,26 +64,62 @@ fn saving_changes_only_the_values_that_changed() {
     }
 }
 
+/// The ones of `items` that are picked, each followed by `gap`.
+fn picked(items: &[&str], picks: &[bool], gap: &str) -> String {
+    let mut text = String::new();
+    for (item, &is_picked) in items.iter().zip(picks) {
+        if is_picked {
+            text += item;
+            text += gap;
+        }
+    }
+    text
+}
+
+/// Lines that agree with each other, so that any choice of them is a good file.
+const LINES: [&str; 8] = [
+    "jumpHeight = 100",
+    "timeToJumpApex = 0.25",
+    "jumpSpeed = 800",
+    "gravity = 3200",
+    "fuel = 0.2",
+    "fullJumpHeight = 260",
+    "facts = ['2x2']",
+    "tables = 3",
+];
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_saved_file_gives_the_saved_tuning_whichever_keys_it_uses(lines in any::<[bool; 8]>(), edits in any::<[bool; 6]>(), height in 20.0..90.0, time in 0.1..0.9) {
-        let chosen = |all: &[String], picks: &[bool], gap: &str| all.iter().zip(picks).filter(|pair| *pair.1).map(|pair| format!("{}{gap}", pair.0)).collect::<String>();
-        let all = ["jumpHeight = 100", "timeToJumpApex = 0.25", "jumpSpeed = 800", "gravity = 3200", "fuel = 0.2", "fullJumpHeight = 260", "facts = ['2x2']", "tables = 3"];
-        let text = chosen(&all.map(String::from), &lines, "\n");
-        let all = [format!("jumpHeight={height}"), format!("timeToJumpApex={time}"), "fuel=0.05".into(), "facts=7x8".into(), "tables=9".into(), "operations=+".into()];
-        let settings = chosen(&all, &edits, " ");
-        let wanted = Tuning::parse("t", &text).unwrap().with(&settings.split_whitespace().collect::<Vec<_>>()).unwrap();
+    fn a_saved_file_gives_the_saved_tuning_whichever_keys_it_uses(
+        lines in any::<[bool; 8]>(),
+        edits in any::<[bool; 6]>(),
+        height in 20.0..90.0,
+        time in 0.1..0.9,
+    ) {
+        let text = picked(&LINES, &lines, "\n");
+        let height = format!("jumpHeight={height}");
+        let time = format!("timeToJumpApex={time}");
+        let settings = picked(&[&height, &time, "fuel=0.05", "facts=7x8", "tables=9", "operations=+"], &edits, " ");
+
+        let before = Tuning::parse("t", &text).unwrap();
+        let wanted = before.with(&settings.split_whitespace().collect::<Vec<_>>()).unwrap();
         let got = Tuning::parse("t", &saved(&text, &settings)).unwrap();
-        [Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel].into_iter().for_each(|key| assert_near(got[key], wanted[key]));
-        prop_assert_eq!((got.facts(), got.tables(), got.operations()), (wanted.facts(), wanted.tables(), wanted.operations()));
+        for key in [Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel] {
+            assert_near(got[key], wanted[key]);
+        }
+        for key in [Key::Facts, Key::Tables, Key::Operations] {
+            prop_assert_eq!(got.text(key), wanted.text(key));
+        }
     }
 }
 
 fn played(setup: Setup, script: &str) -> Run {
     let mut run = Run::new(setup).unwrap();
-    Script::parse("s", &script.replace(';', "\n")).unwrap().inputs().for_each(|input| _ = run.step(input));
+    for input in Script::parse("s", &script.replace(';', "\n")).unwrap().inputs() {
+        run.step(input);
+    }
     run
 }
 
@@ -88,7 +127,9 @@ fn played(setup: Setup, script: &str) -> Run {
 fn an_attempt_becomes_a_scenario_that_passes_and_guards_the_file() {
     let level = room(&["plank 200.1 60.2 99.9 0.1", "hazard 900 0 5 5", "goal 1900 0 50 50"]);
     let mut ninja = Run::new(Setup::ninja(tuning("jumpHeight=120 tables=7"), 5)).unwrap();
-    (0..3000).for_each(|_| _ = ninja.step(Bot::Perfect.input(ninja.world())));
+    for _ in 0..3000 {
+        ninja.step(Bot::Perfect.input(ninja.world()));
+    }
     for run in [played(setup("jumpHeight=120 fuel=0.1", &level), "20 right; 15 right jump; 400 right"), ninja] {
         let scenario =
             Scenario::parse("s", &Scenario::text_of(&run, "a \"feel\"", Some(("t.toml", &tuning("jumpHeight=120")))))

@@ -16,8 +16,11 @@ mod script;
 mod timer;
 mod tuning;
 
-use proptest::test_runner::{Config, RngSeed};
-use runner_core::{Event, Events, Input, Player, Script, Setup, Tuning, World};
+use std::cell::Cell;
+
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use runner_core::{Event, Events, Input, Player, Problems, Script, Setup, Tuning, World};
 
 /// The defaults with `key=value` settings, separated by spaces.
 fn tuning(settings: &str) -> Tuning {
@@ -58,4 +61,31 @@ fn assert_near(actual: f64, expected: f64) {
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 200, ..Config::default() }
+}
+
+/// Runs `check` on seeded cases. It returns whether the core accepted the case, and at least `percent` of them must
+/// be, since a core that refused them all would break no other rule.
+#[track_caller]
+fn check_cases<S: Strategy>(cases: u32, percent: u32, strategy: S, check: impl Fn(S::Value) -> bool) {
+    let accepted = Cell::new(0);
+    let result = TestRunner::new(seeded(cases)).run(&strategy, |case| {
+        accepted.set(accepted.get() + u32::from(check(case)));
+        Ok(())
+    });
+    if let Err(failure) = result {
+        panic!("{failure}");
+    }
+    let accepted = accepted.get();
+    assert!(accepted * 100 >= cases * percent, "{accepted} of {cases} cases were accepted, which is under {percent}%");
+}
+
+/// The world of a setup; `None` if it is refused, which must be with a cure that names a key.
+fn world_or_cure(setup: Result<Setup, Problems>) -> Option<World> {
+    match setup.and_then(World::new) {
+        Ok(world) => Some(world),
+        Err(problems) => {
+            assert!(problems.iter().all(|problem| problem.cure().contains('`')), "{problems}");
+            None
+        }
+    }
 }

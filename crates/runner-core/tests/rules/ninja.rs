@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use runner_core::{Bot, Event, Fact, Input, Key, Outcome, Question, Reply, Setup, Target, Tuning, World};
 
-use crate::{assert_near, press, seeded, tuning};
+use crate::{assert_near, check_cases, press, tuning, world_or_cure};
 
 fn ninja(tuning: Tuning, seed: u32) -> World {
     World::new(Setup::ninja(tuning, seed)).unwrap_or_else(|problems| panic!("{problems}"))
@@ -13,7 +13,8 @@ fn question(world: &World) -> &Question {
 
 /// The questions that a bot meets in a run.
 fn questions(tuning: Tuning, bot: Bot) -> Vec<Question> {
-    let (mut world, mut asked) = (ninja(tuning, 1), Vec::new());
+    let mut world = ninja(tuning, 1);
+    let mut asked = Vec::new();
     while world.outcome() == Outcome::Running {
         if world.step(bot.input(&world)).contains(Event::PreTimerElapsed) {
             asked.push(question(&world).clone());
@@ -63,11 +64,13 @@ fn the_run_is_won_after_its_questions() {
 #[test]
 fn a_crash_only_carries_the_player_on_at_the_same_pace() {
     let mut world = ninja(tuning("lives=100 questions=0 hazardChance=1"), 2);
-    let (mut carried, mut crash_x) = (0, 0.0);
+    let mut carried = 0;
+    let mut crash_x = 0.0;
     for _ in 0..120 * 120 {
         let was_carrying = world.is_carrying();
         if world.step(Input::NONE).contains(Event::Carried) {
-            (carried, crash_x) = (carried + 1, world.player().position.x);
+            carried += 1;
+            crash_x = world.player().position.x;
         }
         let at = world.player().position;
         assert_near(at.x, 280.0 * world.seconds());
@@ -135,7 +138,8 @@ fn a_table_is_asked_whole_before_any_fact_repeats_and_wrong_numbers_are_slips() 
 fn division_comes_out_whole_and_subtraction_is_never_negative() {
     let mut signs = std::collections::BTreeSet::new();
     for question in questions(tuning("operations=[+,-,x,÷] tables=[1,9] questions=96"), Bot::Perfect) {
-        let ((left, sign, right), answer) = (parts(question.fact), question.fact.answer());
+        let (left, sign, right) = parts(question.fact);
+        let answer = question.fact.answer();
         let holds = match sign.as_str() {
             "+" => left + right == answer,
             "−" => answer + right == left,
@@ -234,26 +238,27 @@ fn ordinary_tunings_have_a_fair_quiz() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_quiz_is_refused_or_offers_every_answer_fairly(
+prop_compose! {
+    fn quiz_settings()(
         (height, time, fuel) in (2.0..500.0, 0.05..0.8, prop_oneof![Just(0.0), 0.0..0.5]),
         (terminal, speed, window) in (150.0..3000.0, 20.0..1500.0, 0.02..0.3),
         (width, tall) in (1.0..120.0, 1.0..200.0),
         (duration, frequency, delay) in (3.0..20.0, 0.05..2.0, prop_oneof![Just(0.0), 0.0..3.0]),
         rate in prop::sample::select(vec![30, 60, 120, 165]),
-        seed in any::<u32>(),
-    ) {
-        let settings = format!(
+    ) -> String {
+        format!(
             "jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} quizRunSpeed={speed} minJumpWindow={window} \
              playerWidth={width} playerHeight={tall} updateDuration={duration} updateFrequency={frequency} displayDelay={delay} tickRate={rate} \
              hazardChance=0.7 questions=15"
-        );
-        match World::new(Setup::ninja(tuning(&settings), seed)) {
-            Ok(world) => check_offers(world),
-            Err(problems) => prop_assert!(problems.iter().all(|problem| problem.cure().contains('`')), "{problems}"),
-        }
+        )
     }
+}
+
+#[test]
+fn a_quiz_is_refused_or_offers_every_answer_fairly() {
+    check_cases(200, 70, (quiz_settings(), any::<u32>()), |(settings, seed)| {
+        let Some(world) = world_or_cure(Ok(Setup::ninja(tuning(&settings), seed))) else { return false };
+        check_offers(world);
+        true
+    });
 }

@@ -32,7 +32,9 @@ impl Subscriber for Handler {
 
 fn timer(settings: &str, handlers: &[Option<usize>]) -> Timer {
     let mut timer = Timer::new(&tuning(settings));
-    handlers.iter().for_each(|&yes_from| timer.subscribe(Handler { yes_from, ..Handler::default() }));
+    for &yes_from in handlers {
+        timer.subscribe(Handler { yes_from, ..Handler::default() });
+    }
     timer
 }
 
