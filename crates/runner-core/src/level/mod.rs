@@ -1,19 +1,25 @@
 //! Maps of boxes, walked left and right.
 
-mod load;
+mod builder;
+mod file;
 mod map;
+mod records;
 
+pub(crate) use builder::{LevelBuilder, StartKind};
 use glam::DVec2;
 pub(crate) use map::{Map, Nearby};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::rect::Rect;
-use crate::text::Place;
+use crate::text::{Place, Problems};
 
 /// What a piece of a level does to the player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 pub enum Material {
     /// A box that is solid on every side.
+    #[strum(serialize = "box")]
     Solid,
     /// A box that is solid from above only.
     OneWay,
@@ -24,10 +30,8 @@ pub enum Material {
 }
 
 impl Material {
-    pub(crate) const ALL: [Material; 4] = [Self::Solid, Self::OneWay, Self::Hazard, Self::Goal];
-
     pub(crate) fn name(self) -> &'static str {
-        ["box", "oneWay", "hazard", "goal"][self as usize]
+        self.into()
     }
 
     pub(crate) fn is_box(self) -> bool {
@@ -45,15 +49,22 @@ pub struct Piece {
     pub material: Material,
 }
 
+#[derive(Debug, Clone)]
+struct Start {
+    position: DVec2,
+    kind: StartKind,
+    /// Where it was written, since only a tuning's player size shows whether it is inside a box.
+    place: Place,
+}
+
 /// A checked level.
 #[derive(Debug, Clone)]
 pub struct Level {
-    pub(crate) name: String,
-    pub(crate) hint: Option<String>,
-    pub(crate) start: DVec2,
-    /// Where the start was written, since only a tuning's player size shows whether it is inside a box.
-    pub(crate) start_place: Place,
-    pub(crate) pieces: Vec<Piece>,
+    name: String,
+    hint: Option<String>,
+    start: Start,
+    pieces: Vec<Piece>,
+    bounds: Rect,
 }
 
 impl Level {
@@ -69,7 +80,7 @@ impl Level {
 
     /// The player's bottom-left corner at the start.
     pub fn start(&self) -> DVec2 {
-        self.start
+        self.start.position
     }
 
     /// The boxes, then the hazards, then the goal.
@@ -84,13 +95,27 @@ impl Level {
 
     /// The smallest rectangle around the start and every piece.
     pub fn bounds(&self) -> Rect {
-        self.pieces.iter().fold(Rect::point(self.start), |bounds, piece| bounds.union(&piece.area))
+        self.bounds
+    }
+
+    pub(crate) fn start_kind(&self) -> StartKind {
+        self.start.kind
+    }
+
+    /// A problem on the line that gave the start.
+    pub(crate) fn refuse_start(&self, fault: &str, cure: &str) -> Problems {
+        self.start.place.clone().problem(fault, cure).into()
     }
 }
 
 /// Rounds away the error of adding decimals. A box from 0.1 that is 0.2 high then has the very same top as one that
 /// is 0.3 high, and the player cannot catch on the seam.
 fn snap(value: f64) -> f64 {
-    let steps = if value.abs() < 1e5 { 1e9 } else { 1e6 };
+    // Past this, in pixels, an `f64` has too few digits for the finer steps.
+    const FAR: f64 = 1e5;
+    const STEPS_A_PIXEL: f64 = 1e9;
+    const FAR_STEPS_A_PIXEL: f64 = 1e6;
+    let steps = if value.abs() < FAR { STEPS_A_PIXEL } else { FAR_STEPS_A_PIXEL };
+    // Adding zero turns -0 into 0.
     (value * steps).round() / steps + 0.0
 }

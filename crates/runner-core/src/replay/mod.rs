@@ -127,7 +127,7 @@ impl Setup {
         let mut text: String = changed.map(|key| format!("{key}={} ", self.tuning().text(key))).collect();
         text += self.mode().name();
         if let Some(level) = self.level() {
-            text += &format!(" {} {} {}", level.start().x, level.start().y, records::of_level(level));
+            text += &format!(" {} {} {}", level.start().x, level.start().y, level.to_records());
         }
         checkpoint::fnv(&text)
     }

@@ -2,7 +2,7 @@
 
 use super::checkpoint::values;
 use super::{FORMAT, Replay, Script, records};
-use crate::level::Level;
+use crate::level::{LevelBuilder, StartKind};
 use crate::text::{Document, Item, Lines, Problem, Problems, Table, printable, written_keys};
 use crate::tuning::{Layer, Layers};
 use crate::world::{Ground, Listed, Mode, Setup, World};
@@ -82,11 +82,19 @@ fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
         document.fields(run, ["level", "course", "questions", "inputs", "checkpoints", "checksum"]);
 
     let setup = if mode == Mode::Level {
-        let pieces = list(document, "level", level, records::level)?;
         let name = required(document, "name", name).and_then(|item| document.string("name", item))?;
+        let mut builder = LevelBuilder::new(printable(name), None);
+        list(document, "level", level, |lines| records::level(lines, &mut builder))?;
         let start = required(document, "start", start)?;
-        let (start_place, start) = (document.place(start.span().start), document.point("start", start, 1e13)?);
-        Setup::in_level(tuning?, Level { name: printable(name), hint: None, start, start_place, pieces })
+        let position = document.point("start", start, StartKind::Recorded.furthest())?;
+        let answer = builder.set_start(position, StartKind::Recorded, document.place(start.span().start));
+        match answer.map_err(|refusal| vec![refusal]).and_then(|()| builder.finish()) {
+            Ok(level) => Setup::in_level(tuning?, level),
+            Err(refusals) => {
+                document.report(level?.span().start, refusals[0].fault(), "restore it, or record it again");
+                return None;
+            }
+        }
     } else {
         let seed =
             required(document, "seed", seed).and_then(|item| document.whole("seed", item, 0, u32::MAX.into()))? as u32;

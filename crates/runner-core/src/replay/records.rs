@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use super::checkpoint::{Checkpoint, FIELDS};
 use crate::course::{Feature, Platform, Section, Target};
-use crate::level::{Level, Material, Piece};
-use crate::limits;
+use crate::level::LevelBuilder;
 use crate::quiz::{Offer, Question};
 use crate::rect::Rect;
 use crate::text::{LineFault, Lines, Problems, same_name};
@@ -97,20 +96,8 @@ pub(super) fn course(lines: Lines) -> Result<Vec<Section>, Problems> {
     Ok(sections)
 }
 
-pub(super) fn of_level(level: &Level) -> String {
-    level.pieces().iter().map(|piece| format!("{} {}\n", piece.material.name(), edges(&piece.area))).collect()
-}
-
-pub(super) fn level(lines: Lines) -> Result<Vec<Piece>, Problems> {
-    let mut pieces = Vec::new();
-    lines.each(|words| {
-        room_for_one_more(pieces.len(), limits::BOXES + 1)?;
-        let material = Material::ALL.into_iter().find(|material| same_name(material.name(), words[0]));
-        let material = material.ok_or_else(|| edited(format!("unknown record `{}`", words[0])))?;
-        pieces.push(Piece { material, area: area(&words[1..])? });
-        Ok(())
-    })?;
-    Ok(pieces)
+pub(super) fn level(lines: Lines, builder: &mut LevelBuilder) -> Result<(), Problems> {
+    lines.each(|words| builder.add_record(words).map_err(edited))
 }
 
 pub(super) fn of_questions(questions: &[Question]) -> String {

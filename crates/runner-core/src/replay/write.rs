@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::checkpoint::{FIELDS, values};
 use super::{FORMAT, Replay, records};
+use crate::level::Level;
 use crate::text::quoted;
 use crate::tuning::Tuning;
 
@@ -28,7 +29,7 @@ impl fmt::Display for Replay {
         let mut list =
             |key: &str, legend: &str, text: &dyn fmt::Display| writeln!(f, "# {legend}\n{key} = '''\n{text}'''");
         if let Some(level) = setup.level() {
-            list("level", "kind left right bottom top", &records::of_level(level))?;
+            list("level", Level::RECORD_LEGEND, &level.to_records())?;
         }
         if let Some(listed) = setup.listed() {
             list(

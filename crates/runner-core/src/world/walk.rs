@@ -5,11 +5,14 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::Outcome;
-use crate::level::{Level, Map, Nearby};
+use crate::level::{Level, Map, Nearby, StartKind};
 use crate::motion::{Body, Events, Input, Kind, Physics, State};
 use crate::rect::Rect;
 use crate::text::{Problems, brief};
 use crate::tuning::{Key, Tuning};
+
+/// Room for rounding, in pixels.
+const SPARE_REACH: f64 = 1.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Walk {
@@ -22,31 +25,11 @@ pub(super) struct Walk {
 
 impl Walk {
     pub fn new(level: &Level, tuning: &Tuning, physics: &Physics) -> Result<Self, Problems> {
-        let (map, start) = (Map::new(level, physics.size), level.start());
-        let refuse = |fault: String, cure: String| Err(level.start_place.clone().problem(fault, cure).into());
-        if let Some(piece) = map.piece_around(start).map(|number| level.pieces()[number]) {
-            let [width, height, x, y, top] =
-                [physics.size.x, physics.size.y, piece.area.left, piece.area.bottom, piece.area.top].map(brief);
-            let fault = format!(
-                "a {width} × {height} player at `start` is inside the {} at x = {x}, y = {y}",
-                piece.material.name()
-            );
-            return refuse(
-                fault,
-                format!(
-                    "`start` is the player's bottom-left corner: move it aside, or above that one's top at y = {top}"
-                ),
-            );
-        }
-        if start.y + physics.size.y < map.lowest {
-            return refuse(
-                "`start` is below the lowest box".to_owned(),
-                format!("y goes up: put it above y = {}", brief(map.lowest)),
-            );
-        }
+        let map = Map::new(level, physics.size);
+        check_start(level, &map, physics.size)?;
         let speed = tuning[Key::WalkSpeed] / physics.tick_rate;
-        let reach =
-            DVec2::new(speed, physics.jump.speed.max(physics.jump.terminal_speed)) + physics.corner_correction + 1.0;
+        let fastest = DVec2::new(speed, physics.jump.speed.max(physics.jump.terminal_speed));
+        let reach = fastest + physics.corner_correction + SPARE_REACH;
         Ok(Self { map: Arc::new(map), nearby: Nearby::new(), speed, reach })
     }
 
@@ -63,7 +46,8 @@ impl Walk {
 
     #[inline]
     pub fn step(&mut self, body: &mut Body, physics: &Physics, input: Input) -> (Events, Outcome) {
-        let (low, high) = (body.position - self.reach, body.position + self.reach);
+        let low = body.position - self.reach;
+        let high = body.position + self.reach;
         let terrain = self.nearby.terrain(&self.map, Rect { left: low.x, right: high.x, bottom: low.y, top: high.y });
         let moved = body.step(physics, input, body.position.x + input.direction() * self.speed, &terrain);
         let outcome = match moved.stopped_by {
@@ -73,4 +57,30 @@ impl Walk {
         };
         (moved.events, outcome)
     }
+}
+
+/// The checks of a start that need the player's size.
+fn check_start(level: &Level, map: &Map, size: DVec2) -> Result<(), Problems> {
+    if let Some(number) = map.piece_around(level.start()) {
+        let piece = level.pieces()[number];
+        let fault = format!(
+            "a {} × {} player at `start` is inside the {} at x = {}, y = {}",
+            brief(size.x),
+            brief(size.y),
+            piece.material.name(),
+            brief(piece.area.left),
+            brief(piece.area.bottom)
+        );
+        let cure = format!(
+            "`start` is the player's bottom-left corner: move it aside, or above that one's top at y = {}",
+            brief(piece.area.top)
+        );
+        return Err(level.refuse_start(&fault, &cure));
+    }
+    // A run that carried on after its floor was edited away is lost at once, but it can be recorded.
+    if level.start_kind() == StartKind::Designed && level.start().y + size.y < map.lowest {
+        let cure = format!("y goes up: put it above y = {}", brief(map.lowest));
+        return Err(level.refuse_start("`start` is below the lowest box", &cure));
+    }
+    Ok(())
 }

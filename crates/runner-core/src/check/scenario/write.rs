@@ -3,9 +3,7 @@
 use std::fmt::Write;
 
 use super::Scenario;
-use crate::level::{Material, Piece};
 use crate::motion::Event;
-use crate::rect::Rect;
 use crate::replay::Run;
 use crate::text::quoted;
 use crate::tuning::Tuning;
@@ -32,32 +30,7 @@ impl Scenario {
         text.extend(settings.iter().map(|setting| setting.replacen('=', " = ", 1) + "\n"));
 
         if let Some(level) = setup.level() {
-            let table = |Piece { area: area @ Rect { left, bottom, .. }, material }: &Piece| {
-                let one_way = if *material == Material::OneWay { ", oneWay = true" } else { "" };
-                format!("{{ x = {left}, y = {bottom}, width = {}, height = {}{one_way} }}", area.width(), area.height())
-            };
-            let list = |wanted: fn(Material) -> bool| {
-                level
-                    .pieces()
-                    .iter()
-                    .filter(|piece| wanted(piece.material))
-                    .map(|piece| format!("    {},\n", table(piece)))
-                    .collect::<String>()
-            };
-            _ = writeln!(text, "\n[level]\nname = {}\nstart = [{}, {}]", quoted(level.name()), start.x, start.y);
-            text.extend(
-                level
-                    .pieces()
-                    .iter()
-                    .filter(|piece| piece.material == Material::Goal)
-                    .map(|goal| format!("goal = {}\n", table(goal))),
-            );
-            _ = writeln!(
-                text,
-                "box = [\n{}]\nhazard = [\n{}]",
-                list(Material::is_box),
-                list(|material| material == Material::Hazard)
-            );
+            text += &format!("\n[level]\n{}", level.to_toml(start));
         }
 
         let place = |x: f64, y: f64| format!("x = {x:.3}\ny = {y:.3}\n");

@@ -1,0 +1,53 @@
+//! A level as TOML: a file of its own, or a table of a scenario. Its keys are here, for reading and writing alike.
+
+mod read;
+mod write;
+
+use strum::IntoStaticStr;
+
+use super::snap;
+use crate::rect::Rect;
+
+const NAME: &str = "name";
+const HINT: &str = "hint";
+const START: &str = "start";
+const GOAL: &str = "goal";
+const BOX: &str = "box";
+const HAZARD: &str = "hazard";
+const ONE_WAY: &str = "oneWay";
+
+/// A key that every piece has.
+#[derive(Debug, Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+enum Measure {
+    X,
+    Y,
+    Width,
+    Height,
+}
+
+impl Measure {
+    const ALL: [Self; 4] = [Self::X, Self::Y, Self::Width, Self::Height];
+
+    fn key(self) -> &'static str {
+        self.into()
+    }
+
+    fn is_size(self) -> bool {
+        matches!(self, Self::Width | Self::Height)
+    }
+
+    fn of(self, area: &Rect) -> f64 {
+        match self {
+            Self::X => area.left,
+            Self::Y => area.bottom,
+            Self::Width => area.width(),
+            Self::Height => area.height(),
+        }
+    }
+
+    /// The area that has these measures.
+    fn area(x: f64, y: f64, width: f64, height: f64) -> Rect {
+        Rect { left: snap(x), right: snap(x + width), bottom: snap(y), top: snap(y + height) }
+    }
+}
