@@ -1,7 +1,10 @@
 //! The only way to make a [`Level`], and so the one place that says what a level may hold.
 
+use std::sync::Arc;
+
 use glam::DVec2;
 
+use super::index::Index;
 use super::{Level, Material, Piece, Start};
 use crate::limits::{BOXES, COORDINATE};
 use crate::rect::Rect;
@@ -134,7 +137,8 @@ impl LevelBuilder {
             pieces.push(goal);
         }
         let bounds = pieces.iter().fold(Rect::point(start.position), |bounds, piece| bounds.union(&piece.area));
-        Ok(Level { name: self.name, hint: self.hint, start, pieces, bounds })
+        let index = Arc::new(Index::new(&pieces));
+        Ok(Level { name: self.name, hint: self.hint, start, pieces, bounds, index })
     }
 }
 

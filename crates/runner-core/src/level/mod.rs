@@ -2,14 +2,20 @@
 
 mod builder;
 mod file;
+mod index;
 mod map;
+mod nearby;
 mod records;
+
+use std::sync::Arc;
 
 pub(crate) use builder::{LevelBuilder, StartKind};
 use glam::DVec2;
-pub(crate) use map::{Map, Nearby};
+pub(crate) use map::Map;
+pub(crate) use nearby::Nearby;
 use strum::{IntoStaticStr, VariantArray};
 
+use self::index::Index;
 use crate::rect::Rect;
 use crate::text::{Place, Problems};
 
@@ -65,6 +71,8 @@ pub struct Level {
     start: Start,
     pieces: Vec<Piece>,
     bounds: Rect,
+    /// It serves a player of any size, so that a new tuning need not build it again.
+    index: Arc<Index>,
 }
 
 impl Level {

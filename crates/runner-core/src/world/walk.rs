@@ -33,14 +33,10 @@ impl Walk {
         Ok(Self { map: Arc::new(map), nearby: Nearby::new(), speed, reach })
     }
 
-    /// The player at `position`, or on top of whatever now stands there.
-    pub fn body_at(&self, level: &Level, mut position: DVec2) -> Body {
-        while let Some(piece) = self.map.piece_around(position).map(|number| level.pieces()[number]) {
-            if !piece.material.is_box() {
-                return self.body_at(level, level.start());
-            }
-            position.y = piece.area.top;
-        }
+    /// The player at `position`, or on top of the boxes that now stand there, or at the start if that is in a hazard.
+    pub fn body_at(&self, level: &Level, position: DVec2) -> Body {
+        let lifted = self.map.lifted_clear(position);
+        let position = if self.map.piece_around(lifted).is_some() { level.start() } else { lifted };
         Body::new(position, if self.map.supports(position) { State::Grounded } else { State::Falling })
     }
 

@@ -1,4 +1,5 @@
-use runner_core::{Camera, Event, Events, Input, Level, Outcome, Player, Run, Setup, Side, State, World};
+use runner_core::check::route;
+use runner_core::{Camera, DVec2, Event, Events, Input, Level, Outcome, Player, Run, Setup, Side, State, World};
 
 use crate::{assert_near, play, ticks_of, tuning};
 
@@ -185,4 +186,35 @@ fn a_level_error_names_the_line_and_the_cure() {
         let message = problems.to_string();
         assert!(problems.iter().count() == 1 && parts.iter().all(|part| message.contains(part)), "{to}: {message}");
     }
+}
+
+#[test]
+fn boxes_nested_in_one_box_play_as_that_box_alone() {
+    const NESTED: u32 = 20_000;
+    let alone = room(&["box 300 0 200 200", "goal 900 0 50 50"]);
+    // The smallest comes first, so that a lift from one box to the next would have to take them all in turn.
+    let mut nested = room(&["goal 900 0 50 50"]);
+    for index in (0..NESTED).rev() {
+        let inset = 99.0 * f64::from(index) / f64::from(NESTED);
+        let x = 300.0 + inset;
+        let size = 200.0 - 2.0 * inset;
+        nested += &format!("[[box]]\nx = {x}\ny = 0\nwidth = {size}\nheight = {size}\n");
+    }
+    let alone = setup("", &alone);
+    let nested = setup("", &nested);
+    assert_eq!(route(&nested).unwrap(), route(&alone).unwrap());
+
+    let mut run = Run::new(setup("", &room(&[]))).unwrap();
+    for _ in 0..120 {
+        run.step(Input { right: true, ..Input::NONE });
+    }
+    assert_eq!(run.carried_into(nested).unwrap().world().player().position, DVec2::new(400.0, 200.0));
+}
+
+#[test]
+fn a_piece_inside_another_still_counts_where_the_player_can_reach_it() {
+    for pieces in [["plank 0 10 400 300", "plank 50 80 200 10"], ["plank 50 80 200 10", "plank 0 10 400 300"]] {
+        assert_eq!(end("", &pieces, "90 tap"), [100.0, 90.0]);
+    }
+    assert_eq!(end("", &["plank 150 0 400 300", "box 200 0 50 50"], "120 right"), [175.0, 0.0]);
 }
