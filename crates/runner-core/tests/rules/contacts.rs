@@ -30,47 +30,60 @@ impl Reference<'_> {
         let dx =
             (f64::from(u8::from(input.right)) - f64::from(u8::from(input.left))) * self.tuning[Key::WalkSpeed] * dt;
         for _ in 0..SUBSTEPS {
-            self.position.x = (self.position.x + dx).max(0.0);
-            for piece in self.pieces {
-                if piece.material == Material::Solid && self.area().grown(-HAIR).overlaps(&piece.area) {
-                    self.position.x = if dx > 0.0 { piece.area.left - self.size.x } else { piece.area.right };
-                }
-            }
-
+            self.move_sideways(dx);
             let before = self.area();
-            let speed_before = self.speed_y;
-            let scale = if self.speed_y > 0.0 { 1.0 } else { self.tuning[Key::FallGravityScale] };
-            if self.boost_seconds <= 0.0 {
-                self.speed_y =
-                    (self.speed_y - self.tuning[Key::Gravity] * scale * dt).max(-self.tuning[Key::TerminalVelocity]);
-            }
-            self.boost_seconds -= dt;
-            self.position.y += (speed_before + self.speed_y) / 2.0 * dt;
-            for Piece { area, material, .. } in self.pieces {
-                let now = self.area();
-                let is_level_with = now.right > area.left + HAIR && now.left < area.right - HAIR;
-                if is_level_with
-                    && before.bottom >= area.top - HAIR
-                    && now.bottom <= area.top
-                    && now.bottom <= before.bottom
-                {
-                    self.position.y = area.top;
-                    self.speed_y = 0.0;
-                } else if is_level_with
-                    && *material == Material::Solid
-                    && before.top <= area.bottom + HAIR
-                    && now.top > area.bottom
-                {
-                    self.position.y = area.bottom - self.size.y;
-                    self.speed_y = 0.0;
-                    self.boost_seconds = 0.0;
+            let was_in_the_air = self.speed_y != 0.0;
+            self.rise_or_fall(dt);
+            for piece in self.pieces {
+                if was_in_the_air && self.is_near_a_corner(&piece.area, doubt) {
+                    self.is_unsure = true;
                 }
-                let near = |a: f64, b: f64, c: f64, d: f64| (a - b).abs().min((c - d).abs()) < doubt;
-                self.is_unsure |= speed_before != 0.0
-                    && near(now.right, area.left, now.left, area.right)
-                    && near(now.bottom, area.top, now.top, area.bottom);
+                self.stop_at_floor_or_ceiling(piece, &before);
             }
         }
+    }
+
+    fn move_sideways(&mut self, dx: f64) {
+        self.position.x = (self.position.x + dx).max(0.0);
+        for piece in self.pieces {
+            if piece.material == Material::Solid && self.area().grown(-HAIR).overlaps(&piece.area) {
+                self.position.x = if dx > 0.0 { piece.area.left - self.size.x } else { piece.area.right };
+            }
+        }
+    }
+
+    fn rise_or_fall(&mut self, dt: f64) {
+        let speed_before = self.speed_y;
+        let scale = if self.speed_y > 0.0 { 1.0 } else { self.tuning[Key::FallGravityScale] };
+        if self.boost_seconds <= 0.0 {
+            let pulled = self.speed_y - self.tuning[Key::Gravity] * scale * dt;
+            self.speed_y = pulled.max(-self.tuning[Key::TerminalVelocity]);
+        }
+        self.boost_seconds -= dt;
+        self.position.y += (speed_before + self.speed_y) / 2.0 * dt;
+    }
+
+    fn stop_at_floor_or_ceiling(&mut self, Piece { area, material, .. }: &Piece, before: &Rect) {
+        let now = self.area();
+        let is_over_or_under = now.right > area.left + HAIR && now.left < area.right - HAIR;
+        if !is_over_or_under {
+            return;
+        }
+        if before.bottom >= area.top - HAIR && now.bottom <= area.top && now.bottom <= before.bottom {
+            self.position.y = area.top;
+            self.speed_y = 0.0;
+        } else if *material == Material::Solid && before.top <= area.bottom + HAIR && now.top > area.bottom {
+            self.position.y = area.bottom - self.size.y;
+            self.speed_y = 0.0;
+            self.boost_seconds = 0.0;
+        }
+    }
+
+    fn is_near_a_corner(&self, area: &Rect, doubt: f64) -> bool {
+        let now = self.area();
+        let to_a_wall = (now.right - area.left).abs().min((now.left - area.right).abs());
+        let to_a_floor_or_ceiling = (now.bottom - area.top).abs().min((now.top - area.bottom).abs());
+        to_a_wall < doubt && to_a_floor_or_ceiling < doubt
     }
 }
 
@@ -148,8 +161,8 @@ proptest! {
         keys in prop::collection::vec((any::<[bool; 3]>(), prop::bool::weighted(0.3), 1..20_u32), 50),
     ) {
         let settings = format!(
-            "jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} walkSpeed={walk} playerWidth={width} \
-             playerHeight={tall} tickRate={rate} cornerCorrection={correction} airJumps=1"
+            "jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} walkSpeed={walk} \
+             playerWidth={width} playerHeight={tall} tickRate={rate} cornerCorrection={correction} airJumps=1"
         );
         let walls = [(0.0, -20.0, 1000.0, 20.0, false), (1000.0, -20.0, 1.0, 1e5, false)];
         let mut world = in_level(&settings, &level_text((300.0, 450.0), walls.into_iter().chain(boxes)));
