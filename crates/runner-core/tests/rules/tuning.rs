@@ -78,6 +78,7 @@ fn each_fault_names_its_line_and_cure() {
         ("terminalVelocity = 1,000", &["comma", "1000"]),
         ("fuel = 0,2 s", &["decimal comma", "0.2"]),
         ("gravity = 1,000,000", &["comma", "write 1000000"]),
+        ("fuel = ,0.2", &["comma", "write 0.2"]),
         ("fuel = 0.2,", &["ends in a comma", "write 0.2"]),
         ("fuel = 0, 2", &["several values", "a point for decimals"]),
         ("tables = 2-5", &["range", "[2, 3, 4, 5]"]),
