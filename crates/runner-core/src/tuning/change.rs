@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Key, Tuning};
 use crate::text::brief;
 
-/// Going from one pair of jump keys to another changes the last bits. Up to this share, that is no change to a designer.
+/// Going from one pair of jump keys to another changes the last bits. No designer notices this share.
 const UNNOTICED: f64 = 1e-8;
 
 /// A key that differs between two tunings. It displays as `jumpHeight 100 → 120`.

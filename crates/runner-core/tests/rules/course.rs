@@ -84,9 +84,10 @@ prop_compose! {
         rate in prop::sample::select(vec![30, 30, 60, 120, 165, 1000]),
     ) -> String {
         format!(
-            "{NO_MERCY} jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} fallGravityScale={fall} \
-             runSpeed={speed} maxRunSpeed={} runAcceleration={acceleration} minJumpWindow={window} playerWidth={width} \
-             minPlatformHeight={lowest} maxPlatformHeight={} tickRate={rate} hazardChance=0.6",
+            "{NO_MERCY} jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} \
+             fallGravityScale={fall} runSpeed={speed} maxRunSpeed={} runAcceleration={acceleration} \
+             minJumpWindow={window} playerWidth={width} minPlatformHeight={lowest} maxPlatformHeight={} \
+             tickRate={rate} hazardChance=0.6",
             speed + extra, lowest + span
         )
     }
@@ -294,7 +295,8 @@ fn a_course_has_stairs_hops_leaps_and_rests() {
                 && even_runs(|rise| rise == 0.0) > 3
         );
     }
-    // At 720 px/s: a rest is over two seconds of level running, and a leap has a second's run-up to a gap near the most that there can be.
+    // At 720 px/s: a rest is over two seconds of level running, and a leap has a second's run-up to a gap
+    // near the most that there can be.
     let late = &sections("hazardChance=0", 1, 400)[100..];
     let length = |section: &Section| section.platform.right - section.platform.left;
     assert!(late.iter().filter(|section| length(section) > 1440.0).count() > 3);

@@ -90,8 +90,8 @@ fn a_key_that_was_written_and_changes_unasked_gets_a_note() {
         (
             "jumpSpeed = 105\ngravity = 900",
             "gravity=1000",
-            "--set gravity=1000: `gravity` also changes `jumpSpeed` from 105 px/s (given at t.toml:1) to 116.6667 px/s; \
-             to keep it, give `jumpSpeed` too",
+            "--set gravity=1000: `gravity` also changes `jumpSpeed` from 105 px/s (given at t.toml:1) to \
+             116.6667 px/s; to keep it, give `jumpSpeed` too",
         ),
         (
             "jumpHeight = 100",
@@ -102,8 +102,8 @@ fn a_key_that_was_written_and_changes_unasked_gets_a_note() {
         (
             "fullJumpHeight = 260",
             "jumpHeight=50 lives=1",
-            "--set jumpHeight=50: `jumpHeight` also changes `fullJumpHeight` from 260 px (given at t.toml:1) to 130 px; \
-             to keep it, give `fullJumpHeight` too",
+            "--set jumpHeight=50: `jumpHeight` also changes `fullJumpHeight` from 260 px (given at t.toml:1) to \
+             130 px; to keep it, give `fullJumpHeight` too",
         ),
         (
             "fuel = 0.2",

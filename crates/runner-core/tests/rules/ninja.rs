@@ -247,9 +247,9 @@ prop_compose! {
         rate in prop::sample::select(vec![30, 60, 120, 165]),
     ) -> String {
         format!(
-            "jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} quizRunSpeed={speed} minJumpWindow={window} \
-             playerWidth={width} playerHeight={tall} updateDuration={duration} updateFrequency={frequency} displayDelay={delay} tickRate={rate} \
-             hazardChance=0.7 questions=15"
+            "jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} quizRunSpeed={speed} \
+             minJumpWindow={window} playerWidth={width} playerHeight={tall} updateDuration={duration} \
+             updateFrequency={frequency} displayDelay={delay} tickRate={rate} hazardChance=0.7 questions=15"
         )
     }
 }
