@@ -90,8 +90,9 @@ impl SearchedLevel {
         Ok(Self { origin: file.origin, name, search: effort.search(&setup)?, setup })
     }
 
-    fn for_plot(&self) -> (&Setup, &Search, String) {
-        (&self.setup, &self.search, format!("{}: {}", self.name, verdict(&self.setup, &self.search)))
+    fn for_plot(&self) -> plot::LevelSearch<'_> {
+        let title = format!("{}: {}", self.name, verdict(&self.setup, &self.search));
+        plot::LevelSearch { title, setup: &self.setup, search: &self.search }
     }
 
     fn record_route(&self, path: &Path) -> Result<(), Problems> {

@@ -1,0 +1,33 @@
+//! The colours of every plot.
+
+use runner_core::{Material, State};
+
+pub const INK: &str = "#222";
+pub const GRID: &str = "#e6e6e6";
+pub const SOLID: &str = "#b9b4c7";
+pub const ONE_WAY: &str = "#8c6d46";
+pub const HAZARD: &str = "#d7191c";
+pub const GOAL: &str = "#f0d000";
+pub const NUMBER: &str = GOAL;
+pub const WINDOW: &str = "#56b4e9";
+pub const REACHED: &str = "#cdebd9";
+
+/// These stay apart under the common kinds of colour blindness (Okabe and Ito).
+pub fn of_state(state: State) -> &'static str {
+    match state {
+        State::Grounded => "#555555",
+        State::Boosting => "#e69f00",
+        State::Rising => "#009e73",
+        State::Falling => "#0072b2",
+        _ => "#cc79a7",
+    }
+}
+
+pub fn of_material(material: Material) -> &'static str {
+    match material {
+        Material::OneWay => ONE_WAY,
+        Material::Hazard => HAZARD,
+        Material::Goal => GOAL,
+        _ => SOLID,
+    }
+}

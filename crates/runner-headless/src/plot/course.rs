@@ -1,0 +1,100 @@
+//! A course in rows, like lines of text. Sizes are in the world's pixels.
+
+use runner_core::check::Sample;
+use runner_core::{DVec2, Key, Rect, Section, Setup, Target, Window};
+
+use super::page::{Swatch, page};
+use super::panel::{Panel, Stroke};
+use super::{colors, feet};
+use crate::layout::{MILLISECONDS_PER_SECOND, rounded};
+
+/// Rows grow wider than this only when there would be too many, and then have no room for labels.
+const ROW_WIDTH: f64 = 4000.0;
+const MOST_ROWS: f64 = 12.0;
+const LEAST_ROW_HEIGHT: f64 = 720.0;
+const BEHIND_START: f64 = 100.0;
+const ABOVE_PATH: f64 = 40.0;
+/// A window is a band this deep, under the surface of its platform.
+const BAND_DEPTH: f64 = 30.0;
+const LABEL_BELOW_BAND: f64 = 85.0;
+/// On the axis itself, a label would count as outside the panel.
+const LOWEST_LABEL: f64 = 1.0;
+
+/// `sections`, with where to press for each window, and a `path` through them.
+pub fn course(title: &str, setup: &Setup, sections: &[Section], path: &[Sample]) -> String {
+    let left = path.first().map_or(0.0, |sample| sample.position.x) - BEHIND_START;
+    let right = sections.last().map_or(0.0, |section| section.platform.right);
+    let length = right.max(left + 1.0) - left;
+    let row_width = ROW_WIDTH.max(length / MOST_ROWS);
+    let row_height = path.iter().map(|sample| sample.position.y + ABOVE_PATH).fold(LEAST_ROW_HEIGHT, f64::max);
+
+    let mut panels = Vec::new();
+    for index in 0..(length / row_width).ceil() as usize {
+        let title = if index == 0 { title } else { "" };
+        let bounds = Rect::new(left + index as f64 * row_width, 0.0, row_width, row_height);
+        let panel = Panel::of_world(title.to_owned(), bounds);
+        let mut row = Row { panel, setup, has_room_for_labels: row_width <= ROW_WIDTH };
+        for section in sections {
+            row.draw(section);
+        }
+        row.panel.path(path, |sample| feet(setup.tuning(), sample.position), Stroke::Solid);
+        panels.push(row.panel);
+    }
+    page(&panels, &legend(sections))
+}
+
+fn legend(sections: &[Section]) -> Vec<Swatch> {
+    let mut legend = vec![
+        Swatch { name: "window to press", color: colors::WINDOW },
+        Swatch { name: "hazard", color: colors::HAZARD },
+    ];
+    if sections.iter().flat_map(|section| &section.features).any(|feature| !feature.target.is_demanded()) {
+        legend.push(Swatch { name: "number", color: colors::NUMBER });
+    }
+    legend
+}
+
+struct Row<'a> {
+    panel: Panel,
+    setup: &'a Setup,
+    has_room_for_labels: bool,
+}
+
+impl Row<'_> {
+    fn draw(&mut self, section: &Section) {
+        let platform = section.platform;
+        self.panel.rect(&Rect::new(platform.left, 0.0, platform.right - platform.left, platform.top), colors::SOLID);
+        for feature in &section.features {
+            match feature.target {
+                Target::Gap => {}
+                Target::Hazard => self.panel.rect(&feature.area, colors::HAZARD),
+                _ => self.panel.rect(&feature.area, colors::NUMBER),
+            }
+            let Some(window) = feature.window else { continue };
+            let band = Rect {
+                left: self.feet_after(window.first_tick),
+                right: self.feet_after(window.last_tick),
+                bottom: platform.top - BAND_DEPTH,
+                top: platform.top,
+            };
+            self.panel.rect(&band, colors::WINDOW);
+            if self.has_room_for_labels && feature.target.is_demanded() {
+                let place = DVec2::new(band.center().x, (band.bottom - LABEL_BELOW_BAND).max(LOWEST_LABEL));
+                self.panel.label(place, &self.hold_in_words(window));
+            }
+        }
+    }
+
+    fn feet_after(&self, tick: u64) -> f64 {
+        let x = self.setup.x_after(tick).unwrap_or(0.0);
+        feet(self.setup.tuning(), DVec2::new(x, 0.0)).x
+    }
+
+    fn hold_in_words(&self, window: Window) -> String {
+        if window.hold_ticks == 0 {
+            return "tap".to_owned();
+        }
+        let seconds = window.hold_ticks as f64 / self.setup.tuning()[Key::TickRate];
+        format!("hold {} ms", rounded(seconds * MILLISECONDS_PER_SECOND, 0))
+    }
+}
