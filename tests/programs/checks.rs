@@ -198,3 +198,26 @@ fn a_junit_report_has_times_and_class_names_that_no_reader_splits() {
     assert_eq!(tagged("error").count(), 1);
     assert_eq!(tagged("failure").count(), 1);
 }
+
+#[test]
+fn every_command_that_seeks_a_goal_says_when_it_is_behind_the_wall() {
+    const FAULT_AND_CURE: [&str; 2] = ["the goal is behind the wall at x = 0", "add 40 to every x"];
+    let room = |goal_x: i32| {
+        format!(
+            "start = [5, 10]\ngoal = {{ x = {goal_x}, y = 10, width = 16, height = 16 }}\n\
+             box = {{ x = -40, y = 0, width = 80, height = 10 }}"
+        )
+    };
+    let scratch = Scratch::default();
+    scratch.write("t.toml", "jumpHeight = 10\nfuel = 0").write("behind.toml", room(-16));
+
+    scratch.headless("verify --config t.toml --level behind.toml").exits(1).says(&FAULT_AND_CURE);
+    scratch.headless("verify --config t.toml --level behind.toml --json").exits(1).says(&FAULT_AND_CURE);
+    scratch.headless("diff t.toml t.toml --level behind.toml").exits(0).says(&FAULT_AND_CURE);
+    scratch.headless("diff t.toml t.toml --level behind.toml --json").exits(0).says(&FAULT_AND_CURE);
+    scratch.headless("run --bot --level behind.toml").exits(2).says(&FAULT_AND_CURE);
+
+    scratch.write("poking-out.toml", room(-15));
+    let report = scratch.headless("verify --config t.toml --level poking-out.toml").exits(0).stdout;
+    assert!(!report.contains("behind"), "{report}");
+}

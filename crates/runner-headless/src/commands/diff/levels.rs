@@ -11,7 +11,7 @@ use super::table::{Style, Table};
 use super::{Break, Pair};
 use crate::inputs::LevelFile;
 use crate::markup::shell;
-use crate::search::{Effort, Nearest, verdict};
+use crate::search::{Effort, Nearest, fault_and_cure, goal_behind_wall, verdict};
 
 #[derive(Serialize)]
 pub struct LevelChange {
@@ -24,6 +24,9 @@ pub struct LevelChange {
     skipped: bool,
     /// Under the new tuning.
     nearest: Option<Nearest>,
+    /// Why no tuning could win it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flaw: Option<String>,
     #[serde(skip)]
     origin: Origin,
     #[serde(skip)]
@@ -52,6 +55,7 @@ impl LevelChange {
             broken: before == Some(true) && after == Some(false),
             skipped: level.goal().is_none(),
             nearest: attempts.new.search.as_ref().ok().and_then(Nearest::of),
+            flaw: goal_behind_wall(&level).as_ref().map(fault_and_cure),
             origin: file.origin,
             verdicts: attempts.map(Attempt::verdict),
             gave_up: attempts.old.gave_up() || attempts.new.gave_up(),
@@ -60,6 +64,11 @@ impl LevelChange {
 
     pub fn gave_up(&self) -> bool {
         self.gave_up
+    }
+
+    pub fn flaw_in_words(&self, style: Style) -> Option<String> {
+        let flaw = self.flaw.as_ref()?;
+        Some(format!("No tuning can win {}: {flaw}.", style.literal(&self.file)))
     }
 
     /// `new_tuning_flags` go into the command that shows where the player is stuck.

@@ -64,6 +64,9 @@ impl Diff {
         } else {
             writeln!(f, "This change breaks no level.")?;
         }
+        for flaw in self.levels.iter().filter_map(|level| level.flaw_in_words(self.style)) {
+            writeln!(f, "\n{flaw}")?;
+        }
         Ok(())
     }
 }

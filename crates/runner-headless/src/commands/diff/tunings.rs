@@ -9,6 +9,7 @@ use super::table::{Style, Table};
 use super::{Break, Pair};
 use crate::flight::{FIGURES, Figures};
 use crate::layout::rounded;
+use crate::search::fault_and_cure;
 
 #[derive(Serialize)]
 pub struct KeyChange {
@@ -159,6 +160,6 @@ pub fn ninja_breaks(tunings: &Pair<Tuning>) -> Vec<Break> {
 /// Why a mode that started under the old tuning does not under the new.
 fn breaks_of_mode<T>(name: &str, starts: &Pair<Result<T, Problems>>) -> Vec<Break> {
     let Pair { old: Ok(_), new: Err(problems) } = starts else { return Vec::new() };
-    let reasons = problems.iter().map(|problem| format!("{}; {}.", problem.fault(), problem.cure()));
+    let reasons = problems.iter().map(|problem| format!("{}.", fault_and_cure(problem)));
     reasons.map(|reason| Break { name: name.to_owned(), reason }).collect()
 }

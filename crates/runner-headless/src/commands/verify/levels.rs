@@ -12,7 +12,7 @@ use super::Flags;
 use crate::inputs::{self, LevelFile};
 use crate::output::{Report, Status};
 use crate::plot;
-use crate::search::{Effort, Nearest, verdict};
+use crate::search::{Effort, Nearest, fault_and_cure, goal_behind_wall, verdict};
 
 impl Flags {
     pub(super) fn verify_levels(&self) -> Result<impl Report, Problems> {
@@ -81,13 +81,16 @@ struct SearchedLevel {
     name: String,
     setup: Setup,
     search: Search,
+    /// Why no tuning could win it.
+    flaw: Option<String>,
 }
 
 impl SearchedLevel {
     fn new(file: LevelFile, tuning: &Tuning, effort: &Effort) -> Result<Self, Problems> {
         let name = file.level.name().to_owned();
+        let flaw = goal_behind_wall(&file.level).as_ref().map(fault_and_cure);
         let setup = Setup::in_level(tuning.clone(), file.level);
-        Ok(Self { origin: file.origin, name, search: effort.search(&setup)?, setup })
+        Ok(Self { origin: file.origin, name, search: effort.search(&setup)?, setup, flaw })
     }
 
     fn for_plot(&self) -> plot::LevelSearch<'_> {
@@ -112,6 +115,9 @@ impl fmt::Display for SearchedLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Search { finding, places, grid, .. } = &self.search;
         writeln!(f, "{}: {}", self.origin, verdict(&self.setup, &self.search))?;
+        if let Some(flaw) = &self.flaw {
+            writeln!(f, "    {flaw}")?;
+        }
         match finding {
             Finding::NoGoal => {}
             Finding::Route(_) => writeln!(f, "    found among {places} places, on a grid of {grid}")?,
@@ -136,6 +142,7 @@ impl Serialize for SearchedLevel {
             places: self.search.places,
             grid: GridJson { x: grid.cell.x, y: grid.cell.y, ticks: grid.ticks },
             nearest: Nearest::of(&self.search),
+            flaw: self.flaw.as_deref(),
         };
         json.serialize(serializer)
     }
@@ -150,6 +157,8 @@ struct LevelJson<'a> {
     places: usize,
     grid: GridJson,
     nearest: Option<Nearest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flaw: Option<&'a str>,
 }
 
 #[derive(Serialize)]
