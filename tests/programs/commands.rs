@@ -98,3 +98,31 @@ fn with_no_display_the_game_says_what_to_do() {
         .exits(2)
         .says(&["there is no display", "xvfb-run"]);
 }
+
+#[test]
+fn a_flag_that_does_nothing_gets_one_warning() {
+    let scratch = Scratch::default();
+    scratch.write("s.toml", "expect = { x = 0 }").headless("run --ticks 1 --record r.replay").exits(0);
+    let warnings = |args: &str| scratch.headless(args).exits(0).stderr_lines("warning: ");
+
+    for (args, flag) in [
+        ("run --level workshop --ticks 1 --seed 7", "--seed"),
+        ("verify --seeds 0..1 --platforms 2 --effort 10", "--effort"),
+        ("diff floaty floaty --effort 10", "--effort"),
+        ("--json diff floaty floaty --markdown", "--markdown"),
+        ("test r.replay --set fuel=0", "--set"),
+    ] {
+        let warnings = warnings(args);
+        assert_eq!(warnings.len(), 1, "{args}: {warnings:?}");
+        assert!(warnings[0].starts_with(&format!("warning: {flag} is ignored")), "{args}: {warnings:?}");
+    }
+    for args in [
+        "run --ticks 1 --seed 7",
+        "run --level workshop --ticks 1",
+        "verify --level workshop --effort 10",
+        "diff floaty floaty --level workshop --effort 10 --markdown",
+        "test r.replay s.toml --set fuel=0",
+    ] {
+        assert_eq!(warnings(args), [""; 0], "{args}");
+    }
+}

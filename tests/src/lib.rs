@@ -120,6 +120,11 @@ impl Ran {
         self
     }
 
+    /// The lines of stderr that start with `prefix`.
+    pub fn stderr_lines(&self, prefix: &str) -> Vec<String> {
+        self.stderr.lines().filter(|line| line.starts_with(prefix)).map(str::to_owned).collect()
+    }
+
     #[track_caller]
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))

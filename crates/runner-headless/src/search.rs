@@ -1,22 +1,38 @@
 //! Searches a level, and puts what was found into words for `verify` and `diff`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use runner_core::check::{DEFAULT_EFFORT, Finding, Search, search};
 use runner_core::{DVec2, Key, Level, Problem, Problems, Setup, limits};
+use runner_io::warn_ignored;
 use serde::Serialize;
 
 use crate::layout::rounded;
 
 #[derive(Args)]
 pub struct Effort {
-    /// Give up a level's search after this many places
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT as u64, value_parser = clap::value_parser!(u64).range(1..=limits::SEARCH_PLACES as u64))]
-    effort: u64,
+    // Not clap's own default, which would hide whether the flag was given.
+    #[arg(
+        long,
+        value_name = "N",
+        help = format!("Give up a level's search after this many places [default: {DEFAULT_EFFORT}]"),
+        value_parser = clap::value_parser!(u64).range(1..=limits::SEARCH_PLACES as u64)
+    )]
+    effort: Option<u64>,
 }
 
 impl Effort {
     pub fn search(&self, setup: &Setup) -> Result<Search, Problems> {
-        search(setup, self.effort as usize, || true)
+        let places = self.effort.map_or(DEFAULT_EFFORT, |places| places as usize);
+        search(setup, places, || true)
+    }
+
+    /// `levels` is the value of `--level`.
+    pub fn warn_if_unused(&self, levels: &[PathBuf]) {
+        if self.effort.is_some() && levels.is_empty() {
+            warn_ignored("--effort", "without --level, as only a level is searched");
+        }
     }
 }
 

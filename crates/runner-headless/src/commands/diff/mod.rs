@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use runner_core::Problems;
-use runner_io::{Origin, PRESETS, refuse_overwrite, say, write_atomic};
+use runner_io::{Origin, PRESETS, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::Serialize;
 
 use self::levels::LevelChange;
@@ -47,6 +47,8 @@ pub struct Flags {
 
 impl Flags {
     pub fn run(self, format: Format) -> Result<Status, Problems> {
+        self.effort.warn_if_unused(&self.level);
+        let style = self.style(format);
         let origins = Pair { old: Origin::find(&self.old, PRESETS), new: Origin::find(&self.new, PRESETS) };
         let tunings = Pair { old: origins.old.tuning(&[])?, new: origins.new.tuning(&self.settings)? };
         say!("tuning: {} → {}", origins.old, origins.new);
@@ -61,9 +63,20 @@ impl Flags {
         for file in levels {
             level_changes.push(LevelChange::search(file, &tunings, &self.effort)?);
         }
-        let style = if self.markdown { Style::Markdown } else { Style::Plain };
         let new_tuning_flags = inputs::tuning_words(Some(&self.new), &self.settings);
         format.print(&Diff::new(&tunings, level_changes, style, &new_tuning_flags))
+    }
+
+    fn style(&self, format: Format) -> Style {
+        if !self.markdown {
+            return Style::Plain;
+        }
+        // Clap refuses the two flags together only when `--json` comes after the command.
+        if format == Format::Json {
+            warn_ignored("--markdown", "with --json");
+            return Style::Plain;
+        }
+        Style::Markdown
     }
 }
 

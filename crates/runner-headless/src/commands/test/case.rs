@@ -17,6 +17,8 @@ pub struct Case {
     pub name: Option<String>,
     pub verdict: Verdict,
     pub took: Duration,
+    /// Told by its text, or by its extension if it cannot be read.
+    pub kind: FileKind,
     /// The level and tuning that a scenario names.
     other_files: Vec<PathBuf>,
 }
@@ -32,14 +34,15 @@ impl Case {
     /// `None` for a file that is neither kind, such as a level that a scenario uses.
     pub fn run(path: &Path, settings: &[String]) -> Option<Self> {
         let started = Instant::now();
+        let kind = if has_extension(path, "toml") { FileKind::Scenario } else { FileKind::Replay };
         let mut case = Self {
+            kind,
             path: path.to_owned(),
             name: None,
             verdict: Verdict::Passed,
             took: Duration::ZERO,
             other_files: Vec::new(),
         };
-        let kind = if has_extension(path, "toml") { FileKind::Scenario } else { FileKind::Replay };
         let misses = match read_text(path, kind) {
             Ok(file) if has_extension(path, "replay") || Replay::is_meant(&file.text) => case.play_replay(&file.text),
             Ok(file) if Scenario::is_meant(&file.text) => case.play_scenario(&file.text, settings),
@@ -62,7 +65,8 @@ impl Case {
         Some(case)
     }
 
-    fn play_replay(&self, text: &str) -> Result<Vec<String>, Problems> {
+    fn play_replay(&mut self, text: &str) -> Result<Vec<String>, Problems> {
+        self.kind = FileKind::Replay;
         let replay = Replay::parse(&shown(&self.path), text)?;
         let (_world, divergence) = replay.play(|_, _| Ok(()))?;
         Ok(match divergence {
@@ -72,6 +76,7 @@ impl Case {
     }
 
     fn play_scenario(&mut self, text: &str, settings: &[String]) -> Result<Vec<String>, Problems> {
+        self.kind = FileKind::Scenario;
         let file = shown(&self.path);
         let scenario = Scenario::parse(&file, text)?;
         self.name = scenario.name().map(str::to_owned);

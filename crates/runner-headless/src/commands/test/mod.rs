@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rayon::prelude::*;
 use runner_core::{Problem, Problems};
-use runner_io::{files_in, refuse_overwrite, say, shown};
+use runner_io::{FileKind, files_in, refuse_overwrite, say, shown, warn_ignored};
 use serde::Serialize;
 
 use self::case::{Case, Verdict};
@@ -36,6 +36,9 @@ impl Flags {
         let mut cases = Vec::new();
         for path in &self.paths {
             cases.extend(self.run_cases_at(path)?);
+        }
+        if !self.settings.is_empty() && cases.iter().all(|case| case.kind == FileKind::Replay) {
+            warn_ignored("--set", "with only replays, as each keeps its own tuning");
         }
         refuse_overwrite(cases.iter().flat_map(Case::files_read), &[("--junit", &self.junit)])?;
         if let Some(path) = &self.junit {

@@ -53,6 +53,7 @@ pub struct Flags {
 
 impl Flags {
     pub fn run(self, format: Format) -> Result<Status, Problems> {
+        self.effort.warn_if_unused(&self.level);
         match self.seeds.clone() {
             Some(seeds) => format.print(&self.verify_seeds(seeds)?),
             None => format.print(&self.verify_levels()?),
