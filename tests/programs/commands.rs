@@ -126,3 +126,28 @@ fn a_flag_that_does_nothing_gets_one_warning() {
         assert_eq!(warnings(args), [""; 0], "{args}");
     }
 }
+
+#[test]
+fn a_setting_that_changes_another_key_of_the_file_gets_one_note() {
+    let scratch = Scratch::default();
+    scratch.write("t.toml", "jumpSpeed = 800\ngravity = 3200");
+    for name in ["a.toml", "b.toml"] {
+        scratch.write(name, "config = 't.toml'\nexpect = { x = 0 }");
+    }
+    for command in [
+        "jump --config t.toml",
+        "run --config t.toml --ticks 1",
+        "course --config t.toml",
+        "verify --config t.toml --seeds 0..2 --platforms 2",
+        "verify --config t.toml --level workshop",
+        "diff t.toml t.toml",
+        "test a.toml b.toml",
+    ] {
+        let notes =
+            |setting: &str| scratch.headless(&format!("{command} --set {setting}")).exits(0).stderr_lines("note: ");
+        let surprising = notes("gravity=3000");
+        assert_eq!(surprising.len(), 1, "{command}: {surprising:?}");
+        assert!(surprising[0].contains("`jumpSpeed`") && surprising[0].contains("t.toml:1"), "{surprising:?}");
+        assert_eq!(notes("coyoteTime=0"), [""; 0], "{command}");
+    }
+}

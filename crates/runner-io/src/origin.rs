@@ -65,9 +65,14 @@ impl Origin {
         Level::parse(&self.to_string(), &self.text(FileKind::Level)?)
     }
 
-    /// The defaults, then this text, then `settings`.
+    /// The defaults, then this text, then `settings`. A key of the text that a setting changes without naming it gets a
+    /// note on stderr.
     pub fn tuning(&self, settings: &[String]) -> Result<Tuning, Problems> {
-        Layers::default().file(&self.to_string(), &self.text(FileKind::Tuning)?).settings(settings).finish()
+        let layers = Layers::default().file(&self.to_string(), &self.text(FileKind::Tuning)?).settings(settings);
+        for note in layers.notes() {
+            crate::say!("note: {note}");
+        }
+        layers.finish()
     }
 }
 

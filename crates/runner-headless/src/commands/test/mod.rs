@@ -3,6 +3,7 @@
 mod case;
 mod junit;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -39,6 +40,11 @@ impl Flags {
         }
         if !self.settings.is_empty() && cases.iter().all(|case| case.kind == FileKind::Replay) {
             warn_ignored("--set", "with only replays, as each keeps its own tuning");
+        }
+        // Scenarios often share a tuning file.
+        let notes: BTreeSet<_> = cases.iter().flat_map(|case| &case.notes).collect();
+        for note in notes {
+            say!("note: {note}");
         }
         refuse_overwrite(cases.iter().flat_map(Case::files_read), &[("--junit", &self.junit)])?;
         if let Some(path) = &self.junit {
