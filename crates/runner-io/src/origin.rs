@@ -28,12 +28,14 @@ impl Origin {
     /// Like [`Origin::find`], for a `name` that starts at `folder`.
     pub fn find_in(folder: &Path, name: &Path, shipped: &[Shipped]) -> Self {
         let path = folder.join(name);
-        let built_in = shipped.iter().find(|file| name.as_os_str().eq_ignore_ascii_case(file.name) && !path.is_file());
-        let own = path.with_added_extension("toml");
-        if built_in.is_some() && own.is_file() {
-            return Self::File(own);
+        if path.is_file() {
+            return Self::File(path);
         }
-        built_in.map_or(Self::File(path), Self::shipped)
+        let Some(built_in) = shipped.iter().find(|file| name.as_os_str().eq_ignore_ascii_case(file.name)) else {
+            return Self::File(path);
+        };
+        let users_own = path.with_added_extension("toml");
+        if users_own.is_file() { Self::File(users_own) } else { Self::shipped(built_in) }
     }
 
     /// A copy under the working directory comes first, since that one can be edited.
@@ -50,7 +52,10 @@ impl Origin {
 
     /// What a flag would be given to find it again.
     pub fn argument(&self) -> String {
-        if let Self::BuiltIn(file) = self { file.name.to_owned() } else { self.to_string() }
+        match self {
+            Self::BuiltIn(file) => file.name.to_owned(),
+            Self::File(_) | Self::Defaults => self.to_string(),
+        }
     }
 
     pub fn text(&self, kind: FileKind) -> Result<String, Problems> {
@@ -95,16 +100,18 @@ impl TuningFlags {
 
     /// `--config`, else the file under the working directory, else the defaults.
     pub fn origin(&self) -> Origin {
-        match &self.config {
-            Some(path) => Origin::find(path, PRESETS),
-            None if Path::new(LOCAL_TUNING).symlink_metadata().is_ok() => Origin::File(LOCAL_TUNING.into()),
-            None => {
-                if Path::new(LOCAL_TUNING).with_added_extension("txt").is_file() {
-                    crate::say!("{LOCAL_TUNING}.txt is not read: rename it to {LOCAL_TUNING}");
-                }
-                Origin::Defaults
-            }
+        if let Some(path) = &self.config {
+            return Origin::find(path, PRESETS);
         }
+        let local = Path::new(LOCAL_TUNING);
+        // A broken link counts, so that it is reported and not passed over.
+        if local.symlink_metadata().is_ok() {
+            return Origin::File(local.to_owned());
+        }
+        if local.with_added_extension("txt").is_file() {
+            crate::say!("{LOCAL_TUNING}.txt is not read: rename it to {LOCAL_TUNING}");
+        }
+        Origin::Defaults
     }
 }
 

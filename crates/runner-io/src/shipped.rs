@@ -11,7 +11,11 @@ pub struct Shipped {
 
 macro_rules! shipped {
     ($folder:literal: $($name:literal),*) => {
-        &[$(Shipped { name: $name, path: concat!("configs/", $folder, "/", $name, ".toml"), text: include_str!(concat!("../../../configs/", $folder, "/", $name, ".toml")) }),*]
+        &[$(Shipped {
+            name: $name,
+            path: concat!("configs/", $folder, "/", $name, ".toml"),
+            text: include_str!(concat!("../../../configs/", $folder, "/", $name, ".toml")),
+        }),*]
     };
 }
 
