@@ -58,9 +58,8 @@ fn a_scenario_guards_its_tuning_file_and_fails_with_a_report() {
     let xml = scratch.read("r.xml");
     let report = roxmltree::Document::parse(&xml).unwrap();
     assert_eq!(report.root_element().attribute("failures"), Some("1"));
-    assert!(
-        report.descendants().find(|node| node.has_tag_name("failure")).unwrap().text().unwrap().contains("actual 110")
-    );
+    let failure = report.descendants().find(|node| node.has_tag_name("failure")).unwrap();
+    assert!(failure.text().unwrap().contains("actual 110"));
 }
 
 #[test]
@@ -76,25 +75,15 @@ fn a_path_with_no_scenario_is_an_error() {
 fn verify_plays_every_jump_and_prints_the_same_on_any_number_of_threads() {
     let scratch = Scratch::default();
     let json = scratch.headless("verify --seeds 5..9 --platforms 30 --set hazardChance=0 --json").exits(0).json();
-    assert_eq!(
-        (&json["seeds"], &json["jumps"], &json["failures"]),
-        (&4.into(), &(4 * 29).into(), &serde_json::json!([]))
-    );
-    assert!(
-        scratch.headless("verify --seeds 0..2 --platforms 30 --mode ninja --json").exits(0).json()["answers"]
-            .as_u64()
-            .unwrap()
-            > 30
-    );
+    assert_eq!(json["seeds"], 4);
+    assert_eq!(json["jumps"], 4 * 29);
+    assert_eq!(json["failures"], serde_json::json!([]));
+    let ninja = scratch.headless("verify --seeds 0..2 --platforms 30 --mode ninja --json").exits(0).json();
+    assert!(ninja["answers"].as_u64().unwrap() > 30);
 
     let on = |threads: &str| {
-        Ran::from(
-            scratch
-                .command("runner-headless", "verify --seeds 0..30 --min-window 0.2")
-                .env("RAYON_NUM_THREADS", threads)
-                .output()
-                .unwrap(),
-        )
+        let mut command = scratch.command("runner-headless", "verify --seeds 0..30 --min-window 0.2");
+        Ran::from(command.env("RAYON_NUM_THREADS", threads).output().unwrap())
     };
     assert_eq!(on("1").exits(1).stdout, on("7").stdout);
 }
@@ -114,10 +103,9 @@ fn a_failed_window_names_its_place_and_a_command_that_shows_it_again() {
 #[test]
 fn verify_finds_a_route_or_says_why_not() {
     let scratch = Scratch::default();
-    assert_eq!(
-        scratch.write("l.toml", LEDGE).headless("verify --level l.toml --record r.replay --json").exits(0).json()["winnable"],
-        true
-    );
+    scratch.write("l.toml", LEDGE);
+    let json = scratch.headless("verify --level l.toml --record r.replay --json").exits(0).json();
+    assert_eq!(json["winnable"], true);
     scratch.headless("replay r.replay").exits(0).says(&["finished"]);
     scratch.headless("verify --level l.toml --set fuel=0").exits(1).says(&[
         "NOT winnable",
@@ -140,7 +128,8 @@ fn diff_shows_what_follows_and_fails_only_for_a_real_break() {
     let json = scratch.headless("diff old.toml new.toml --level levels --json").exits(1).json();
     assert_eq!(json["changed"], serde_json::json!([{ "key": "jumpHeight", "old": 100.0, "new": 70.0 }]));
     assert_near(&json["jump"]["full"]["new"]["height"], 70.0 + 560.0 * 0.2);
-    assert_eq!((&json["levels"][0]["before"], &json["levels"][0]["after"]), (&true.into(), &false.into()));
+    assert_eq!(json["levels"][0]["before"], true);
+    assert_eq!(json["levels"][0]["after"], false);
     scratch.headless("diff old.toml new.toml --level levels --markdown").exits(1).says(&[
         "| `jumpHeight` | `100` | `70` |",
         "hardest window",
@@ -153,7 +142,8 @@ fn diff_shows_what_follows_and_fails_only_for_a_real_break() {
     scratch.headless("diff old.toml old.toml").exits(0).says(&["No key changed"]);
     scratch.headless("diff old.toml old.toml --set maxRunSpeed=9000").exits(1).says(&["no course"]);
     let unsure = scratch.headless("diff old.toml new.toml --level levels --effort 20000 --json").exits(3).json();
-    assert_eq!((&unsure["levels"][0]["before"], &unsure["levels"][0]["broken"]), (&true.into(), &false.into()));
+    assert_eq!(unsure["levels"][0]["before"], true);
+    assert_eq!(unsure["levels"][0]["broken"], false);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `jump`, `run` and `course`.
 
-use runner_tests::{Ran, Scratch, assert_near};
+use runner_tests::{Scratch, assert_near};
 
 #[test]
 fn jump_measures_the_workshop_preset() {
@@ -36,12 +36,7 @@ fn a_bad_tuning_is_exit_2_in_both_programs() {
     let scratch = Scratch::default();
     scratch.write("t.toml", "fuel = 0,2\njumpHieght = 80");
     for (program, args) in [("runner-headless", "jump --config t.toml"), ("runner-ggez", "--config t.toml")] {
-        let ran = Ran::from(scratch.command(program, args).output().unwrap()).exits(2).says(&[
-            "t.toml:1",
-            "0.2",
-            "t.toml:2",
-            "`jumpHeight`",
-        ]);
+        let ran = scratch.run(program, args).exits(2).says(&["t.toml:1", "0.2", "t.toml:2", "`jumpHeight`"]);
         assert_eq!(ran.stdout, "");
     }
 }
@@ -58,13 +53,20 @@ fn a_script_is_traced_tick_by_tick() {
     let scratch = Scratch::default();
     let json =
         scratch.write("keys.txt", "70 tap").headless("run --script keys.txt --trace t.csv --json").exits(0).json();
-    assert_eq!((json["outcome"].as_str(), json["ticks"].as_u64()), (Some("running"), Some(70)));
+    assert_eq!(json["outcome"], "running");
+    assert_eq!(json["ticks"], 70);
     let trace = scratch.read("t.csv");
     let rows: Vec<Vec<_>> = trace.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(rows[0].join(","), "tick,time,x,y,vx,vy,state,fuel,events");
     assert_eq!(rows[1].join(","), "0,0,0,240,360,0,grounded,0.2,");
-    assert_eq!([rows[31][1], rows[31][3], rows[31][8]], ["0.25", "340", "apex"]);
-    assert_eq!((rows[2][8], rows[61][8], rows.len()), ("jumped", "landed", 72));
+    assert_eq!(rows.len(), 72);
+
+    let cell = |tick: usize, column: &str| rows[tick + 1][rows[0].iter().position(|name| *name == column).unwrap()];
+    assert_eq!(cell(1, "events"), "jumped");
+    assert_eq!(cell(30, "events"), "apex");
+    assert_eq!(cell(30, "time"), "0.25");
+    assert_eq!(cell(30, "y"), "340");
+    assert_eq!(cell(60, "events"), "landed");
 }
 
 #[test]
@@ -79,24 +81,25 @@ fn no_key_is_held_past_the_script_and_a_death_is_exit_0() {
 fn a_script_made_from_the_listed_windows_crosses_the_listed_platforms() {
     let scratch = Scratch::default();
     let course = scratch.headless("course --seed 4294967295 --platforms 30 --json").exits(0).json();
-    let (mut script, mut tick) = (String::new(), 0);
+    let mut script = String::new();
+    let mut tick = 0;
     for jump in course["jumps"].as_array().unwrap() {
-        let (press, hold) = (jump["lastTick"].as_u64().unwrap(), jump["holdTicks"].as_u64().unwrap());
+        let press = jump["lastTick"].as_u64().unwrap();
+        let hold = jump["holdTicks"].as_u64().unwrap();
         script += &format!("{}\n{} {}\n", press - tick, hold.max(1), if hold == 0 { "tap" } else { "jump" });
         tick = press + hold.max(1);
     }
     let end =
         scratch.write("keys.txt", script + "110").headless("run --seed 4294967295 --script keys.txt --json").json();
-    assert_eq!((&end["outcome"], &end["y"]), (&"running".into(), &course["platforms"][29]["top"]));
+    assert_eq!(end["outcome"], "running");
+    assert_eq!(end["y"], course["platforms"][29]["top"]);
     scratch.headless("course --seed 4294967296").exits(2);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_game_says_what_to_do() {
-    Ran::from(Scratch::default().command("runner-ggez", "").output().unwrap())
-        .exits(2)
-        .says(&["there is no display", "xvfb-run"]);
+    Scratch::default().run("runner-ggez", "").exits(2).says(&["there is no display", "xvfb-run"]);
 }
 
 #[test]

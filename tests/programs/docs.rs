@@ -1,10 +1,13 @@
+//! The docs say what the programs do.
+
 use runner_core::check::Scenario;
 use runner_core::{Group, Level, Tuning};
 use runner_tests::{Scratch, repo};
 
 /// Every key with its default, range and meaning, as Markdown tables.
 fn reference() -> String {
-    let (defaults, mut text) = (Tuning::default(), String::new());
+    let defaults = Tuning::default();
+    let mut text = String::new();
     for group in Group::ALL {
         text += &format!(
             "\n### `[{}]`\n\n| Key | Default | Range | What it does |\n| --- | --- | --- | --- |\n",
@@ -29,10 +32,8 @@ fn example(page: &str) -> String {
 
 #[test]
 fn the_examples_in_the_docs_work() {
-    assert!(
-        Tuning::parse("tuning.md", &example("docs/tuning.md")).is_ok()
-            && Level::parse("levels.md", &example("docs/levels.md")).is_ok()
-    );
+    Tuning::parse("tuning.md", &example("docs/tuning.md")).unwrap();
+    Level::parse("levels.md", &example("docs/levels.md")).unwrap();
     assert!(Scenario::is_meant(&example("docs/ci.md")));
     let scratch = Scratch::default();
     scratch

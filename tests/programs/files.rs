@@ -37,9 +37,8 @@ fn every_kind_of_file_gives_the_same_result_however_it_was_saved() {
     ] {
         let result = |bytes: Vec<u8>| {
             let name = "mes fichiers/saut élevé.toml";
-            Ran::from(
-                scratch.write(name, bytes).command("runner-headless", args).args([name, "--json"]).output().unwrap(),
-            )
+            scratch.write(name, bytes);
+            Ran::from(scratch.command("runner-headless", args).args([name, "--json"]).output().unwrap())
         };
         let clean = result(text.into()).exits(0).stdout;
         for (how, save) in SAVERS {

@@ -27,9 +27,7 @@ fn an_output_never_overwrites_an_input_or_another_output() {
     ] {
         scratch.headless(args).exits(2).says(&["would overwrite"]);
     }
-    runner_tests::Ran::from(scratch.command("runner-ggez", "--replay r --record r").output().unwrap())
-        .exits(2)
-        .says(&["would overwrite"]);
+    scratch.run("runner-ggez", "--replay r --record r").exits(2).says(&["would overwrite"]);
     assert_eq!(files.map(|name| scratch.read(name)), before);
 }
 
@@ -46,7 +44,8 @@ fn a_failed_write_is_exit_2_and_leaves_the_old_file_whole() {
             .says(&["out/old: cannot write", "unchanged"]);
     }
     scratch.shell("chmod a-w out/old; \"$0\" jump --plot out/old").exits(2).says(&["read-only"]);
-    assert!(scratch.read("out/old") == "precious" && std::fs::read_dir(scratch.path("out")).unwrap().count() == 1);
+    assert_eq!(scratch.read("out/old"), "precious");
+    assert_eq!(std::fs::read_dir(scratch.path("out")).unwrap().count(), 1);
 
     scratch.headless("jump --plot missing/p.svg").exits(2).says(&["create its folder"]);
     scratch.headless("jump --plot new/").exits(2).says(&["not a folder"]);
@@ -109,7 +108,7 @@ fn a_name_stays_text_in_every_output() {
 #[test]
 fn both_programs_give_their_version_and_examples() {
     for program in ["runner-headless", "runner-ggez"] {
-        let ask = |flag| runner_tests::Ran::from(Scratch::default().command(program, flag).output().unwrap()).exits(0);
+        let ask = |flag| Scratch::default().run(program, flag).exits(0);
         ask("--version").says(&[&format!("{program} {}", env!("CARGO_PKG_VERSION"))]);
         ask("--help").says(&["Examples:"]);
     }

@@ -1,3 +1,5 @@
+//! The JSON Schemas that `schema` prints.
+
 use runner_io::files_in;
 use runner_tests::{Scratch, repo};
 
@@ -16,7 +18,8 @@ fn each_schema_accepts_the_shipped_files_and_refuses_mistakes() {
             ["script = '1'", "expect = { state = 'flying' }", "expect = { x = 1 }\ntuning = { fuel = -1 }"],
         ),
     ] {
-        let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+        let mut compiler = boon::Compiler::new();
+        let mut schemas = boon::Schemas::new();
         compiler
             .add_resource("urn:schema", Scratch::default().headless(&format!("schema {kind}")).exits(0).json())
             .unwrap();
@@ -26,6 +29,8 @@ fn each_schema_accepts_the_shipped_files_and_refuses_mistakes() {
         for path in files_in(&repo(folder), &["toml"]).unwrap() {
             assert_eq!(check(&std::fs::read_to_string(&path).unwrap()), Ok(()), "{path:?}");
         }
-        mistakes.into_iter().for_each(|mistake| assert!(check(mistake).is_err(), "{mistake}"));
+        for mistake in mistakes {
+            assert!(check(mistake).is_err(), "{mistake}");
+        }
     }
 }

@@ -16,24 +16,31 @@ pub fn repo(path: &str) -> PathBuf {
 
 /// The path of a freshly built program. Cargo tells a package only of its own binaries, so this builds them.
 pub fn program(name: &str) -> PathBuf {
-    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-        let folder = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
-        let mut build = Command::new(env!("CARGO"));
-        // The whole workspace, so that dependencies keep the features that they were just built with.
-        build
-            .current_dir(repo(""))
-            .args(["build", "--quiet", "--workspace", "--bins", "--target-dir"])
-            .arg(folder.parent().unwrap());
-        // Build scripts that watch these would run again, here and in the next build.
-        for (name, _) in
-            std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
-        {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(build_programs);
+    FOLDER.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// Builds both programs in the profile of the running test, and returns their folder.
+fn build_programs() -> PathBuf {
+    // A test runs from `TARGET/PROFILE/deps`.
+    let test = std::env::current_exe().unwrap();
+    let profile_folder = test.parent().unwrap().parent().unwrap();
+    let target_folder = profile_folder.parent().unwrap();
+
+    let mut build = Command::new(env!("CARGO"));
+    // The whole workspace, so that dependencies keep the features that they were just built with.
+    build.current_dir(repo("")).args(["build", "--quiet", "--workspace", "--bins", "--target-dir"]).arg(target_folder);
+    if profile_folder.ends_with("release") {
+        build.arg("--release");
+    }
+    // Build scripts that watch these would run again, here and in the next build.
+    for (name, _) in std::env::vars() {
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
             build.env_remove(name);
         }
-        assert!(build.args(folder.ends_with("release").then_some("--release")).status().unwrap().success());
-        folder
-    });
-    FOLDER.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+    }
+    assert!(build.status().unwrap().success());
+    profile_folder.to_owned()
 }
 
 /// An empty working directory.
@@ -63,7 +70,12 @@ impl Scratch {
     /// A program with `args` split at spaces. `@path` is a path in the repository.
     pub fn command(&self, name: &str, args: &str) -> Command {
         let mut command = Command::new(program(name));
-        command.args(args.split_whitespace().map(|arg| arg.strip_prefix('@').map_or(arg.into(), repo)));
+        for arg in args.split_whitespace() {
+            match arg.strip_prefix('@') {
+                Some(path) => command.arg(repo(path)),
+                None => command.arg(arg),
+            };
+        }
         command
             .current_dir(self.0.path())
             .env("RUNNER_HOME", self.path("home"))
@@ -80,8 +92,13 @@ impl Scratch {
         bash.current_dir(self.0.path()).output().unwrap().into()
     }
 
+    /// Runs [`Scratch::command`] to its end.
+    pub fn run(&self, name: &str, args: &str) -> Ran {
+        self.command(name, args).output().unwrap().into()
+    }
+
     pub fn headless(&self, args: &str) -> Ran {
-        self.command("runner-headless", args).output().unwrap().into()
+        self.run("runner-headless", args)
     }
 }
 
