@@ -113,3 +113,27 @@ fn both_programs_give_their_version_and_examples() {
         ask("--help").says(&["Examples:"]);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_next_write_removes_the_draft_of_a_killed_program_but_not_of_a_live_one() {
+    let scratch = Scratch::default();
+    scratch.write("out/mine", "");
+    let files = || -> Vec<_> { std::fs::read_dir(scratch.path("out")).unwrap().map(Result::unwrap).collect() };
+    let has_started = || files().iter().any(|file| file.metadata().is_ok_and(|metadata| metadata.len() > 0));
+
+    let mut command = scratch.command("runner-headless", "run --bot --ticks 1000000000 --trace out/t.csv");
+    let mut writer = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+    while !has_started() {
+        assert_eq!(writer.try_wait().unwrap(), None);
+        std::thread::yield_now();
+    }
+    let beside_live_draft = scratch.headless("jump --plot out/p.svg");
+    writer.kill().unwrap();
+    writer.wait().unwrap();
+    beside_live_draft.exits(0);
+    assert_eq!(files().len(), 3, "the user's file, the plot and the draft");
+
+    scratch.headless("jump --plot out/p.svg").exits(0);
+    assert_eq!(files().len(), 2, "the user's file and the plot");
+}
