@@ -2,36 +2,57 @@
 
 use std::fmt;
 
+use crate::text::printable;
 use crate::world::World;
 
-/// The last three are in Math Ninja only.
-pub(super) const FIELDS: [&str; 11] =
-    ["tick", "x", "y", "vx", "vy", "state", "fuel", "outcome", "asked", "right", "lives"];
+/// The fields before `state`.
+pub(super) const LEADING_NUMBERS: usize = 5;
 
-/// The values of [`FIELDS`] as text in full precision, so that equal text is equal bits.
-pub(super) fn values(world: &World) -> Vec<String> {
+struct Field {
+    name: &'static str,
+    /// In full precision, so that equal text is equal bits.
+    value: String,
+}
+
+impl Field {
+    fn new(name: &'static str, value: impl ToString) -> Self {
+        Self { name, value: value.to_string() }
+    }
+
+    fn number(name: &'static str, value: f64) -> Self {
+        // Adding zero turns -0 into 0.
+        Self::new(name, value + 0.0)
+    }
+
+    /// Whether `text` is this value, however it is spelt.
+    fn is(&self, text: &str) -> bool {
+        text.eq_ignore_ascii_case(&self.value)
+            || text.parse::<f64>().is_ok_and(|number| self.value.parse() == Ok(number))
+    }
+}
+
+fn fields(world: &World) -> Vec<Field> {
     let player = world.player();
-    let [x, y, vx, vy, fuel] =
-        [player.position.x, player.position.y, player.velocity.x, player.velocity.y, player.fuel_seconds]
-            .map(|number| (number + 0.0).to_string());
-    let mut values = vec![
-        world.tick().to_string(),
-        x,
-        y,
-        vx,
-        vy,
-        player.state.name().to_owned(),
-        fuel,
-        world.outcome().name().to_owned(),
+    let mut fields = vec![
+        Field::new("tick", world.tick()),
+        Field::number("x", player.position.x),
+        Field::number("y", player.position.y),
+        Field::number("vx", player.velocity.x),
+        Field::number("vy", player.velocity.y),
+        Field::new("state", player.state.name()),
+        Field::number("fuel", player.fuel_seconds),
+        Field::new("outcome", world.outcome().name()),
     ];
-    values.extend(
-        world
-            .quiz()
-            .into_iter()
-            .flat_map(|quiz| [quiz.asked(), quiz.score(), quiz.lives()])
-            .map(|count| count.to_string()),
-    );
-    values
+    if let Some(quiz) = world.quiz() {
+        fields.push(Field::new("asked", quiz.asked()));
+        fields.push(Field::new("right", quiz.score()));
+        fields.push(Field::new("lives", quiz.lives()));
+    }
+    fields
+}
+
+pub(super) fn field_names(world: &World) -> Vec<&'static str> {
+    fields(world).iter().map(|field| field.name).collect()
 }
 
 #[derive(Debug, Clone)]
@@ -43,19 +64,14 @@ pub(super) struct Checkpoint {
 
 impl Checkpoint {
     pub fn of(world: &World) -> Self {
-        Self { tick: world.tick(), line: values(world).join(" ") }
+        let values: Vec<_> = fields(world).into_iter().map(|field| field.value).collect();
+        Self { tick: world.tick(), line: values.join(" ") }
     }
 
     pub fn compare(&self, world: &World) -> Option<Divergence> {
-        let same = |a: &str, b: &str| a.eq_ignore_ascii_case(b) || a.parse::<f64>().is_ok_and(|a| b.parse() == Ok(a));
-        let pairs = FIELDS.into_iter().zip(self.line.split(' ').zip(values(world)));
-        let mut different = pairs.filter(|(_, (recorded, played))| !same(recorded, played));
-        different.next().map(|(field, (recorded, played))| Divergence {
-            tick: self.tick,
-            field,
-            recorded: crate::printable(recorded),
-            played,
-        })
+        let mut pairs = fields(world).into_iter().zip(self.line.split(' '));
+        let (played, recorded) = pairs.find(|(played, recorded)| !played.is(recorded))?;
+        Some(Divergence { tick: self.tick, field: played.name, recorded: printable(recorded), played: played.value })
     }
 }
 
@@ -81,24 +97,4 @@ impl fmt::Display for Divergence {
             self.tick, self.field, self.recorded, self.played
         )
     }
-}
-
-impl World {
-    /// Sixteen hex digits that stand for this moment: the 64-bit FNV-1a hash of its checkpoint line in a replay.
-    pub fn checksum(&self) -> String {
-        fnv(&Checkpoint::of(self).line)
-    }
-}
-
-pub(super) fn fnv(text: &str) -> String {
-    format!(
-        "{:016x}",
-        text.bytes()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
-    )
-}
-
-#[test]
-fn the_hash_matches_the_published_fnv_vector() {
-    assert_eq!(fnv("foobar"), "85944171f73967e8");
 }

@@ -1,11 +1,11 @@
 //! A setup and its inputs are a whole run: scripts, recordings, and replays.
 
 mod checkpoint;
-mod read;
+mod digest;
+mod file;
 mod records;
 mod run;
 mod script;
-mod write;
 
 use checkpoint::Checkpoint;
 pub use checkpoint::Divergence;
@@ -13,16 +13,14 @@ pub use run::Run;
 pub(crate) use script::Cursor;
 pub use script::Script;
 
-use crate::motion::{Event, Events};
+use crate::course::Section;
+use crate::events::{Event, Events};
 use crate::quiz::Question;
 use crate::text::Problems;
-use crate::tuning::{Group, Key, Tuning};
-use crate::world::{Ground, Listed, Mode, Outcome, Setup, World};
+use crate::world::{Ground, Listed, Outcome, Setup, World};
 
-/// The newest version of the file format, which is the one written.
-const FORMAT: u64 = 1;
 /// There is a checkpoint each second, or in a long run about this many.
-const CHECKPOINTS: u64 = 10_000;
+const MOST_CHECKPOINTS: u64 = 10_000;
 
 /// A run that needs nothing else to play again. It displays as the text that [`Replay::parse`] reads.
 #[derive(Debug, Clone)]
@@ -36,17 +34,17 @@ pub struct Replay {
 impl Replay {
     /// The replay of a run so far.
     pub fn of(run: &Run) -> Self {
-        let (mut world, inputs) = (run.start().clone(), run.inputs().clone());
-        let interval = (world.physics().tick_rate as u64).max(inputs.ticks() / CHECKPOINTS);
-        let (mut checkpoints, mut questions) = (vec![Checkpoint::of(&world)], Vec::new());
+        let mut world = run.start().clone();
+        let inputs = run.inputs().clone();
+        let interval = (world.physics().tick_rate as u64).max(inputs.ticks() / MOST_CHECKPOINTS);
+        let mut checkpoints = vec![Checkpoint::of(&world)];
+        let mut questions = Vec::new();
         for input in inputs.inputs() {
-            if world.step(input).contains(Event::PreTimerElapsed) {
-                questions.extend(
-                    world
-                        .quiz()
-                        .and_then(|quiz| quiz.question())
-                        .map(|asked| Question::new(asked.fact, asked.offers.clone())),
-                );
+            let events = world.step(input);
+            if events.contains(Event::PreTimerElapsed)
+                && let Some(asked) = world.quiz().and_then(|quiz| quiz.question())
+            {
+                questions.push(Question::new(asked.fact, asked.offers.clone()));
             }
             if world.tick().is_multiple_of(interval) || world.tick() == inputs.ticks() {
                 checkpoints.push(Checkpoint::of(&world));
@@ -54,11 +52,8 @@ impl Replay {
         }
 
         let mut setup = world.setup().clone();
-        let last_left = world.sections().last().map_or(f64::MIN, |section| section.platform.left);
-        let sections =
-            setup.course().into_iter().flatten().take_while(|section| section.platform.left <= last_left).collect();
         if let Ground::Course { listed, .. } = &mut setup.ground {
-            *listed = Some(Listed { sections, questions: questions.into() });
+            *listed = Some(Listed { sections: sections_met(&world).into(), questions: questions.into() });
         }
         let start = World::new(setup).expect("the same setup made the run's own world");
         Self { start, inputs, checkpoints, checksum: world.checksum() }
@@ -85,7 +80,8 @@ impl Replay {
         &self,
         mut watch: impl FnMut(&World, Events) -> Result<(), Problems>,
     ) -> Result<(World, Option<Divergence>), Problems> {
-        let (mut world, mut inputs) = (self.start.clone(), self.inputs.inputs());
+        let mut world = self.start.clone();
+        let mut inputs = self.inputs.inputs();
         for (index, checkpoint) in self.checkpoints.iter().enumerate() {
             // The last checkpoint is for the end of the inputs, however many there are.
             let until = if index + 1 == self.checkpoints.len() { u64::MAX } else { checkpoint.tick };
@@ -100,35 +96,22 @@ impl Replay {
                 return Ok((world, Some(divergence)));
             }
         }
-        let (recorded, played) = (self.checksum.clone(), world.checksum());
-        let divergence = (!recorded.eq_ignore_ascii_case(&played)).then(|| Divergence {
-            tick: world.tick(),
-            field: "checksum",
-            recorded,
-            played,
-        });
+        let divergence = self.compare_checksum(&world);
         Ok((world, divergence))
+    }
+
+    fn compare_checksum(&self, end: &World) -> Option<Divergence> {
+        let played = end.checksum();
+        if played.eq_ignore_ascii_case(&self.checksum) {
+            return None;
+        }
+        Some(Divergence { tick: end.tick(), field: "checksum", recorded: self.checksum.clone(), played })
     }
 }
 
-impl Setup {
-    /// Sixteen hex digits for everything that affects this game except the seed, so that scores are compared only
-    /// with their like. A key at its default is left out, which keeps the digits the same when a key is added.
-    pub fn fingerprint(&self) -> String {
-        let matters = |key: Key| match (self.mode(), key.group()) {
-            (Mode::Level, Group::Course | Group::Quiz) | (Mode::Runner, Group::Quiz) => false,
-            (Mode::Ninja, _) => {
-                !matches!(key, Key::WalkSpeed | Key::RunSpeed | Key::MaxRunSpeed | Key::RunAcceleration)
-            }
-            (mode, _) => mode == Mode::Level || key != Key::WalkSpeed,
-        };
-        let changed =
-            Tuning::default().changes(self.tuning()).into_iter().map(|change| change.key).filter(|&key| matters(key));
-        let mut text: String = changed.map(|key| format!("{key}={} ", self.tuning().text(key))).collect();
-        text += self.mode().name();
-        if let Some(level) = self.level() {
-            text += &format!(" {} {} {}", level.start().x, level.start().y, level.to_records());
-        }
-        checkpoint::fnv(&text)
-    }
+/// The course from its start to as far ahead as `end` has built it.
+fn sections_met(end: &World) -> Vec<Section> {
+    let Some(last) = end.sections().last() else { return Vec::new() };
+    let course = end.setup().course().expect("the same setup made the run's own course");
+    course.take_while(|section| section.platform.left <= last.platform.left).collect()
 }

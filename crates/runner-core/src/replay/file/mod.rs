@@ -1,0 +1,26 @@
+//! The replay file. Its keys are here, for reading and writing alike.
+
+mod read;
+mod write;
+
+/// The newest version of the format, which is the one written.
+const VERSION: u64 = 1;
+/// How the first line begins.
+const TITLE: &str = "# A Runner replay";
+
+const FORMAT: &str = "format";
+const MODE: &str = "mode";
+const SEED: &str = "seed";
+const NAME: &str = "name";
+const START: &str = "start";
+const TUNING: &str = "tuning";
+const RUN: &str = "run";
+
+// The keys of `[run]`.
+const LEVEL: &str = "level";
+const COURSE: &str = "course";
+const QUESTIONS: &str = "questions";
+const INPUTS: &str = "inputs";
+const CHECKPOINTS: &str = "checkpoints";
+/// It comes last, so that a file that was cut short shows it.
+const CHECKSUM: &str = "checksum";

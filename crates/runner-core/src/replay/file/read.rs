@@ -1,0 +1,158 @@
+//! Reads a replay file.
+
+use super::{
+    CHECKPOINTS, CHECKSUM, COURSE, FORMAT, INPUTS, LEVEL, MODE, NAME, QUESTIONS, RUN, SEED, START, TITLE, TUNING,
+    VERSION,
+};
+use crate::level::{Level, LevelBuilder, StartKind};
+use crate::replay::records::{checkpoints, course, edited, questions};
+use crate::replay::{Replay, Script};
+use crate::text::{Document, Item, Lines, Problem, Problems, Table, printable, written_keys};
+use crate::tuning::{Layer, Layers};
+use crate::world::{Ground, Listed, Mode, Setup, World};
+
+const RESTORE: &str = "it was edited wrongly; restore it, or record it again";
+
+impl Replay {
+    /// Whether `text` is meant as a replay, even a damaged one.
+    pub fn is_meant(text: &str) -> bool {
+        written_keys(text, FORMAT).next().is_some() || text.trim_start_matches('\u{feff}').starts_with(TITLE)
+    }
+
+    /// Reads a replay file's text. `name` is what errors call the file.
+    pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
+        check_outline(name, text)?;
+        let (mut document, table) = Document::parse(name, text);
+        let replay = read(&mut document, &table);
+        document.finish(replay)
+    }
+}
+
+/// These checks come before the TOML, which a later format need not be and a cut file is not.
+fn check_outline(name: &str, text: &str) -> Result<(), Problem> {
+    let version = written_version(text);
+    if let Some(version) = version
+        && version > VERSION as f64
+    {
+        let fault = format!("this replay is in format version {version}, later than this release's {VERSION}");
+        return Err(Problem::new(name, fault, "play it with a newer release of Runner"));
+    }
+    if version.is_none() && text.contains(&format!("{FORMAT}\u{a0}")) {
+        let fault = "the replay has no-break spaces, as a web page gives";
+        return Err(Problem::new(name, fault, "download the file itself in place of copying its text"));
+    }
+    let is_cut_in_title = TITLE.starts_with(text);
+    if !Replay::is_meant(text) && !is_cut_in_title {
+        let fault = format!("this is not a replay: it has no `{FORMAT}` line");
+        return Err(Problem::new(name, fault, "record one with --record FILE; a script is played with `run --script`"));
+    }
+    let has_both_quotes = |value: &str| value.matches(['"', '\'']).count() >= 2;
+    if !written_keys(text, CHECKSUM).any(has_both_quotes) {
+        let fault = format!("the replay is cut short: its last line, `{CHECKSUM}`, is missing");
+        return Err(Problem::new(name, fault, "copy the whole file again, or record it again"));
+    }
+    Ok(())
+}
+
+fn written_version(text: &str) -> Option<f64> {
+    let value = written_keys(text, FORMAT).next()?;
+    let before_comment = value.split('#').next()?;
+    before_comment.trim().parse().ok()
+}
+
+/// A key that a replay must have, and its value if it does.
+#[derive(Clone, Copy)]
+struct Required<'t, 'a> {
+    key: &'static str,
+    item: Option<&'t Item<'a>>,
+}
+
+impl<'t, 'a> Required<'t, 'a> {
+    fn all<const N: usize>(document: &mut Document<'a>, table: &'t Table<'a>, keys: [&'static str; N]) -> [Self; N] {
+        let items = document.fields(table, keys);
+        std::array::from_fn(|index| Self { key: keys[index], item: items[index] })
+    }
+
+    fn item(self, document: &mut Document) -> Option<&'t Item<'a>> {
+        if self.item.is_none() {
+            document.report_missing(0, format!("the replay has no `{}`", self.key), RESTORE);
+        }
+        self.item
+    }
+
+    fn whole(self, document: &mut Document, least: u64, most: u64) -> Option<u64> {
+        let item = self.item(document)?;
+        document.whole(self.key, item, least, most)
+    }
+
+    fn text(self, document: &mut Document<'a>) -> Option<String> {
+        let item = self.item(document)?;
+        document.string(self.key, item).map(printable)
+    }
+
+    fn table(self, document: &mut Document<'a>) -> Option<&'t Table<'a>> {
+        let item = self.item(document)?;
+        document.table(self.key, item)
+    }
+
+    fn list<T>(self, document: &mut Document<'a>, read: impl FnOnce(Lines) -> Result<T, Problems>) -> Option<T> {
+        let item = self.item(document)?;
+        document.records(self.key, item, read)
+    }
+}
+
+fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
+    let [format, mode, seed, name, start, tuning, run] =
+        Required::all(document, root, [FORMAT, MODE, SEED, NAME, START, TUNING, RUN]);
+    format.whole(document, 1, VERSION)?;
+    let mode = mode.item(document)?;
+    let mode = document.choice(MODE, mode, Mode::ALL, Mode::name)?;
+    let tuning = tuning.table(document)?;
+    let tuning = Layers::default().layer(&Layer::read(document, tuning)).finish();
+    let tuning = document.take(tuning);
+    let run = run.table(document)?;
+    let [level, course, questions, inputs, checkpoints, checksum] =
+        Required::all(document, run, [LEVEL, COURSE, QUESTIONS, INPUTS, CHECKPOINTS, CHECKSUM]);
+
+    let setup = if mode == Mode::Level {
+        let level = read_level(document, name, start, level)?;
+        Setup::in_level(tuning?, level)
+    } else {
+        let seed = seed.whole(document, 0, u32::MAX.into())? as u32;
+        let sections = course.list(document, course::read)?;
+        let questions = if mode == Mode::Ninja { questions.list(document, questions::read)? } else { Vec::new() };
+        let listed = Listed { sections: sections.into(), questions: questions.into() };
+        Setup { tuning: tuning?, ground: Ground::Course { mode, seed, listed: Some(listed) } }
+    };
+    let start = document.take(World::new(setup))?;
+    let inputs = inputs.list(document, Script::read);
+    let checkpoints = checkpoints.list(document, |lines| checkpoints::read(lines, &start));
+    let checksum = checksum.text(document)?;
+    Some(Replay { start, inputs: inputs?, checkpoints: checkpoints.filter(|all| !all.is_empty())?, checksum })
+}
+
+fn read_level<'a>(
+    document: &mut Document<'a>,
+    name: Required<'_, 'a>,
+    start: Required<'_, 'a>,
+    pieces: Required<'_, 'a>,
+) -> Option<Level> {
+    let mut builder = LevelBuilder::new(name.text(document)?, None);
+    pieces.list(document, |lines| lines.each(|words| builder.add_record(words).map_err(edited)))?;
+
+    let start = start.item(document)?;
+    let position = document.point(START, start, StartKind::Recorded.furthest())?;
+    if let Err(refusal) = builder.set_start(position, StartKind::Recorded, document.place(start.span().start)) {
+        document.report(start.span().start, refusal.fault(), RESTORE);
+        return None;
+    }
+    match builder.finish() {
+        Ok(level) => Some(level),
+        Err(lacks) => {
+            for lack in lacks {
+                document.report(pieces.item?.span().start, lack.fault(), RESTORE);
+            }
+            None
+        }
+    }
+}

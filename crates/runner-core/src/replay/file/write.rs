@@ -1,0 +1,53 @@
+//! Writes a replay file.
+
+use std::fmt;
+
+use super::{
+    CHECKPOINTS, CHECKSUM, COURSE, FORMAT, INPUTS, LEVEL, MODE, NAME, QUESTIONS, RUN, SEED, START, TITLE, TUNING,
+    VERSION,
+};
+use crate::level::Level;
+use crate::replay::Replay;
+use crate::replay::records::{checkpoints, course, questions};
+use crate::text::quoted;
+use crate::tuning::Tuning;
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let setup = self.setup();
+        writeln!(f, "{TITLE}. Play it with `runner-headless replay FILE` or `runner-ggez --replay FILE`.")?;
+        writeln!(f, "{FORMAT} = {VERSION}")?;
+        writeln!(f, "{MODE} = {}", quoted(setup.mode().name()))?;
+        if let Some(seed) = setup.seed() {
+            writeln!(f, "{SEED} = {seed}")?;
+        }
+        if let Some(level) = setup.level() {
+            let start = self.start.body().position;
+            writeln!(f, "{NAME} = {}", quoted(level.name()))?;
+            writeln!(f, "{START} = [{:?}, {:?}]", start.x, start.y)?;
+        }
+
+        writeln!(f, "\n[{TUNING}]")?;
+        for key in Tuning::stored_keys() {
+            writeln!(f, "{key} = {}", setup.tuning().text(key))?;
+        }
+
+        writeln!(f, "\n[{RUN}]")?;
+        if let Some(level) = setup.level() {
+            write_list(f, LEVEL, Level::RECORD_LEGEND, level.to_records())?;
+        }
+        if let Some(listed) = setup.listed() {
+            write_list(f, COURSE, course::LEGEND, course::write(&listed.sections))?;
+            if self.start.quiz().is_some() {
+                write_list(f, QUESTIONS, questions::LEGEND, questions::write(&listed.questions))?;
+            }
+        }
+        write_list(f, INPUTS, "ticks, and the keys held for them", &self.inputs)?;
+        write_list(f, CHECKPOINTS, &checkpoints::legend(&self.start), checkpoints::write(&self.checkpoints))?;
+        writeln!(f, "{CHECKSUM} = {}", quoted(&self.checksum))
+    }
+}
+
+fn write_list(f: &mut fmt::Formatter<'_>, key: &str, legend: &str, lines: impl fmt::Display) -> fmt::Result {
+    writeln!(f, "# {legend}\n{key} = '''\n{lines}'''")
+}

@@ -1,0 +1,36 @@
+//! The lists inside a replay, one record a line. Each file here both writes and reads one of them.
+
+pub(super) mod checkpoints;
+pub(super) mod course;
+pub(super) mod questions;
+
+use crate::text::LineFault;
+
+/// Past the end of the longest run at the highest speed.
+const FURTHEST: f64 = 1e13;
+const MOST_RECORDS: usize = 2_000_000;
+
+pub(super) fn edited(fault: impl Into<String>) -> LineFault {
+    (fault.into(), "the replay was edited wrongly; restore it, or record it again".to_owned())
+}
+
+fn room_for_one_more(count: usize, most: usize) -> Result<(), LineFault> {
+    if count >= most {
+        return Err((format!("this list passes the limit of {most}"), "record a shorter run".to_owned()));
+    }
+    Ok(())
+}
+
+fn numbers<const N: usize>(words: &[&str]) -> Result<[f64; N], LineFault> {
+    if words.len() != N {
+        return Err(edited(format!("this line should have {N} numbers")));
+    }
+    let mut numbers = [0.0; N];
+    for (number, word) in numbers.iter_mut().zip(words) {
+        *number = match word.parse::<f64>() {
+            Ok(number) if number.abs() <= FURTHEST => number,
+            _ => return Err(edited(format!("`{word}` is not a usable number"))),
+        };
+    }
+    Ok(numbers)
+}
