@@ -2,28 +2,11 @@
 
 use std::fmt;
 
-use crate::motion::{Event, Events, State};
+use super::keys::{EVENT, Figure, OUTCOME, STATE, TICK};
+use crate::events::{Event, Events};
+use crate::motion::{Input, State};
 use crate::text::brief;
 use crate::world::{Outcome, World};
-
-/// A number that a scenario can check.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Figure {
-    X,
-    Y,
-    Vx,
-    Vy,
-    /// The highest point so far, above the start.
-    PeakHeight,
-}
-
-impl Figure {
-    pub const ALL: [Figure; 5] = [Self::X, Self::Y, Self::Vx, Self::Vy, Self::PeakHeight];
-
-    pub fn name(self) -> &'static str {
-        ["x", "y", "vx", "vy", "peakHeight"][self as usize]
-    }
-}
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Claim {
@@ -33,19 +16,52 @@ pub(super) enum Claim {
     Outcome(Outcome),
 }
 
+#[derive(Debug, Clone, Copy)]
+pub(super) struct WrittenClaim {
+    pub line: usize,
+    pub claim: Claim,
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Expectation {
     /// `None` is the end.
     pub tick: Option<u64>,
-    /// Each with its line in the file.
-    pub claims: Vec<(usize, Claim)>,
+    pub claims: Vec<WrittenClaim>,
 }
 
-/// What a world does not remember of its own run.
-pub(super) struct Seen {
-    pub start_y: f64,
-    pub this_tick: Events,
-    pub ever: Events,
+/// A world being played, and what it does not remember of its own run.
+pub(super) struct Playback {
+    world: World,
+    start_y: f64,
+    last_events: Events,
+    all_events: Events,
+}
+
+impl Playback {
+    pub fn new(world: World) -> Self {
+        Self { start_y: world.body().position.y, world, last_events: Events::default(), all_events: Events::default() }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn step(&mut self, input: Input) -> Events {
+        self.last_events = self.world.step(input);
+        self.all_events.add_all(self.last_events);
+        self.last_events
+    }
+
+    pub fn figure(&self, figure: Figure) -> f64 {
+        let player = self.world.player();
+        match figure {
+            Figure::X => player.position.x,
+            Figure::Y => player.position.y,
+            Figure::Vx => player.velocity.x,
+            Figure::Vy => player.velocity.y,
+            Figure::PeakHeight => player.highest_y - self.start_y,
+        }
+    }
 }
 
 /// Something that a scenario expected and did not get.
@@ -75,52 +91,43 @@ impl fmt::Display for Miss {
 }
 
 impl Expectation {
-    pub fn check(&self, world: &World, seen: &Seen, misses: &mut Vec<Miss>) {
-        let (player, tick) = (world.player(), world.tick());
-        for &(line, claim) in &self.claims {
-            let (holds, field, expected, actual) = match (self.tick, claim) {
-                (Some(wanted), _) if wanted > tick => (
-                    false,
-                    "tick",
-                    format!("{wanted} to be reached"),
-                    format!("{} at tick {tick} ({})", world.outcome().name(), seen.this_tick),
-                ),
-                (_, Claim::Near { figure, value, tolerance }) => {
-                    let actual = [
-                        player.position.x,
-                        player.position.y,
-                        player.velocity.x,
-                        player.velocity.y,
-                        player.highest_y - seen.start_y,
-                    ][figure as usize];
-                    let shown = if brief(actual) == brief(value) { actual.to_string() } else { brief(actual) };
-                    ((actual - value).abs() <= tolerance, figure.name(), format!("{value} ± {tolerance}"), shown)
+    /// What does not hold, now that `playback` has reached this expectation's tick or ended short of it.
+    pub fn misses(&self, playback: &Playback) -> Vec<Miss> {
+        let tick = playback.world.tick();
+        if let Some(wanted) = self.tick
+            && wanted > tick
+            && let Some(first) = self.claims.first()
+        {
+            let expected = format!("{wanted} to be reached");
+            let actual = format!("{} at tick {tick} ({})", playback.world.outcome().name(), playback.last_events);
+            return vec![Miss { line: first.line, tick, field: TICK, expected, actual }];
+        }
+        self.claims.iter().filter_map(|&claim| self.miss(claim, playback)).collect()
+    }
+
+    fn miss(&self, WrittenClaim { line, claim }: WrittenClaim, playback: &Playback) -> Option<Miss> {
+        let world = &playback.world;
+        let miss = |field, expected: &str, actual: &str| {
+            Some(Miss { line, tick: world.tick(), field, expected: expected.to_owned(), actual: actual.to_owned() })
+        };
+        let events = if self.tick.is_some() { playback.last_events } else { playback.all_events };
+        match claim {
+            Claim::Near { figure, value, tolerance } => {
+                let actual = playback.figure(figure);
+                if (actual - value).abs() <= tolerance {
+                    return None;
                 }
-                (_, Claim::State(state)) => {
-                    (state == player.state, "state", state.name().to_owned(), player.state.name().to_owned())
-                }
-                (_, Claim::Outcome(outcome)) => (
-                    outcome == world.outcome(),
-                    "outcome",
-                    outcome.name().to_owned(),
-                    world.outcome().name().to_owned(),
-                ),
-                (at, Claim::Event(event)) => {
-                    let events = if at.is_some() { seen.this_tick } else { seen.ever };
-                    (
-                        events.contains(event),
-                        "event",
-                        event.name().to_owned(),
-                        if events.is_empty() { "none".to_owned() } else { events.to_string() },
-                    )
-                }
-            };
-            if !holds {
-                misses.push(Miss { line, tick, field, expected, actual });
+                // Rounded, the two might look the same.
+                let shown = if brief(actual) == brief(value) { actual.to_string() } else { brief(actual) };
+                miss(figure.key(), &format!("{value} ± {tolerance}"), &shown)
             }
-            if field == "tick" {
-                break;
-            }
+            Claim::State(state) if state == world.body().state() => None,
+            Claim::State(state) => miss(STATE, state.name(), world.body().state().name()),
+            Claim::Outcome(outcome) if outcome == world.outcome() => None,
+            Claim::Outcome(outcome) => miss(OUTCOME, outcome.name(), world.outcome().name()),
+            Claim::Event(event) if events.contains(event) => None,
+            Claim::Event(event) if events.is_empty() => miss(EVENT, event.name(), "none"),
+            Claim::Event(event) => miss(EVENT, event.name(), &events.to_string()),
         }
     }
 }

@@ -1,17 +1,17 @@
 //! A designer's own test: a setup, some keys, and what must hold.
 
 mod expect;
+mod keys;
 mod read;
 mod write;
 
 use std::sync::Arc;
 
 pub use expect::Miss;
-use expect::{Expectation, Seen};
+use expect::{Expectation, Playback};
 
 use super::route;
 use crate::level::Level;
-use crate::motion::Events;
 use crate::replay::Script;
 use crate::text::Problems;
 use crate::tuning::{Key, Layer, Layers};
@@ -30,22 +30,29 @@ pub enum Wanted<'a> {
     Level(&'a str),
 }
 
+/// Where a scenario is played.
 #[derive(Debug, Clone)]
-enum Place {
-    Course(Mode, u32),
+enum Venue {
+    Course { mode: Mode, seed: u32 },
     LevelFile(String),
     Level(Arc<Level>),
+}
+
+/// Who presses the keys.
+#[derive(Debug, Clone)]
+enum Driver {
+    Script(Script),
+    Bot,
 }
 
 /// A checked scenario file.
 #[derive(Debug, Clone)]
 pub struct Scenario {
     name: Option<String>,
-    place: Place,
+    venue: Venue,
     config: Option<String>,
     tuning: Layer,
-    /// `None` is the bot.
-    script: Option<Script>,
+    driver: Driver,
     ticks: Option<u64>,
     /// By tick, with those for the end last.
     expectations: Vec<Expectation>,
@@ -69,38 +76,42 @@ impl Scenario {
             layers = layers.file(&name, &text);
         }
         let tuning = layers.layer(&self.tuning).settings(settings).finish()?;
-        Ok(match &self.place {
-            &Place::Course(Mode::Ninja, seed) => Setup::ninja(tuning, seed),
-            &Place::Course(_, seed) => Setup::runner(tuning, seed),
-            Place::Level(level) => Setup::in_level(tuning, level.clone()),
-            Place::LevelFile(path) => {
-                Setup::in_level(tuning, open(Wanted::Level(path)).and_then(|(name, text)| Level::parse(&name, &text))?)
+        Ok(match &self.venue {
+            &Venue::Course { mode: Mode::Ninja, seed } => Setup::ninja(tuning, seed),
+            &Venue::Course { seed, .. } => Setup::runner(tuning, seed),
+            Venue::Level(level) => Setup::in_level(tuning, level.clone()),
+            Venue::LevelFile(path) => {
+                let (name, text) = open(Wanted::Level(path))?;
+                Setup::in_level(tuning, Level::parse(&name, &text)?)
             }
         })
     }
 
     /// Plays it on `setup`, and returns everything that did not hold.
     pub fn run(&self, setup: Setup) -> Result<Vec<Miss>, Problems> {
-        let found = (self.script.is_none() && setup.level().is_some()).then(|| route(&setup).unwrap_or_default());
-        let script = self.script.as_ref().or(found.as_ref());
+        let script = match &self.driver {
+            Driver::Script(script) => Some(script),
+            // With no route the bot stands still, and the expectations say what that misses.
+            Driver::Bot if setup.level().is_some() => Some(&route(&setup).unwrap_or_default()),
+            Driver::Bot => None,
+        };
         let last_checked = self.expectations.iter().filter_map(|expectation| expectation.tick).max().unwrap_or(0);
         let length = script.map_or((BOT_SECONDS * setup.tuning()[Key::TickRate]) as u64, Script::ticks);
         let ticks = self.ticks.unwrap_or(length.max(last_checked));
 
-        let mut world = World::new(setup)?;
+        let mut playback = Playback::new(World::new(setup)?);
         let mut inputs = script.map(Script::inputs);
-        let mut seen = Seen { start_y: world.body().position.y, this_tick: Events::default(), ever: Events::default() };
         let mut misses = Vec::new();
         for expectation in &self.expectations {
-            while world.tick() < expectation.tick.unwrap_or(ticks) && world.outcome() == Outcome::Running {
-                seen.this_tick = world.step(
-                    inputs
-                        .as_mut()
-                        .map_or_else(|| Bot::Perfect.input(&world), |inputs| inputs.next().unwrap_or_default()),
-                );
-                seen.ever.add_all(seen.this_tick);
+            let tick = expectation.tick.unwrap_or(ticks);
+            while playback.world().tick() < tick && playback.world().outcome() == Outcome::Running {
+                let input = match &mut inputs {
+                    Some(inputs) => inputs.next().unwrap_or_default(),
+                    None => Bot::Perfect.input(playback.world()),
+                };
+                playback.step(input);
             }
-            expectation.check(&world, &seen, &mut misses);
+            misses.extend(expectation.misses(&playback));
         }
         Ok(misses)
     }

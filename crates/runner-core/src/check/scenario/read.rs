@@ -1,22 +1,28 @@
-//! The scenario file.
+//! Reads a scenario file.
 
-use super::expect::{Claim, Expectation, Figure};
-use super::{Place, Scenario};
+use super::expect::{Claim, Expectation, WrittenClaim};
+use super::keys::{
+    BOT, CONFIG, EVENT, EXPECT, Figure, LEVEL, MODE, NAME, OUTCOME, SCRIPT, SEED, STATE, TICK, TICKS, TOLERANCE, TUNING,
+};
+use super::{Driver, Scenario, Venue};
+use crate::events::Event;
 use crate::level::Level;
 use crate::limits;
-use crate::motion::{Event, State};
+use crate::motion::State;
 use crate::replay::Script;
 use crate::text::{Document, Item, Problems, Table, printable, written_keys};
 use crate::tuning::{Layer, Tuning};
 use crate::world::{Mode, Outcome};
 
 const DEFAULT_TOLERANCE: f64 = 0.001;
+/// Past the end of the longest run at the highest speed.
+const LARGEST_FIGURE: f64 = 1e13;
 
 impl Scenario {
     /// Whether `text` is meant as a scenario, even a broken one: it is neither a tuning nor a level that lies beside them.
     pub fn is_meant(text: &str) -> bool {
         text.trim().is_empty()
-            || written_keys(text, "expect").next().is_some()
+            || written_keys(text, EXPECT).next().is_some()
             || Tuning::parse("", text).is_err() && Level::parse("", text).is_err()
     }
 
@@ -29,134 +35,141 @@ impl Scenario {
 }
 
 fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Scenario> {
-    let keys = ["name", "mode", "seed", "level", "config", "tuning", "script", "bot", "ticks", "expect"];
-    let [name, mode, seed, level, config, tuning, script, bot, ticks, expect] = document.fields(root, keys);
-    let [name, config] = [("name", name), ("config", config)].map(|(key, item)| document.string(key, item?));
-    let place = place(document, mode, seed, level);
-    let tuning = tuning
-        .and_then(|item| document.table("tuning", item))
-        .map(|table| Layer::read(document, table))
-        .unwrap_or_default();
+    let [name, mode, seed, level, config, tuning, script, bot, ticks, expect] =
+        document.fields(root, [NAME, MODE, SEED, LEVEL, CONFIG, TUNING, SCRIPT, BOT, TICKS, EXPECT]);
+    let name = name.and_then(|item| document.string(NAME, item)).map(printable);
+    let config = config.and_then(|item| document.string(CONFIG, item)).map(str::to_owned);
+    let venue = match level {
+        Some(level) => read_level(document, level, mode, seed),
+        None => read_course(document, mode, seed),
+    };
+    let tuning = match tuning.and_then(|item| document.table(TUNING, item)) {
+        Some(table) => Layer::read(document, table),
+        None => Layer::default(),
+    };
+    let driver = read_driver(document, script, bot);
+    let ticks = ticks.and_then(|item| document.whole(TICKS, item, 0, limits::TICKS));
+    let expectations = read_expectations(document, expect, ticks.unwrap_or(limits::TICKS))?;
+    Some(Scenario { name, venue: venue?, config, tuning, driver: driver?, ticks, expectations })
+}
 
-    let is_bot = bot.and_then(|item| document.boolean("bot", item)) == Some(true);
-    if let Some(item) = script.filter(|_| is_bot) {
-        document.report(item.span().start, "both `script` and `bot` would play", "keep one of them");
+fn read_course<'a>(document: &mut Document<'a>, mode: Option<&Item<'a>>, seed: Option<&Item<'a>>) -> Option<Venue> {
+    let named_mode = mode.and_then(|item| document.choice(MODE, item, Mode::ALL, Mode::name));
+    if named_mode == Some(Mode::Level) {
+        document.report(mode?.span().start, "there is no `level` to play", "add level = \"path/to/level.toml\"");
     }
-    let names_a_file =
-        |item: &&Item| item.get_ref().as_str().is_some_and(|text| text.ends_with(".txt") && !text.contains('#'));
-    if let Some(item) = script.filter(names_a_file) {
-        document.report(
-            item.span().start,
-            "`script` holds the steps themselves, not a file's name",
-            "paste its lines between triple quotes",
-        );
-    }
-    let script = script
-        .filter(|item| !names_a_file(item))
-        .and_then(|item| document.records("script", item, Script::read))
-        .or((!is_bot).then(Script::default));
-    let ticks = ticks.and_then(|item| document.whole("ticks", item, 0, limits::TICKS));
+    let seed = match seed {
+        Some(item) => document.whole(SEED, item, 0, u32::MAX.into())? as u32,
+        None => 0,
+    };
+    Some(Venue::Course { mode: named_mode.unwrap_or(Mode::Runner), seed })
+}
 
-    let items = expect.map_or(&[][..], Document::list);
-    if items.is_empty() {
-        document.report_missing(
-            0,
-            "the scenario checks nothing",
-            "add an [[expect]] with, for example, outcome = \"finished\"",
-        );
-    } else if items.len() > limits::LIST_ITEMS {
-        document.report(
-            0,
-            format!("the scenario has more than the limit of {} expectations", limits::LIST_ITEMS),
-            "split it",
-        );
-        return None;
+fn read_level<'a>(
+    document: &mut Document<'a>,
+    level: &Item<'a>,
+    mode: Option<&Item<'a>>,
+    seed: Option<&Item<'a>>,
+) -> Option<Venue> {
+    let named_mode = mode.and_then(|item| document.choice(MODE, item, Mode::ALL, Mode::name));
+    let other_mode = if named_mode.is_some_and(|mode| mode != Mode::Level) { mode } else { None };
+    if let Some(item) = seed.or(other_mode) {
+        let fault = "a level has no course, so no other `mode` and no `seed`";
+        document.report(item.span().start, fault, "remove this line, or the `level`");
     }
-    let mut expectations: Vec<_> =
-        items.iter().filter_map(|item| expectation(document, item, ticks.unwrap_or(limits::TICKS))).collect();
-    expectations.sort_by_key(|expectation| expectation.tick.unwrap_or(u64::MAX));
-    Some(Scenario {
-        name: name.map(printable),
-        place: place?,
-        config: config.map(str::to_owned),
-        tuning,
-        script,
-        ticks,
-        expectations,
+    Some(match level.get_ref().as_table() {
+        Some(table) => Venue::Level(Level::read(document, table, level.span().start, LEVEL)?.into()),
+        None => Venue::LevelFile(document.string(LEVEL, level)?.to_owned()),
     })
 }
 
-fn place<'a>(
-    document: &mut Document<'a>,
-    mode: Option<&Item<'a>>,
-    seed: Option<&Item<'a>>,
-    level: Option<&Item<'a>>,
-) -> Option<Place> {
-    let named = mode.and_then(|item| Some((item, document.choice("mode", item, Mode::ALL, Mode::name)?)));
-    let Some(level) = level else {
-        if let Some((item, Mode::Level)) = named {
-            document.report(item.span().start, "there is no `level` to play", "add level = \"path/to/level.toml\"");
-        }
-        let seed = seed.map_or(Some(0), |item| document.whole("seed", item, 0, u32::MAX.into()))?;
-        return Some(Place::Course(named.map_or(Mode::Runner, |(_, mode)| mode), seed as u32));
+fn read_driver<'a>(document: &mut Document<'a>, script: Option<&Item<'a>>, bot: Option<&Item<'a>>) -> Option<Driver> {
+    let is_bot = bot.and_then(|item| document.boolean(BOT, item)) == Some(true);
+    let Some(script) = script else {
+        return Some(if is_bot { Driver::Bot } else { Driver::Script(Script::default()) });
     };
-    if let Some(item) = seed.or(named.filter(|(_, mode)| *mode != Mode::Level).map(|(item, _)| item)) {
-        document.report(
-            item.span().start,
-            "a level has no course, so no other `mode` and no `seed`",
-            "remove this line, or the `level`",
-        );
+    let offset = script.span().start;
+    if is_bot {
+        document.report(offset, "both `script` and `bot` would play", "keep one of them");
     }
-    match level.get_ref().as_table() {
-        Some(table) => {
-            Level::read(document, table, level.span().start, "level").map(|level| Place::Level(level.into()))
-        }
-        None => document.string("level", level).map(|path| Place::LevelFile(path.to_owned())),
+    if script.get_ref().as_str().is_some_and(|text| text.ends_with(".txt") && !text.contains('#')) {
+        let fault = "`script` holds the steps themselves, not a file's name";
+        document.report(offset, fault, "paste its lines between triple quotes");
+        return None;
     }
+    document.records(SCRIPT, script, Script::read).map(Driver::Script)
 }
 
-fn expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick: u64) -> Option<Expectation> {
-    let table = document.table("expect", item)?;
-    let keys = ["tick", "tolerance", "state", "event", "outcome", "x", "y", "vx", "vy", "peakHeight"];
+fn read_expectations<'a>(
+    document: &mut Document<'a>,
+    list: Option<&Item<'a>>,
+    last_tick: u64,
+) -> Option<Vec<Expectation>> {
+    let items = list.map(Document::list).unwrap_or_default();
+    if items.is_empty() {
+        let cure = "add an [[expect]] with, for example, outcome = \"finished\"";
+        document.report_missing(0, "the scenario checks nothing", cure);
+    }
+    if items.len() > limits::LIST_ITEMS {
+        let fault = format!("the scenario has more than the limit of {} expectations", limits::LIST_ITEMS);
+        document.report(0, fault, "split it");
+        return None;
+    }
+    let mut expectations: Vec<_> =
+        items.iter().filter_map(|item| read_expectation(document, item, last_tick)).collect();
+    expectations.sort_by_key(|expectation| expectation.tick.unwrap_or(u64::MAX));
+    Some(expectations)
+}
+
+fn read_expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick: u64) -> Option<Expectation> {
+    let table = document.table(EXPECT, item)?;
+    let [x, y, vx, vy, peak_height] = Figure::ALL.map(Figure::key);
+    let keys = [TICK, TOLERANCE, STATE, EVENT, OUTCOME, x, y, vx, vy, peak_height];
     let [tick, tolerance, state, event, outcome, figures @ ..] = document.fields(table, keys);
     if table.len() == usize::from(tick.is_some()) + usize::from(tolerance.is_some()) {
-        document.report_missing(
-            item.span().start,
-            "this [[expect]] checks nothing",
-            format!("give it any of: {}", keys[2..].join(", ")),
-        );
+        let [_tick, _tolerance, claim_keys @ ..] = keys;
+        let cure = format!("give it any of: {}", claim_keys.join(", "));
+        document.report_missing(item.span().start, "this [[expect]] checks nothing", cure);
     }
-    let tick = tick.and_then(|item| {
-        let tick = document.whole("tick", item, 0, limits::TICKS)?;
-        if tick > last_tick {
-            document.report(
-                item.span().start,
-                format!("`tick` = {tick} is after the run stops, at `ticks` = {last_tick}"),
-                "raise `ticks`, or remove it",
-            );
-        }
-        Some(tick)
-    });
-    let tolerance =
-        tolerance.and_then(|item| document.number_in("tolerance", item, 0.0, 1e13)).unwrap_or(DEFAULT_TOLERANCE);
+    let tick = tick.and_then(|item| read_tick(document, item, last_tick));
+    let tolerance = tolerance.and_then(|item| document.number_in(TOLERANCE, item, 0.0, LARGEST_FIGURE));
+    let tolerance = tolerance.unwrap_or(DEFAULT_TOLERANCE);
 
-    let mut claims = vec![
-        state.and_then(|item| Some((item, Claim::State(document.choice("state", item, State::ALL, State::name)?)))),
-        event.and_then(|item| Some((item, Claim::Event(document.choice("event", item, Event::ALL, Event::name)?)))),
-        outcome.and_then(|item| {
-            Some((item, Claim::Outcome(document.choice("outcome", item, Outcome::ALL, Outcome::name)?)))
-        }),
-    ];
-    for (figure, item) in Figure::ALL.into_iter().zip(figures) {
-        claims.push(item.and_then(|item| {
-            Some((
-                item,
-                Claim::Near { figure, value: document.number_in(figure.name(), item, -1e13, 1e13)?, tolerance },
-            ))
-        }));
+    let mut claims = Vec::new();
+    let mut add = |document: &Document, item: &Item, claim| {
+        claims.push(WrittenClaim { line: document.line_number(item.span().start), claim });
+    };
+    if let Some(item) = state
+        && let Some(state) = document.choice(STATE, item, State::ALL, State::name)
+    {
+        add(document, item, Claim::State(state));
     }
-    let mut claims: Vec<_> =
-        claims.into_iter().flatten().map(|(item, claim)| (document.line_number(item.span().start), claim)).collect();
-    claims.sort_by_key(|(line, _)| *line);
+    if let Some(item) = event
+        && let Some(event) = document.choice(EVENT, item, Event::ALL, Event::name)
+    {
+        add(document, item, Claim::Event(event));
+    }
+    if let Some(item) = outcome
+        && let Some(outcome) = document.choice(OUTCOME, item, Outcome::ALL, Outcome::name)
+    {
+        add(document, item, Claim::Outcome(outcome));
+    }
+    for (figure, item) in Figure::ALL.into_iter().zip(figures) {
+        if let Some(item) = item
+            && let Some(value) = document.number_in(figure.key(), item, -LARGEST_FIGURE, LARGEST_FIGURE)
+        {
+            add(document, item, Claim::Near { figure, value, tolerance });
+        }
+    }
+    claims.sort_by_key(|claim| claim.line);
     Some(Expectation { tick, claims })
+}
+
+fn read_tick(document: &mut Document, item: &Item, last_tick: u64) -> Option<u64> {
+    let tick = document.whole(TICK, item, 0, limits::TICKS)?;
+    if tick > last_tick {
+        let fault = format!("`tick` = {tick} is after the run stops, at `ticks` = {last_tick}");
+        document.report(item.span().start, fault, "raise `ticks`, or remove it");
+    }
+    Some(tick)
 }

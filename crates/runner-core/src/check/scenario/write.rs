@@ -1,9 +1,9 @@
 //! Turns a run into a scenario that it passes.
 
-use std::fmt::Write;
-
 use super::Scenario;
-use crate::motion::Event;
+use super::expect::Playback;
+use super::keys::{CONFIG, EVENT, EXPECT, Figure, LEVEL, MODE, NAME, OUTCOME, SCRIPT, SEED, TICK, TUNING};
+use crate::events::Event;
 use crate::replay::Run;
 use crate::text::quoted;
 use crate::tuning::Tuning;
@@ -17,42 +17,60 @@ impl Scenario {
     /// `config` is the path by which it should name its tuning file, and what that file gives. Keys in which the run
     /// differs from it are written under `[tuning]`.
     pub fn text_of(run: &Run, name: &str, config: Option<(&str, &Tuning)>) -> String {
-        let mut world = run.start().clone();
-        let (setup, start) = (run.world().setup(), world.body().position);
-        let mut text = format!("name = {}\n", quoted(name));
-        text.extend(config.map(|(path, _)| format!("config = {}\n", quoted(path))));
-        text.extend(setup.seed().map(|seed| format!("mode = \"{}\"\nseed = {seed}\n", setup.mode().name())));
-        _ = writeln!(text, "script = \"\"\"\n{}\"\"\"", run.inputs());
-
-        let changes = config.map_or(&Tuning::default(), |(_, tuning)| tuning).changes(setup.tuning());
-        let settings = setup.tuning().settings(&changes.iter().map(|change| change.key).collect::<Vec<_>>());
-        text.extend(settings.first().map(|_| "\n[tuning]\n"));
-        text.extend(settings.iter().map(|setting| setting.replacen('=', " = ", 1) + "\n"));
-
+        let setup = run.world().setup();
+        let mut text = format!("{NAME} = {}\n", quoted(name));
+        if let Some((path, _)) = config {
+            text += &format!("{CONFIG} = {}\n", quoted(path));
+        }
+        if let Some(seed) = setup.seed() {
+            text += &format!("{MODE} = {}\n{SEED} = {seed}\n", quoted(setup.mode().name()));
+        }
+        text += &format!("{SCRIPT} = \"\"\"\n{}\"\"\"\n", run.inputs());
+        text += &match config {
+            Some((_, base)) => tuning_table(base, setup.tuning()),
+            None => tuning_table(&Tuning::default(), setup.tuning()),
+        };
         if let Some(level) = setup.level() {
-            text += &format!("\n[level]\n{}", level.to_toml(start));
+            text += &format!("\n[{LEVEL}]\n{}", level.to_toml(run.start().body().position));
         }
-
-        let place = |x: f64, y: f64| format!("x = {x:.3}\ny = {y:.3}\n");
-        let mut moments = Vec::new();
-        for input in run.inputs().inputs() {
-            let (events, at) = (world.step(input), world.body().position);
-            if let Some(event) = [Event::Apex, Event::Landed].into_iter().find(|&event| events.contains(event)) {
-                moments.push(format!(
-                    "\n[[expect]]\ntick = {}\nevent = \"{}\"\n{}",
-                    world.tick(),
-                    event.name(),
-                    place(at.x, at.y)
-                ));
-            }
-        }
-        text += &moments[moments.len().saturating_sub(MOST_MOMENTS)..].concat();
-        let body = world.body();
-        let peak = body.highest_y - start.y;
-        text + &format!(
-            "\n[[expect]]\noutcome = \"{}\"\n{}peakHeight = {peak:.3}\n",
-            world.outcome().name(),
-            place(body.position.x, body.position.y)
-        )
+        text + &expectations(run)
     }
+}
+
+/// Nothing, if `tuning` is the same as `base`.
+fn tuning_table(base: &Tuning, tuning: &Tuning) -> String {
+    let changed: Vec<_> = base.changes(tuning).iter().map(|change| change.key).collect();
+    let settings = tuning.settings(&changed);
+    if settings.is_empty() {
+        return String::new();
+    }
+    let mut text = format!("\n[{TUNING}]\n");
+    for setting in settings {
+        text += &setting.replacen('=', " = ", 1);
+        text.push('\n');
+    }
+    text
+}
+
+fn expectations(run: &Run) -> String {
+    let mut playback = Playback::new(run.start().clone());
+    let mut moments = Vec::new();
+    for input in run.inputs().inputs() {
+        let events = playback.step(input);
+        if let Some(event) = [Event::Apex, Event::Landed].into_iter().find(|&event| events.contains(event)) {
+            let heading = format!("{TICK} = {}\n{EVENT} = {}", playback.world().tick(), quoted(event.name()));
+            moments.push(expect_table(&heading, &playback, &[Figure::X, Figure::Y]));
+        }
+    }
+    let last_moments = &moments[moments.len().saturating_sub(MOST_MOMENTS)..];
+    let heading = format!("{OUTCOME} = {}", quoted(playback.world().outcome().name()));
+    last_moments.concat() + &expect_table(&heading, &playback, &[Figure::X, Figure::Y, Figure::PeakHeight])
+}
+
+fn expect_table(heading: &str, playback: &Playback, figures: &[Figure]) -> String {
+    let mut text = format!("\n[[{EXPECT}]]\n{heading}\n");
+    for &figure in figures {
+        text += &format!("{} = {:.3}\n", figure.key(), playback.figure(figure));
+    }
+    text
 }
