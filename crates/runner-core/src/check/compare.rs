@@ -1,6 +1,6 @@
 //! What a tuning does to a course, for comparing one with another.
 
-use crate::course::Target;
+use crate::course::{Section, Target};
 use crate::text::Problems;
 use crate::tuning::{Key, Tuning};
 use crate::world::Setup;
@@ -26,8 +26,7 @@ pub struct Demands {
 impl Demands {
     /// What courses with this tuning ask of a player, or why it allows none.
     pub fn of(tuning: &Tuning) -> Result<Self, Problems> {
-        let seconds = |ticks: u64| ticks as f64 / tuning[Key::TickRate];
-        let mut most = Self {
+        let mut demands = Self {
             hardest_window_seconds: f64::INFINITY,
             longest_hold_seconds: 0.0,
             widest_gap: 0.0,
@@ -35,18 +34,22 @@ impl Demands {
         };
         for seed in 0..SEEDS {
             for section in Setup::runner(tuning.clone(), seed).course()?.take(PLATFORMS) {
-                for (feature, window) in section.features.iter().filter_map(|feature| Some((feature, feature.window?)))
-                {
-                    most.hardest_window_seconds =
-                        most.hardest_window_seconds.min(seconds(window.last_tick - window.first_tick));
-                    most.longest_hold_seconds = most.longest_hold_seconds.max(seconds(window.hold_ticks));
-                    if feature.target == Target::Gap {
-                        most.widest_gap = most.widest_gap.max(feature.area.width());
-                        most.highest_step = most.highest_step.max(feature.area.top - section.platform.top);
-                    }
-                }
+                demands.include(&section, tuning[Key::TickRate]);
             }
         }
-        Ok(most)
+        Ok(demands)
+    }
+
+    fn include(&mut self, section: &Section, tick_rate: f64) {
+        for feature in &section.features {
+            let Some(window) = feature.window else { continue };
+            let window_seconds = (window.last_tick - window.first_tick) as f64 / tick_rate;
+            self.hardest_window_seconds = self.hardest_window_seconds.min(window_seconds);
+            self.longest_hold_seconds = self.longest_hold_seconds.max(window.hold_ticks as f64 / tick_rate);
+            if feature.target == Target::Gap {
+                self.widest_gap = self.widest_gap.max(feature.area.width());
+                self.highest_step = self.highest_step.max(feature.area.top - section.platform.top);
+            }
+        }
     }
 }

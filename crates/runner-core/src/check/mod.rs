@@ -3,6 +3,7 @@
 mod advice;
 mod compare;
 mod measure;
+mod sample;
 mod scenario;
 mod search;
 mod slice;
@@ -10,7 +11,8 @@ mod verify;
 
 pub use advice::{Advice, Adviser, advice};
 pub use compare::Demands;
-pub use measure::{Flight, Measured, Press, Sample};
+pub use measure::{Flight, Measured, Press};
+pub use sample::Sample;
 pub use scenario::{Miss, Scenario, Wanted};
 pub use search::{DEFAULT_EFFORT, Finding, Grid, Search, Searcher, route, search};
 pub use verify::{Failure, Verified, verify_course};

@@ -6,7 +6,8 @@ use glam::DVec2;
 
 use crate::check::slice::Slice;
 use crate::course::Feature;
-use crate::motion::{Event, Input};
+use crate::events::Event;
+use crate::motion::Input;
 use crate::replay::{Cursor, Run, Script};
 use crate::world::{Outcome, World};
 
