@@ -170,20 +170,21 @@ impl Attempt {
             return Poll::Pending;
         };
 
+        let is_last_pass = result.finding != Finding::NoRoute || self.grid.is_fine();
+        if is_last_pass {
+            self.survey.drain_squares(&mut result.reached, &mut slice);
+        }
         self.pass.free(&mut slice);
         if !slice.has_room() {
             return Poll::Pending;
         }
-        if result.finding == Finding::NoRoute && !self.grid.is_fine() {
-            self.grid = Grid::new(start.setup().tuning(), Fineness::Fine);
-            self.pass = Pass::new(start, self.grid, effort);
-            self.result = None;
-            return Poll::Pending;
-        }
-        self.survey.drain_squares(&mut result.reached, &mut slice);
-        match self.result.take_if(|_| slice.has_room()) {
-            Some(search) => Poll::Ready(search),
-            None => Poll::Pending,
+        match self.result.take() {
+            Some(search) if is_last_pass => Poll::Ready(search),
+            _ => {
+                self.grid = Grid::new(start.setup().tuning(), Fineness::Fine);
+                self.pass = Pass::new(start, self.grid, effort);
+                Poll::Pending
+            }
         }
     }
 

@@ -1,8 +1,11 @@
 //! One pass over a level, breadth first, on one grid.
 
+use std::collections::VecDeque;
 use std::task::Poll;
 
-use super::store::{Queue, Seen};
+use rustc_hash::FxHashSet;
+
+use super::store::{Queue, Scrap, Seen};
 use super::survey::Survey;
 use super::{Finding, Grid};
 use crate::check::slice::Slice;
@@ -11,7 +14,7 @@ use crate::replay::Script;
 use crate::world::{Outcome, World};
 
 /// Copying a world and looking up its place take about as long as this many ticks.
-const TICKS_TO_LOOK_UP: usize = 4;
+const TICKS_TO_LOOK_UP: usize = 8;
 /// A waiting world takes as much memory as about this many visited places, so effort limits both.
 const PLACES_PER_WAITING_WORLD: usize = 32;
 /// This many may wait however small the effort is.
@@ -23,6 +26,15 @@ struct Arrival {
     /// The index of the place before it.
     from: u32,
     keys: Input,
+}
+
+/// A piece of a pass's memory.
+#[derive(Debug)]
+#[expect(dead_code, reason = "it is held only to be dropped in its turn")]
+enum Memory {
+    Worlds(VecDeque<World>),
+    Arrivals(VecDeque<Arrival>),
+    Hashes(FxHashSet<u64>),
 }
 
 #[derive(Debug)]
@@ -37,6 +49,7 @@ pub(super) struct Pass {
     next_place: u32,
     /// Once the goal is reached, the way back from it.
     way_back: Option<WayBack>,
+    scrap: Scrap<Memory>,
 }
 
 impl Pass {
@@ -49,6 +62,7 @@ impl Pass {
             waiting: Queue::new(),
             next_place: 0,
             way_back: None,
+            scrap: Scrap::new(),
         };
         pass.seen.insert(grid.place_of(start), &mut Slice::new());
         pass.arrivals.push(Arrival { from: 0, keys: Input::NONE });
@@ -76,9 +90,10 @@ impl Pass {
 
     /// Gives back the memory of a pass that is over. If `slice` still has room afterwards, none is left.
     pub fn free(&mut self, slice: &mut Slice) {
-        self.waiting.free(slice);
-        self.arrivals.free(slice);
-        self.seen.free(slice);
+        self.waiting.discard_into(&mut self.scrap, Memory::Worlds);
+        self.arrivals.discard_into(&mut self.scrap, Memory::Arrivals);
+        self.seen.discard_into(&mut self.scrap, Memory::Hashes);
+        self.scrap.free(slice);
     }
 
     fn is_out_of_effort(&self) -> bool {

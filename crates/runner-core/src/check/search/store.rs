@@ -9,6 +9,8 @@ use crate::check::slice::Slice;
 const CHUNK_BYTES: usize = 64 * 1024;
 /// Each holds 25,000 places when a search is at its limit.
 const SHARDS: usize = 1024;
+/// More chunks and shards than a search of the usual effort has.
+const MOST_BLOCKS: usize = 6000;
 /// Giving back this much memory takes about as long as a tick.
 const BYTES_FREED_A_TICK: usize = 64;
 
@@ -63,13 +65,10 @@ impl<T> Queue<T> {
         }
     }
 
-    /// Drops as much as `slice` has room for. If it still has room afterwards, nothing is left.
-    pub fn free(&mut self, slice: &mut Slice) {
-        while slice.has_room()
-            && let Some(chunk) = self.chunks.pop_back()
-        {
-            self.len -= chunk.len();
-            slice.spend(CHUNK_BYTES / BYTES_FREED_A_TICK);
+    pub fn discard_into<Block>(&mut self, scrap: &mut Scrap<Block>, wrap: fn(VecDeque<T>) -> Block) {
+        self.len = 0;
+        for chunk in std::mem::take(&mut self.chunks) {
+            scrap.add(address(chunk.front()), CHUNK_BYTES, wrap(chunk));
         }
     }
 }
@@ -95,12 +94,61 @@ impl Seen {
         shard.insert(hash)
     }
 
-    /// As [`Queue::free`]. Nothing may be inserted afterwards.
+    /// Nothing may be inserted afterwards.
+    pub fn discard_into<Block>(&mut self, scrap: &mut Scrap<Block>, wrap: fn(FxHashSet<u64>) -> Block) {
+        for shard in std::mem::take(&mut self.shards).into_iter().filter(|shard| !shard.is_empty()) {
+            scrap.add(address(shard.iter().next()), shard.capacity() * size_of::<u64>(), wrap(shard));
+        }
+    }
+}
+
+fn address<T>(item: Option<&T>) -> usize {
+    item.map_or(0, |item| std::ptr::from_ref(item).addr())
+}
+
+/// Memory that is no longer needed, to be freed from the highest address down.
+///
+/// An allocator such as glibc's gives memory back to the system only from the top of its heap. In any other order,
+/// one late call would give it all back at once.
+#[derive(Debug)]
+pub(super) struct Scrap<Block> {
+    blocks: Vec<Discarded<Block>>,
+    held_bytes: usize,
+    /// Slices pay for bytes, not for blocks, so that their number does not depend on the addresses.
+    unpaid_bytes: usize,
+}
+
+#[derive(Debug)]
+struct Discarded<Block> {
+    address: usize,
+    bytes: usize,
+    _owner: Block,
+}
+
+impl<Block> Scrap<Block> {
+    /// It takes its own room now, since room taken later would lie on top of what it is to free.
+    pub fn new() -> Self {
+        Self { blocks: Vec::with_capacity(MOST_BLOCKS), held_bytes: 0, unpaid_bytes: 0 }
+    }
+
+    fn add(&mut self, address: usize, bytes: usize, owner: Block) {
+        self.blocks.push(Discarded { address, bytes, _owner: owner });
+        self.held_bytes += bytes;
+        self.unpaid_bytes += bytes;
+    }
+
+    /// Frees as much as `slice` has room for. If it still has room afterwards, nothing is left.
     pub fn free(&mut self, slice: &mut Slice) {
-        while slice.has_room()
-            && let Some(shard) = self.shards.pop()
+        while slice.has_room() && self.unpaid_bytes > 0 {
+            slice.spend(1);
+            self.unpaid_bytes = self.unpaid_bytes.saturating_sub(BYTES_FREED_A_TICK);
+        }
+        // After the first time, this is one quick look at a few thousand sorted blocks.
+        self.blocks.sort_unstable_by_key(|block| block.address);
+        while self.held_bytes > self.unpaid_bytes
+            && let Some(block) = self.blocks.pop()
         {
-            slice.spend(1 + shard.capacity() * size_of::<u64>() / BYTES_FREED_A_TICK);
+            self.held_bytes -= block.bytes;
         }
     }
 }
@@ -143,8 +191,11 @@ mod tests {
             assert!(memory.bytes_total < MOST_BYTES, "{memory:?} after {stored} places");
         }
         assert!(!seen.insert(scramble(7), &mut Slice::new()));
-        while !seen.shards.is_empty() {
-            let memory = allocation_counter::measure(|| seen.free(&mut Slice::new()));
+        let mut scrap = Scrap::new();
+        seen.discard_into(&mut scrap, |shard| shard);
+        assert_eq!(scrap.blocks.len(), SHARDS);
+        while !scrap.blocks.is_empty() {
+            let memory = allocation_counter::measure(|| scrap.free(&mut Slice::new()));
             assert!(memory.bytes_current.unsigned_abs() < MOST_BYTES, "{memory:?}");
         }
     }
