@@ -128,6 +128,16 @@ fn corner_correction_moves_at_most_its_pixels() {
 }
 
 #[test]
+fn corner_correction_lifts_onto_a_solid_plank_but_not_a_one_way_one() {
+    // A tap peaks at 100 px, and meets the plank's near end just after, 3 px below its top.
+    let landing_y = |settings: &str, plank: &str| end(settings, &[plank], "90 right tap")[1];
+    assert_eq!(landing_y("", "box 202 99 500 4"), 103.0);
+    assert_eq!(landing_y("cornerCorrection=0", "box 202 99 500 4"), 0.0);
+    assert_eq!(landing_y("", "plank 202 99 500 4"), 0.0);
+    assert_eq!(landing_y("", "plank 202 95 500 4"), 99.0, "it does hold a player who gets above it");
+}
+
+#[test]
 fn the_goal_finishes_and_hazards_and_falls_kill() {
     let outcome = |settings: &str, pieces: &[&str]| {
         let mut world = in_level(settings, &room(pieces));
