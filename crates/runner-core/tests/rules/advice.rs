@@ -1,19 +1,27 @@
 use runner_core::check::{Advice, Adviser, advice};
-use runner_core::{Bot, Feature, Input, Outcome, Run, Setup, State, Target};
+use runner_core::{Bot, Feature, Input, Key, Outcome, Platform, Run, Setup, State, Target, Tuning};
 
 use crate::checks::in_slices;
 use crate::level::{room, setup};
 use crate::{press, tuning};
 
+#[derive(Debug, Clone, Copy)]
+struct Jump {
+    tick: u64,
+    hold: u64,
+}
+
 /// The bot plays up to the landing before `feature`; then comes one press, or none.
-fn slip(start: &Run, feature: &Feature, pressed: Option<(u64, u64)>) -> Run {
-    let (mut run, opens) = (start.clone(), feature.window.unwrap().first_tick);
-    let mine = pressed.map_or(opens, |(tick, _)| tick.min(opens));
-    while run.world().outcome() == Outcome::Running && run.world().tick() < opens + 200 {
+fn slip(start: &Run, feature: &Feature, jump: Option<Jump>) -> Run {
+    const TICKS_TO_DIE: u64 = 200;
+    let mut run = start.clone();
+    let opens = feature.window.unwrap().first_tick;
+    let bot_stops = jump.map_or(opens, |jump| jump.tick.min(opens));
+    while run.world().outcome() == Outcome::Running && run.world().tick() < opens + TICKS_TO_DIE {
         let now = run.world().tick();
-        let input = match pressed {
-            _ if now < mine => Bot::Perfect.input(run.world()),
-            Some((tick, hold)) if now >= tick => press(now - tick, hold),
+        let input = match jump {
+            _ if now < bot_stops => Bot::Perfect.input(run.world()),
+            Some(jump) if now >= jump.tick => press(now - jump.tick, jump.hold),
             _ => Input::NONE,
         };
         run.step(input);
@@ -25,7 +33,9 @@ fn slip(start: &Run, feature: &Feature, pressed: Option<(u64, u64)>) -> Run {
 fn applied(run: &Run, x: f64) -> Advice {
     let advice = advice(run).unwrap_or_else(|| panic!("no advice for a death at tick {}", run.world().tick()));
     let mut again = run.restarted();
-    advice.inputs.inputs().for_each(|input| _ = again.step(input));
+    for input in advice.inputs.inputs() {
+        again.step(input);
+    }
     let player = again.world().player();
     assert!(
         again.world().outcome() == Outcome::Running && player.state == State::Grounded && player.area().right >= x,
@@ -34,46 +44,167 @@ fn applied(run: &Run, x: f64) -> Advice {
     assert_eq!(advice.path.last().unwrap().position, player.position);
 
     let mut retry = run.rewound(advice.retry_tick);
-    advice.inputs.inputs().skip(advice.retry_tick as usize).for_each(|input| _ = retry.step(input));
+    for input in advice.inputs.inputs().skip(advice.retry_tick as usize) {
+        retry.step(input);
+    }
     assert!(retry.is_practice() && retry.world().checksum() == again.world().checksum());
     advice
 }
 
+#[derive(Debug, Clone, Copy)]
+enum Mistake {
+    Early,
+    Late,
+    Tap,
+    NoPress,
+}
+
+impl Mistake {
+    fn jump(self, feature: &Feature) -> Option<Jump> {
+        let window = feature.window.unwrap();
+        match self {
+            Self::Early => Some(Jump { tick: window.first_tick - 6, hold: window.hold_ticks }),
+            Self::Late => Some(Jump { tick: window.last_tick + 16, hold: window.hold_ticks }),
+            Self::Tap => Some(Jump { tick: window.middle(), hold: 0 }),
+            Self::NoPress => None,
+        }
+    }
+
+    fn is_undone_by(self, advice: &Advice, feature: &Feature) -> bool {
+        let late_seconds = advice.late_seconds.unwrap_or(0.0);
+        match self {
+            Self::Early => late_seconds < 0.0 || advice.hold_longer_seconds > 0.0,
+            // A hazard may kill before a late press comes.
+            Self::Late => late_seconds > 0.0 || feature.target == Target::Hazard,
+            Self::Tap => advice.hold_longer_seconds > 0.0,
+            Self::NoPress => advice.late_seconds.is_none(),
+        }
+    }
+}
+
 #[test]
 fn the_advice_for_each_kind_of_death_survives_that_jump() {
-    let (mut deaths, mut named) = ([0; 4], [0; 4]);
-    for seed in 0..3 {
-        let start = Run::new(Setup::runner(tuning(""), seed)).unwrap();
-        for feature in start.world().setup().course().unwrap().take(90).flat_map(|section| section.features) {
-            let window = feature.window.unwrap();
-            let slips = [
-                (Some((window.first_tick - 6, window.hold_ticks)), "jumped 50 ms too early"),
-                (Some((window.last_tick + 16, window.hold_ticks)), "too late"),
-                (Some((window.middle(), 0)), "let go"),
-                (None, "did not jump"),
-            ];
-            for (kind, (pressed, words)) in slips.into_iter().enumerate() {
-                let run = slip(&start, &feature, pressed);
-                // Only a death at this feature counts; a late hop may also end before the press.
+    for mistake in [Mistake::Early, Mistake::Late, Mistake::Tap, Mistake::NoPress] {
+        let mut deaths = 0;
+        let mut undone = 0;
+        for seed in 0..3 {
+            let start = Run::new(Setup::runner(tuning(""), seed)).unwrap();
+            for feature in start.world().setup().course().unwrap().take(90).flat_map(|section| section.features) {
+                let run = slip(&start, &feature, mistake.jump(&feature));
+                // Only a death at this feature counts.
                 if run.world().outcome() == Outcome::Died && run.world().player().position.x < feature.area.right {
-                    let advice = applied(&run, feature.area.right).to_string();
-                    deaths[kind] += 1;
-                    named[kind] += usize::from(
-                        advice.contains(&words[words.len().saturating_sub(9)..])
-                            || feature.target == Target::Hazard && kind == 1,
-                    );
+                    deaths += 1;
+                    undone += usize::from(mistake.is_undone_by(&applied(&run, feature.area.right), &feature));
                 }
             }
         }
+        assert!(deaths > 100 && undone * 10 >= deaths * 9, "{mistake:?}: {undone} of {deaths}");
     }
-    assert!((0..4).all(|kind| deaths[kind] > 100 && named[kind] * 10 >= deaths[kind] * 9), "{named:?} of {deaths:?}");
+}
+
+/// What the formulas say of one gap, at a steady speed and with no forgiving keys. It plays no tick.
+struct Gap<'a> {
+    tuning: &'a Tuning,
+    from: Platform,
+    to: Platform,
+}
+
+impl Gap<'_> {
+    fn x_at(&self, tick: u64) -> f64 {
+        self.tuning[Key::RunSpeed] * tick as f64 / self.tuning[Key::TickRate]
+    }
+
+    /// Where `jump` comes down through `y`, if it gets that high.
+    fn comes_down_at(&self, jump: Jump, y: f64) -> Option<f64> {
+        let tuning = self.tuning;
+        let boost_seconds = jump.hold as f64 / tuning[Key::TickRate];
+        let drop = self.from.top + tuning[Key::JumpSpeed] * boost_seconds + tuning[Key::JumpHeight] - y;
+        if drop < 0.0 {
+            return None;
+        }
+        let gravity = tuning[Key::Gravity] * tuning[Key::FallGravityScale];
+        let terminal = tuning[Key::TerminalVelocity];
+        let free_drop = drop.min(terminal * terminal / (2.0 * gravity));
+        let fall_seconds = (2.0 * free_drop / gravity).sqrt() + (drop - free_drop) / terminal;
+        let seconds = boost_seconds + tuning[Key::TimeToJumpApex] + fall_seconds;
+        Some(self.x_at(jump.tick) + tuning[Key::RunSpeed] * seconds)
+    }
+
+    fn is_crossed_by(&self, jump: Jump) -> bool {
+        let leaves = self.comes_down_at(jump, self.from.top).is_some_and(|x| x > self.from.right);
+        let arrives = |x| x + self.tuning[Key::PlayerWidth] > self.to.left;
+        leaves && self.comes_down_at(jump, self.to.top).is_some_and(arrives)
+    }
+
+    fn last_tick_on_the_ground(&self) -> u64 {
+        (0..).take_while(|&tick| self.x_at(tick) < self.from.right).last().unwrap()
+    }
+
+    /// How many ticks longer `jump` had to be held, if the fuel allows.
+    fn hold_lacking(&self, jump: Jump) -> Option<u64> {
+        let full_hold = (self.tuning[Key::Fuel] * self.tuning[Key::TickRate]).round() as u64;
+        (0..=full_hold - jump.hold).find(|more| self.is_crossed_by(Jump { hold: jump.hold + more, ..jump }))
+    }
+
+    fn milliseconds(&self, ticks: u64) -> String {
+        format!("{:.0} ms", ticks as f64 * 1000.0 / self.tuning[Key::TickRate])
+    }
+
+    /// Some slips at this gap, each with the whole of its advice.
+    fn slips(&self, feature: &Feature) -> Vec<(Option<Jump>, String)> {
+        let window = feature.window.unwrap();
+        let hold = window.hold_ticks;
+        let mut slips = vec![(None, "did not jump".to_owned())];
+
+        let late = Jump { tick: self.last_tick_on_the_ground() + 3, hold };
+        slips.push((Some(late), format!("jumped {} too late", self.milliseconds(3))));
+
+        let tap = Jump { tick: window.middle(), hold: 0 };
+        if let Some(lacking @ 1..) = self.hold_lacking(tap) {
+            slips.push((Some(tap), format!("let go {} too early", self.milliseconds(lacking))));
+        }
+
+        let first_tick = (0..).find(|&tick| self.is_crossed_by(Jump { tick, hold })).unwrap();
+        for ticks_early in [1, 6] {
+            let early = Jump { tick: first_tick - ticks_early, hold };
+            // The smaller change wins, and of two equal ones, that which keeps the press.
+            let text = match self.hold_lacking(early) {
+                Some(lacking) if lacking <= ticks_early => format!("let go {} too early", self.milliseconds(lacking)),
+                _ => format!("jumped {} too early", self.milliseconds(ticks_early)),
+            };
+            slips.push((Some(early), text));
+        }
+        slips
+    }
+}
+
+#[test]
+fn the_advice_at_a_gap_is_what_the_formulas_give() {
+    let mut texts = Vec::new();
+    for fuel in ["fuel=0.2", "fuel=0"] {
+        let tuning = tuning(&format!("runAcceleration=0 hazardChance=0 cornerCorrection=0 coyoteTime=0 {fuel}"));
+        let start = Run::new(Setup::runner(tuning.clone(), 0)).unwrap();
+        let sections: Vec<_> = start.world().setup().course().unwrap().take(60).collect();
+        for [section, next] in sections.array_windows() {
+            let gap = Gap { tuning: &tuning, from: section.platform, to: next.platform };
+            let feature = &section.features[0];
+            for (jump, expected) in gap.slips(feature) {
+                let advice = applied(&slip(&start, feature, jump), feature.area.right);
+                assert_eq!(advice.to_string(), expected, "{fuel}: {jump:?} at {feature:?}");
+                texts.push(expected);
+            }
+        }
+    }
+    for text in ["jumped 50 ms too early", "jumped 25 ms too late", "let go 8 ms too early", "did not jump"] {
+        assert!(texts.iter().filter(|found| *found == text).count() > 20, "few were {text:?}");
+    }
 }
 
 #[test]
 fn a_press_just_past_the_edge_is_one_tick_too_late() {
     let start = Run::new(Setup::runner(tuning("coyoteTime=0"), 0)).unwrap();
     let gap = *start.world().features().next().unwrap();
-    let run = slip(&start, &gap, Some((gap.window.unwrap().last_tick + 1, 24)));
+    let run = slip(&start, &gap, Some(Jump { tick: gap.window.unwrap().last_tick + 1, hold: 24 }));
     assert_eq!(applied(&run, gap.area.right).to_string(), "jumped 8 ms too late");
 }
 
@@ -84,7 +215,9 @@ fn a_death_in_a_level_is_explained_too_and_a_living_run_is_not() {
         assert!(run.world().outcome() == Outcome::Died || advice(&run).is_none());
         run.step(Input { right: true, tap: tick == 75, ..Input::NONE });
     }
-    assert!(applied(&run, 430.0).to_string().starts_with("let go"));
+    // The press is at x = 287.5, so the player has passed x = 430 after 0.475 s, and must still be 150 px up. After a hold
+    // of 12 ticks it is then at 180 - 1600 × 0.125² = 155 px, and after one of 11 at 144.9 px.
+    assert_eq!(applied(&run, 430.0).to_string(), "let go 100 ms too early");
 }
 
 /// No slice plays more ticks than this.
