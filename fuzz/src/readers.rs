@@ -9,12 +9,18 @@ use runner_io::TextFile;
 
 /// Longer is slower, not different.
 const MOST_TICKS: u64 = 3000;
+const PLAYED_TICKS: u64 = 200;
+const TICKS_BETWEEN_JUMPS: u64 = 50;
+const HOLD_TICKS: u64 = 9;
 
 fn round_trip(setup: Setup) {
     let Ok(mut run) = Run::new(setup) else { return };
-    (0..200).for_each(|tick| _ = run.step(Input { right: true, jump: tick % 50 < 9, ..Input::NONE }));
+    for tick in 0..PLAYED_TICKS {
+        run.step(Input { right: true, jump: tick % TICKS_BETWEEN_JUMPS < HOLD_TICKS, ..Input::NONE });
+    }
     let replay = Replay::parse("again", &Replay::of(&run).to_string()).unwrap();
-    assert_eq!(replay.play(|_, _| Ok(())).unwrap().1, None);
+    let (_, divergence) = replay.play(|_, _| Ok(())).unwrap();
+    assert_eq!(divergence, None);
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -27,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Script::parse("f", &script.to_string()), Ok(script));
     }
     if let Ok(tuning) = Tuning::parse("f", text) {
-        let edited = tuning.with(&["coyoteTime=0.5", "lives=77"]).unwrap();
+        let edited = tuning.with_numbers(&[(Key::CoyoteTime, 0.5), (Key::Lives, 77.0)]).unwrap();
         let saved = edited.written_into("f", text, &[Key::CoyoteTime, Key::Lives], &[Key::Lives]).unwrap();
         assert_eq!(Tuning::parse("f", &saved), Ok(edited));
         round_trip(Setup::ninja(tuning, 0));
@@ -35,7 +41,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(level) = Level::parse("f", text) {
         round_trip(Setup::in_level(Tuning::default(), level));
     }
-    if let Some(replay) = Replay::parse("f", text).ok().filter(|replay| replay.inputs().ticks() < MOST_TICKS) {
-        assert!(replay.play(|_, _| Ok(())).unwrap().0.player().position.is_finite());
+    if let Ok(replay) = Replay::parse("f", text)
+        && replay.inputs().ticks() < MOST_TICKS
+    {
+        let (end, _) = replay.play(|_, _| Ok(())).unwrap();
+        assert!(end.player().position.is_finite());
     }
 });

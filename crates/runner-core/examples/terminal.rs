@@ -10,6 +10,8 @@ use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::{cursor, execute, queue, style, terminal};
 use runner_core::{Button, Camera, Clock, Latch, Outcome, Rect, Setup, State, Target, Tuning, World};
 
+const FRAME: Duration = Duration::from_millis(16);
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
@@ -20,12 +22,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn play() -> Result<(), Box<dyn std::error::Error>> {
-    let (tuning, mut seed) = (Tuning::default(), 0);
+    let tuning = Tuning::default();
+    let mut seed = 0;
     let mut world = World::new(Setup::runner(tuning.clone(), seed))?;
-    let (mut clock, mut latch, mut camera) = (Clock::new(&tuning), Latch::default(), Camera::default());
-    let (mut last_frame, mut has_begun) = (Instant::now(), false);
+    let mut clock = Clock::new(&tuning);
+    let mut latch = Latch::default();
+    let mut camera = Camera::default();
+    let mut last_frame = Instant::now();
+    let mut has_begun = false;
     loop {
-        if event::poll(Duration::from_millis(16))?
+        if event::poll(FRAME)?
             && let Some(key) = event::read()?.as_key_press_event()
         {
             match key.code {
@@ -45,7 +51,9 @@ fn play() -> Result<(), Box<dyn std::error::Error>> {
             has_begun = true;
         }
 
-        let seconds = std::mem::replace(&mut last_frame, Instant::now()).elapsed().as_secs_f64();
+        let now = Instant::now();
+        let seconds = (now - last_frame).as_secs_f64();
+        last_frame = now;
         for _ in 0..clock.advance(if has_begun { seconds } else { 0.0 }) {
             let was_boosting = world.player().state == State::Boosting;
             world.step(latch.take());
@@ -59,7 +67,8 @@ fn play() -> Result<(), Box<dyn std::error::Error>> {
 
 fn draw(world: &World, view: Rect) -> io::Result<()> {
     let (columns, rows) = terminal::size()?;
-    let (width, height) = (view.width() / f64::from(columns), view.height() / f64::from(rows));
+    let width = view.width() / f64::from(columns);
+    let height = view.height() / f64::from(rows);
     let hint = match world.outcome() {
         Outcome::Running => "Space hops, Up or W jumps high, Q quits",
         _ => "Any key runs again, Q quits",

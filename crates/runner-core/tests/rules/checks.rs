@@ -10,7 +10,9 @@ fn searched(setup: &Setup) -> Search {
     let found = search(setup, DEFAULT_EFFORT, || true).unwrap();
     if let Finding::Route(script) = &found.finding {
         let mut world = World::new(setup.clone()).unwrap();
-        script.inputs().for_each(|input| _ = world.step(input));
+        for input in script.inputs() {
+            world.step(input);
+        }
         assert_eq!((world.outcome(), world.tick()), (Outcome::Finished, script.ticks()));
     }
     found
@@ -104,14 +106,17 @@ fn a_tick_allocates_only_when_a_platform_appears() {
     let tiles = (0..1000).map(|index| (f64::from(index) * 181.0, 0.0, 181.0, 50.0, false));
     let mut world = in_level("", &level_text((10.0, 50.0), tiles));
     let walk = allocation_counter::measure(|| {
-        (0..72_000).for_each(|tick| _ = world.step(Input { right: true, tap: tick % 120 == 0, ..Input::NONE }))
+        for tick in 0..72_000 {
+            world.step(Input { right: true, tap: tick % 120 == 0, ..Input::NONE });
+        }
     });
     assert_eq!((walk.count_total, world.player().position.x), (0, 180_010.0));
 
     for mut world in [runner("", 0), World::new(Setup::ninja(tuning("questions=0"), 0)).unwrap()] {
         for _ in 0..72_000 {
             let last_platform = |world: &World| world.sections().last().unwrap().platform;
-            let (before, input) = (last_platform(&world), Bot::Perfect.input(&world));
+            let before = last_platform(&world);
+            let input = Bot::Perfect.input(&world);
             let tick = allocation_counter::measure(|| _ = world.step(input));
             assert!(tick.count_total == 0 || last_platform(&world) != before, "at tick {}", world.tick());
         }

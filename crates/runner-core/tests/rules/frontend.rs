@@ -7,7 +7,8 @@ use crate::{assert_near, runner, tuning};
 #[test]
 fn any_frame_rate_plays_the_same_ticks_and_draws_evenly() {
     for frame_rate in [30, 60, 144, 500] {
-        let (mut clock, mut ticks) = (Clock::new(&tuning("")), 0);
+        let mut clock = Clock::new(&tuning(""));
+        let mut ticks = 0;
         for frame in 1..=10 * frame_rate {
             ticks += clock.advance(1.0 / f64::from(frame_rate));
             assert_near(f64::from(ticks) + clock.blend(), f64::from(frame) * 120.0 / f64::from(frame_rate));
@@ -24,7 +25,8 @@ fn a_stall_plays_a_few_ticks_and_drops_the_rest() {
 }
 
 fn jumps_in_three_ticks(keys: impl Fn(&mut Latch)) -> usize {
-    let (mut world, mut latch) = (runner("airJumps=1", 0), Latch::default());
+    let mut world = runner("airJumps=1", 0);
+    let mut latch = Latch::default();
     keys(&mut latch);
     (0..3).filter(|_| world.step(latch.take()).contains(Event::Jumped)).count()
 }
@@ -61,7 +63,8 @@ fn the_view_keeps_the_player_and_the_course_ahead_in_sight() {
         let mut camera = Camera::default();
         for _ in 0..200 {
             world.step(Input::JUMP);
-            let (player, view) = (world.player().area(), camera.view(&world, world.player().position));
+            let player = world.player().area();
+            let view = camera.view(&world, world.player().position);
             assert!(
                 player.top <= view.top && player.bottom >= view.bottom && player.left > view.left,
                 "{player:?} in {view:?}"
@@ -74,7 +77,9 @@ fn the_view_keeps_the_player_and_the_course_ahead_in_sight() {
 
 fn bot_run(ticks: u64) -> Run {
     let mut run = Run::new(Setup::runner(tuning(""), 4)).unwrap();
-    (0..ticks).for_each(|_| _ = run.step(Bot::Perfect.input(run.world())));
+    for _ in 0..ticks {
+        run.step(Bot::Perfect.input(run.world()));
+    }
     run
 }
 
@@ -102,8 +107,11 @@ fn a_reload_before_the_start_changes_nothing_else() {
 #[test]
 fn the_unseen_bot_plays_as_the_seen_one_does() {
     for setup in [Setup::runner(tuning("hazardChance=1"), 4), Setup::ninja(tuning(""), 4)] {
-        let (carried, mut seen) = (bot_run(100 * 120).carried_into(setup.clone()).unwrap(), Run::new(setup).unwrap());
-        (0..carried.world().tick()).for_each(|_| _ = seen.step(Bot::Perfect.input(seen.world())));
+        let carried = bot_run(100 * 120).carried_into(setup.clone()).unwrap();
+        let mut seen = Run::new(setup).unwrap();
+        for _ in 0..carried.world().tick() {
+            seen.step(Bot::Perfect.input(seen.world()));
+        }
         assert_eq!(carried.inputs(), seen.inputs());
     }
 }

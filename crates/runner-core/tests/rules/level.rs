@@ -72,13 +72,8 @@ fn no_speed_falls_through_a_thin_slab() {
 fn seams_between_boxes_catch_nothing() {
     // Both kinds of tile are 0.3 high, but 0.1 + 0.2 is not 0.3 in binary.
     let tiles = (0..200).map(|index| {
-        (
-            f64::from(index) * 33.3,
-            if index % 2 == 0 { 0.0 } else { 0.1 },
-            33.3,
-            if index % 2 == 0 { 0.3 } else { 0.2 },
-            false,
-        )
+        let x = f64::from(index) * 33.3;
+        if index % 2 == 0 { (x, 0.0, 33.3, 0.3, false) } else { (x, 0.1, 33.3, 0.2, false) }
     });
     let rows = play(&mut in_level("cornerCorrection=0", &level_text((0.0, 0.3), tiles)), "2600 right; 2600 left");
     for pair in rows.windows(2) {
@@ -155,10 +150,12 @@ fn the_goal_finishes_and_hazards_and_falls_kill() {
 
 #[test]
 fn the_camera_follows_every_way() {
-    let (mut world, mut camera) = (in_level("jumpHeight=2000 timeToJumpApex=1", &room(&[])), Camera::default());
+    let mut world = in_level("jumpHeight=2000 timeToJumpApex=1", &room(&[]));
+    let mut camera = Camera::default();
     for tick in 0..1200 {
         world.step(Input { right: tick < 600, left: tick >= 600, tap: tick == 300, jump: false });
-        let (player, view) = (world.player().area(), camera.view(&world, world.player().position));
+        let player = world.player().area();
+        let view = camera.view(&world, world.player().position);
         assert!(view.union(&player) == view && view.left >= 0.0, "{player:?} in {view:?}");
     }
 }
@@ -166,7 +163,9 @@ fn the_camera_follows_every_way() {
 #[test]
 fn a_reload_goes_on_from_where_the_player_last_stood() {
     let mut run = Run::new(setup("", &room(&[]))).unwrap();
-    (0..140).for_each(|tick| _ = run.step(Input { right: true, jump: tick >= 120, ..Input::NONE }));
+    for tick in 0..140 {
+        run.step(Input { right: true, jump: tick >= 120, ..Input::NONE });
+    }
     let place = |run: &Run| <[f64; 2]>::from(run.world().player().position);
     let carried = run.carried_into(setup("jumpHeight=50", &room(&[]))).unwrap();
     assert_eq!((place(&carried), carried.is_practice()), ([400.0, 0.0], true));
