@@ -1,0 +1,27 @@
+//! Times the real `verify` command.
+
+use std::process::Command;
+use std::time::Instant;
+
+pub struct Timed {
+    pub seconds: f64,
+    pub ticks: f64,
+}
+
+pub fn build() {
+    let status = Command::new("cargo").args(["build", "--quiet", "--release", "-p", "runner-headless"]).status();
+    assert!(status.unwrap().success());
+}
+
+pub fn time(seeds: &str) -> Timed {
+    let program = format!("target/release/runner-headless{}", std::env::consts::EXE_SUFFIX);
+    let mut command = Command::new(std::fs::canonicalize(program).unwrap());
+    command.args(["verify", "--seeds", seeds, "--platforms", "100", "--json"]);
+    // Away from the checkout's tuning file, so that it takes the defaults.
+    command.current_dir(std::env::temp_dir());
+    let start = Instant::now();
+    let output = command.output().unwrap();
+    let seconds = start.elapsed().as_secs_f64();
+    let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    Timed { seconds, ticks: json["ticks"].as_f64().unwrap() }
+}
