@@ -5,8 +5,9 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::Outcome;
+use crate::events::Events;
 use crate::level::{Level, Map, Nearby, StartKind};
-use crate::motion::{Body, Events, Input, Kind, Physics, State};
+use crate::motion::{Body, Input, Kind, Physics, State};
 use crate::rect::Rect;
 use crate::text::{Problems, brief};
 use crate::tuning::{Key, Tuning};
