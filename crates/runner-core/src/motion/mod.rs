@@ -24,5 +24,3 @@ pub(crate) use physics::Physics;
 pub use side::Side;
 pub(crate) use sweep::Moved;
 pub(crate) use terrain::{Block, Kind, Terrain, Walls};
-
-pub(crate) use crate::events::{Event, Events};
