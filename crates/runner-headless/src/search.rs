@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use runner_core::check::{DEFAULT_EFFORT, Finding, Search, search};
-use runner_core::{DVec2, Key, Level, Problem, Problems, Setup, limits};
+use runner_core::{DVec2, Key, Problem, Problems, Setup, limits};
 use runner_io::warn_ignored;
 use serde::Serialize;
 
@@ -75,18 +75,6 @@ impl Nearest {
         let standing = at(self.standing.x, self.standing.y);
         format!("the player gets no nearer than {anywhere}, and stands no nearer than {standing}")
     }
-}
-
-/// Why no tuning can win `level`, if that shows without a search. The wall is not in the file, so nothing else would
-/// tell its author.
-pub fn goal_behind_wall(level: &Level) -> Option<Problem> {
-    let goal = level.goal()?;
-    if goal.right > 0.0 {
-        return None;
-    }
-    let fault = "the goal is behind the wall at x = 0, which the player never passes";
-    let cure = format!("add {} to every x in the level, so that none is negative", -level.bounds().left);
-    Some(Problem::new(level.name(), fault, cure))
 }
 
 /// A problem as one line of a report.

@@ -17,7 +17,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use self::index::Index;
 use crate::rect::Rect;
-use crate::text::{Place, Problems};
+use crate::text::{Place, Problem, Problems};
 
 /// What a piece of a level does to the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -104,6 +104,17 @@ impl Level {
     /// The smallest rectangle around the start and every piece.
     pub fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    /// Why no tuning can win it, if that shows without a search. The wall at x = 0 is not in the file, so nothing else
+    /// would tell its author.
+    pub fn flaw(&self) -> Option<Problem> {
+        if self.goal()?.right > 0.0 {
+            return None;
+        }
+        let fault = "the goal is behind the wall at x = 0, which the player never passes";
+        let cure = format!("add {} to every x in the level, so that none is negative", -self.bounds.left);
+        Some(Problem::new(self.name(), fault, cure))
     }
 
     pub(crate) fn start_kind(&self) -> StartKind {

@@ -11,7 +11,6 @@ use runner_io::{FileKind, Origin, PlayFlags, TuningFlags, read_text, refuse_over
 use crate::ending::Ending;
 use crate::layout::rounded;
 use crate::output::{Format, Status};
-use crate::search::goal_behind_wall;
 use crate::trace::Trace;
 use crate::{inputs, plot};
 
@@ -82,7 +81,7 @@ impl Flags {
     fn pilot(&self, script: Option<Script>, setup: &Setup) -> Result<Pilot, Problems> {
         Ok(match script {
             Some(script) => Pilot::following(script),
-            None if self.bot && setup.level().is_some() => Pilot::following(bot_route(setup)?),
+            None if self.bot && setup.level().is_some() => Pilot::following(route(setup)?),
             None if self.bot => Pilot::Bot,
             None => Pilot::Nobody,
         })
@@ -120,13 +119,6 @@ impl Flags {
             write_atomic(path, picture(&world, samples.make_contiguous())?)?;
         }
         Ok(Ending::of(&world, events))
-    }
-}
-
-fn bot_route(setup: &Setup) -> Result<Script, Problems> {
-    match setup.level().and_then(goal_behind_wall) {
-        Some(problem) => Err(problem.into()),
-        None => route(setup),
     }
 }
 

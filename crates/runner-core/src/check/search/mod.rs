@@ -69,6 +69,7 @@ impl Search {
     pub fn into_route(self, setup: &Setup) -> Result<Script, Problems> {
         let reason = match self.finding {
             Finding::Route(script) => return Ok(script),
+            _ if let Some(flaw) = setup.level().and_then(|level| level.flaw()) => return Err(flaw.into()),
             Finding::NoGoal => "it has no goal",
             Finding::NoRoute | Finding::GaveUp => "it found no route to the goal",
         };

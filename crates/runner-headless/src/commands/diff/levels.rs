@@ -11,7 +11,7 @@ use super::table::{Style, Table};
 use super::{Break, Pair};
 use crate::inputs::LevelFile;
 use crate::markup::shell;
-use crate::search::{Effort, Nearest, fault_and_cure, goal_behind_wall, verdict};
+use crate::search::{Effort, Nearest, fault_and_cure, verdict};
 
 #[derive(Serialize)]
 pub struct LevelChange {
@@ -55,7 +55,7 @@ impl LevelChange {
             broken: before == Some(true) && after == Some(false),
             skipped: level.goal().is_none(),
             nearest: attempts.new.search.as_ref().ok().and_then(Nearest::of),
-            flaw: goal_behind_wall(&level).as_ref().map(fault_and_cure),
+            flaw: level.flaw().as_ref().map(fault_and_cure),
             origin: file.origin,
             verdicts: attempts.map(Attempt::verdict),
             gave_up: attempts.old.gave_up() || attempts.new.gave_up(),

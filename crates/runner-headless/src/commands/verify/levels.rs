@@ -12,7 +12,7 @@ use super::Flags;
 use crate::inputs::{self, LevelFile};
 use crate::output::{Report, Status};
 use crate::plot;
-use crate::search::{Effort, Nearest, fault_and_cure, goal_behind_wall, verdict};
+use crate::search::{Effort, Nearest, fault_and_cure, verdict};
 
 impl Flags {
     pub(super) fn verify_levels(&self) -> Result<impl Report, Problems> {
@@ -88,7 +88,7 @@ struct SearchedLevel {
 impl SearchedLevel {
     fn new(file: LevelFile, tuning: &Tuning, effort: &Effort) -> Result<Self, Problems> {
         let name = file.level.name().to_owned();
-        let flaw = goal_behind_wall(&file.level).as_ref().map(fault_and_cure);
+        let flaw = file.level.flaw().as_ref().map(fault_and_cure);
         let setup = Setup::in_level(tuning.clone(), file.level);
         Ok(Self { origin: file.origin, name, search: effort.search(&setup)?, setup, flaw })
     }
