@@ -154,3 +154,12 @@ fn a_setting_that_changes_another_key_of_the_file_gets_one_note() {
         assert_eq!(notes("coyoteTime=0"), [""; 0], "{command}");
     }
 }
+
+#[test]
+fn a_scenarios_own_tuning_gets_the_same_note() {
+    let scratch = Scratch::default();
+    scratch.write("t.toml", "jumpSpeed = 800\ngravity = 3200");
+    scratch.write("s.toml", "config = 't.toml'\nexpect = { x = 0 }\ntuning = { gravity = 3000 }");
+    let notes = scratch.headless("test s.toml").exits(0).stderr_lines("note: ");
+    assert!(matches!(&notes[..], [note] if note.contains("s.toml:3") && note.contains("`jumpSpeed`")), "{notes:?}");
+}

@@ -64,18 +64,27 @@ impl Scenario {
         self.name.as_deref()
     }
 
+    /// Its tuning file, its own `[tuning]` and then `settings`, as [`Scenario::setup`] lays them.
+    pub fn layers(
+        &self,
+        settings: &[impl AsRef<str>],
+        mut open: impl FnMut(Wanted) -> Result<(String, String), Problems>,
+    ) -> Result<Layers, Problems> {
+        let mut layers = Layers::default();
+        if let Some(path) = &self.config {
+            let (name, text) = open(Wanted::Tuning(path))?;
+            layers = layers.file(&name, &text);
+        }
+        Ok(layers.layer(&self.tuning).settings(settings))
+    }
+
     /// What it plays, with `settings` over its tuning. `open` returns the name and text of each file that it needs.
     pub fn setup(
         &self,
         settings: &[impl AsRef<str>],
         mut open: impl FnMut(Wanted) -> Result<(String, String), Problems>,
     ) -> Result<Setup, Problems> {
-        let mut layers = Layers::default();
-        if let Some(path) = &self.config {
-            let (name, text) = open(Wanted::Tuning(path))?;
-            layers = layers.file(&name, &text);
-        }
-        let tuning = layers.layer(&self.tuning).settings(settings).finish()?;
+        let tuning = self.layers(settings, &mut open)?.finish()?;
         Ok(match &self.venue {
             &Venue::Course { mode: Mode::Ninja, seed } => Setup::ninja(tuning, seed),
             &Venue::Course { seed, .. } => Setup::runner(tuning, seed),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use runner_core::check::{Scenario, Wanted};
-use runner_core::{Layers, Problems, Replay, Tuning};
+use runner_core::{Problems, Replay};
 use runner_io::{FileKind, LEVELS, Origin, PRESETS, Shipped, has_extension, read_text, say, shown};
 use serde::{Serialize, Serializer};
 
@@ -19,7 +19,7 @@ pub struct Case {
     pub took: Duration,
     /// Told by its text, or by its extension if it cannot be read.
     pub kind: FileKind,
-    /// The keys of its tuning file that `--set` changed without naming them.
+    /// The keys that one layer of its tuning changed in another without naming them.
     pub notes: Vec<String>,
     /// The level and tuning that a scenario names.
     other_files: Vec<PathBuf>,
@@ -83,18 +83,13 @@ impl Case {
         let file = shown(&self.path);
         let scenario = Scenario::parse(&file, text)?;
         self.name = scenario.name().map(str::to_owned);
-        let mut layers = Layers::default();
-        let setup = scenario.setup(settings, |wanted| match wanted {
+        let mut open = |wanted: Wanted| match wanted {
             Wanted::Level(name) => self.open(name, FileKind::Level, LEVELS),
-            Wanted::Tuning(name) => {
-                let (name, text) = self.open(name, FileKind::Tuning, PRESETS)?;
-                layers = Layers::default().file(&name, &text).settings(settings);
-                Ok((name, text))
-            }
+            Wanted::Tuning(name) => self.open(name, FileKind::Tuning, PRESETS),
             _ => unreachable!("this program is built with its own core"),
-        });
-        let setup = setup.map_err(|problems| problems.within(&file))?;
-        self.notes = notes_that_hold(layers, setup.tuning());
+        };
+        let setup = scenario.setup(settings, &mut open).map_err(|problems| problems.within(&file))?;
+        self.notes = scenario.layers(settings, &mut open)?.notes().to_vec();
         let misses = scenario.run(setup).map_err(|problems| problems.within(&file))?;
         Ok(misses.iter().map(ToString::to_string).collect())
     }
@@ -125,12 +120,6 @@ impl Case {
             Verdict::CannotRun(problems) => vec![problems.to_string()],
         }
     }
-}
-
-/// `layers` lack the scenario's own `[tuning]`, so their notes hold only where that made no difference.
-fn notes_that_hold(layers: Layers, played: &Tuning) -> Vec<String> {
-    let notes = layers.notes().to_vec();
-    if layers.finish().is_ok_and(|tuning| tuning == *played) { notes } else { Vec::new() }
 }
 
 impl fmt::Display for Case {
