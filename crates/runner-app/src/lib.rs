@@ -1,0 +1,6 @@
+//! The whole game of Runner, with no engine, files, clock or threads.
+
+pub mod noise;
+pub mod picture;
+pub mod sound;
+pub mod view;

@@ -1,0 +1,106 @@
+//! Shapes, as triangles.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::{Area, Color, Picture, Vertex};
+
+impl Picture {
+    /// Adds `points`, and returns the index of the first.
+    fn vertices(&mut self, points: impl IntoIterator<Item = Vec2>, color: Color) -> u32 {
+        let first = self.top.vertices.len() as u32;
+        let color = color.linear();
+        self.top.vertices.extend(points.into_iter().map(|position| Vertex { position, color }));
+        first
+    }
+
+    fn quad(&mut self, [a, b, c, d]: [u32; 4]) {
+        self.top.indices.extend([a, b, c, a, c, d]);
+    }
+
+    pub fn rect(&mut self, rect: Area, color: Color) {
+        self.gradient(rect, color, color);
+    }
+
+    pub fn gradient(&mut self, rect: Area, top: Color, bottom: Color) {
+        if rect.overlaps(&self.area()) && rect.w > 0.0 && rect.h > 0.0 {
+            let left = rect.x.max(0.0);
+            let right = rect.right().min(self.area().w);
+            let first = self.vertices([vec2(left, rect.y), vec2(right, rect.y)], top);
+            self.vertices([vec2(right, rect.bottom()), vec2(left, rect.bottom())], bottom);
+            self.quad([first, first + 1, first + 2, first + 3]);
+        }
+    }
+
+    /// A convex polygon.
+    pub fn polygon(&mut self, points: &[Vec2], color: Color) {
+        let count = points.len();
+        let edge = |index: usize| points[(index + 1) % count] - points[index % count];
+        let turn: f32 = (0..count).map(|index| edge(index).perp_dot(edge(index + 1))).sum();
+        // Each edge fades over one pixel of the window, which smooths it without multisampling.
+        let reach = -0.5 / self.top.viewport.scale * turn.signum();
+        let outward = |index: usize| {
+            let mean = (edge(index + count - 1).normalize_or_zero() + edge(index).normalize_or_zero()).perp() / 2.0;
+            mean / mean.length_squared().max(0.25) * reach
+        };
+        let inner = self.vertices((0..count).map(|index| points[index] - outward(index)), color);
+        let outer = self.vertices((0..count).map(|index| points[index] + outward(index)), Color { a: 0.0, ..color });
+        for index in 0..count as u32 {
+            let next = (index + 1) % count as u32;
+            self.quad([inner + index, inner + next, outer + next, outer + index]);
+            if index > 0 && next > 0 {
+                self.top.indices.extend([inner, inner + index, inner + next]);
+            }
+        }
+    }
+
+    pub fn ellipse(&mut self, center: Vec2, radii: Vec2, color: Color) {
+        let sides = (radii.max_element().sqrt() * 5.0).clamp(8.0, 72.0) as usize;
+        let points: Vec<_> =
+            (0..sides).map(|side| center + radii * Vec2::from_angle(TAU * side as f32 / sides as f32)).collect();
+        self.polygon(&points, color);
+    }
+
+    pub fn disc(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.ellipse(center, Vec2::splat(radius), color);
+    }
+
+    /// Light that fades to nothing at `radius`.
+    pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
+        const SIDES: u32 = 24;
+        let middle = self.vertices([center], color);
+        let rim = self.vertices(
+            (0..SIDES).map(|side| center + radius * Vec2::from_angle(TAU * side as f32 / SIDES as f32)),
+            Color { a: 0.0, ..color },
+        );
+        self.top.indices.extend((0..SIDES).flat_map(|side| [middle, rim + side, rim + (side + 1) % SIDES]));
+    }
+
+    /// A stroke with square ends.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let side = (to - from).normalize_or(Vec2::X).perp() * width / 2.0;
+        self.polygon(&[from - side, to - side, to + side, from + side], color);
+    }
+
+    /// A stroke with round ends.
+    pub fn capsule(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let side = (to - from).normalize_or(Vec2::X).perp() * width / 2.0;
+        let points: [Vec2; 12] = std::array::from_fn(|index| {
+            let turned = Vec2::from_angle((index % 6) as f32 * TAU / 10.0).rotate(side);
+            if index < 6 { from + turned } else { to - turned }
+        });
+        self.polygon(&points, color);
+    }
+
+    pub fn rounded(&mut self, rect: Area, radius: f32, color: Color) {
+        let radius = radius.min(rect.w / 2.0 - 0.1).min(rect.h / 2.0 - 0.1).max(0.1);
+        let low = vec2(rect.x, rect.y) + radius;
+        let high = vec2(rect.right(), rect.bottom()) - radius;
+        let corners = [high, vec2(low.x, high.y), low, vec2(high.x, low.y)];
+        let points: [Vec2; 20] = std::array::from_fn(|index| {
+            corners[index / 5] + radius * Vec2::from_angle((index - index / 5) as f32 * TAU / 16.0)
+        });
+        self.polygon(&points, color);
+    }
+}

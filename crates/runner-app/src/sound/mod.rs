@@ -1,0 +1,86 @@
+//! Every sound in the game, and the event that sets each off.
+
+mod synth;
+
+use runner_core::Event;
+use strum::VariantArray;
+pub use synth::SAMPLE_RATE;
+
+use self::synth::Note;
+
+// One pentatonic scale on D, in hertz, so that any two notes sit well together.
+const D3: f32 = 146.8;
+const A3: f32 = 220.0;
+const D5: f32 = 587.3;
+const E5: f32 = 659.3;
+const G5: f32 = 784.0;
+const A5: f32 = 880.0;
+const D6: f32 = 1174.7;
+const G6: f32 = 1568.0;
+
+const JUMP: Note = Note { start: 0.0, seconds: 0.14, from_hertz: 294.0, to_hertz: 660.0, loudness: 0.35, breath: 0.35 };
+const LAND: Note = Note { start: 0.0, seconds: 0.09, from_hertz: 147.0, to_hertz: 60.0, loudness: 0.5, breath: 0.5 };
+const THUD: Note = Note { start: 0.0, seconds: 0.3, from_hertz: 110.0, to_hertz: 45.0, loudness: 0.5, breath: 0.8 };
+const FALL: Note = Note { start: 0.04, seconds: 0.55, from_hertz: 440.0, to_hertz: 110.0, loudness: 0.28, breath: 0.0 };
+const CUE: Note = Note { seconds: 0.06, loudness: 0.35, ..Note::plucked(G6) };
+const TICK: Note = Note { seconds: 0.05, loudness: 0.18, ..Note::plucked(G5) };
+
+/// The fanfare for a new best waits this long for the sound of the run's end.
+const FANFARE_WAIT_SECONDS: f32 = 0.3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, VariantArray)]
+pub enum Sound {
+    Jump,
+    Land,
+    Death,
+    Right,
+    Wrong,
+    NewBest,
+    /// A jump's window has opened.
+    Cue,
+    Menu,
+}
+
+impl Sound {
+    pub const ALL: &[Sound] = Self::VARIANTS;
+
+    pub(crate) fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Jumped => Self::Jump,
+            Event::Landed | Event::Ceiling | Event::Carried => Self::Land,
+            Event::Died => Self::Death,
+            Event::AnsweredRight | Event::Finished => Self::Right,
+            Event::AnsweredWrong => Self::Wrong,
+            _ => return None,
+        })
+    }
+
+    /// Mono samples, at [`SAMPLE_RATE`].
+    pub fn samples(self) -> Vec<f32> {
+        synth::render(&match self {
+            Self::Jump => vec![JUMP],
+            Self::Land => vec![LAND],
+            Self::Death => vec![THUD, FALL],
+            Self::Right => melody(0.0, 0.09, &[D5, A5]),
+            Self::Wrong => melody(0.0, 0.14, &[A3, D3]),
+            Self::NewBest => melody(FANFARE_WAIT_SECONDS, 0.085, &[D5, E5, G5, A5, D6]),
+            Self::Cue => vec![CUE],
+            Self::Menu => vec![TICK],
+        })
+    }
+}
+
+fn melody(start: f32, seconds_apart: f32, pitches: &[f32]) -> Vec<Note> {
+    let note = |(index, &pitch)| Note { start: start + seconds_apart * index as f32, ..Note::plucked(pitch) };
+    pitches.iter().enumerate().map(note).collect()
+}
+
+#[test]
+fn every_sound_is_audible_and_neither_clips_nor_clicks() {
+    for sound in Sound::ALL {
+        let samples = sound.samples();
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.1..1.0).contains(&peak), "{sound:?} peaks at {peak}");
+        assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{sound:?} clicks");
+    }
+}

@@ -1,0 +1,136 @@
+//! The sky, and the layers of skyline that slide past at different speeds.
+
+use glam::vec2;
+
+use super::palette::{CREAM, GOLD, Sky, faded, mix};
+use crate::noise::noise;
+use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
+
+const HORIZON: f32 = 560.0;
+
+/// One row of buildings.
+struct Row {
+    /// Its speed, as a share of the foreground's.
+    speed: f64,
+    pitch: f64,
+    /// The y of its lowest and highest roofs.
+    lowest: f32,
+    highest: f32,
+    /// How much of the sky's colour it takes.
+    haze: f32,
+}
+
+const ROWS: [Row; 3] = [
+    Row { speed: 0.08, pitch: 58.0, lowest: 530.0, highest: 440.0, haze: 0.58 },
+    Row { speed: 0.18, pitch: 104.0, lowest: 590.0, highest: 480.0, haze: 0.36 },
+    Row { speed: 0.36, pitch: 168.0, lowest: 668.0, highest: 570.0, haze: 0.14 },
+];
+
+/// `scroll` is how far the foreground has moved.
+pub fn draw(picture: &mut Picture, sky: &Sky, scroll: f64) {
+    picture.gradient(Area::new(0.0, 0.0, WIDTH, 330.0), sky.zenith, sky.middle);
+    picture.gradient(Area::new(0.0, 330.0, WIDTH, HORIZON - 330.0), sky.middle, sky.horizon);
+    heavens(picture, sky);
+    clouds(picture, sky, scroll);
+    mountains(picture, sky, scroll);
+    for (depth, row) in ROWS.iter().enumerate() {
+        // Each row stops where the next is sure to cover it: without a GPU, every pixel drawn twice costs time.
+        let floor = ROWS.get(depth + 1).map_or(HEIGHT, |next| next.lowest + 2.0);
+        skyline(picture, sky, row, depth as i64, scroll, floor);
+    }
+}
+
+/// The index and x of each thing in view, of an endless row of them.
+fn strip(scroll: f64, pitch: f64) -> impl Iterator<Item = (i64, f32)> {
+    let first = (scroll / pitch).floor() as i64;
+    (first - 1..=first + (f64::from(WIDTH) / pitch) as i64 + 2)
+        .map(move |index| (index, (index as f64 * pitch - scroll) as f32))
+}
+
+fn heavens(picture: &mut Picture, sky: &Sky) {
+    for star in 0..70 {
+        let at = vec2(noise(star, 1) * WIDTH, noise(star, 2).powi(2) * 380.0);
+        let light = (sky.night + 0.25 - at.y / 500.0).clamp(0.0, 1.0) * (0.3 + 0.7 * noise(star, 3));
+        picture.rect(Area::new(at.x, at.y, 2.0, 2.0), faded(CREAM, light));
+    }
+    let sun = vec2(900.0, 385.0 + 330.0 * sky.night);
+    if sun.y < HORIZON + 40.0 {
+        picture.glow(sun, 210.0, faded(GOLD, 0.55 * (1.0 - sky.night)));
+        picture.disc(sun, 98.0, mix(CREAM, GOLD, 0.3 + sky.night));
+    }
+    let moonlight = (2.0 * sky.night - 0.8).clamp(0.0, 1.0);
+    if moonlight > 0.0 {
+        let moon = vec2(1000.0, 260.0 - 90.0 * sky.night);
+        picture.glow(moon, 110.0, faded(CREAM, 0.12 * moonlight));
+        picture.disc(moon, 44.0, faded(CREAM, moonlight));
+    }
+}
+
+fn clouds(picture: &mut Picture, sky: &Sky, scroll: f64) {
+    for (index, x) in strip(scroll * 0.04, 330.0) {
+        let y = 130.0 + 230.0 * noise(index, 4);
+        let length = 110.0 + 150.0 * noise(index, 5);
+        let color = mix(mix(sky.zenith, sky.middle, (y / 330.0).min(1.0)), sky.horizon, 0.42);
+        picture.capsule(vec2(x, y), vec2(x + length, y), 15.0, color);
+        picture.capsule(vec2(x + 0.35 * length, y + 13.0), vec2(x + 1.22 * length, y + 13.0), 13.0, color);
+    }
+}
+
+fn mountains(picture: &mut Picture, sky: &Sky, scroll: f64) {
+    let color = mix(sky.city, mix(sky.middle, sky.horizon, 0.5), 0.76);
+    for (index, x) in strip(scroll * 0.02 + 150.0, 470.0) {
+        let height = if index.rem_euclid(4) == 1 { 215.0 } else { 85.0 + 55.0 * noise(index, 6) };
+        let at = |across: f32, up: f32| vec2(x + across, HORIZON - up);
+        picture.polygon(&[at(-350.0, 0.0), at(-26.0, height), at(26.0, height), at(350.0, 0.0)], color);
+        if height > 200.0 {
+            let snow = mix(color, CREAM, 0.4);
+            picture.polygon(
+                &[at(-26.0, height), at(26.0, height), at(71.0, height - 30.0), at(-71.0, height - 30.0)],
+                snow,
+            );
+            for tooth in [-71.0, -24.0, 23.0] {
+                picture.polygon(
+                    &[at(tooth, height - 29.0), at(tooth + 48.0, height - 29.0), at(tooth + 22.0, height - 48.0)],
+                    snow,
+                );
+            }
+        }
+    }
+}
+
+fn skyline(picture: &mut Picture, sky: &Sky, row: &Row, depth: i64, scroll: f64, floor: f32) {
+    let color = mix(sky.city, mix(sky.middle, sky.horizon, 0.35), row.haze);
+    let lamp = mix(color, GOLD, 0.22 + 0.3 * sky.night);
+    let pitch = row.pitch as f32;
+    picture.rect(Area::new(0.0, row.lowest, WIDTH, floor - row.lowest), color);
+    for (index, x) in strip(scroll * row.speed, row.pitch) {
+        let draw = |salt: i64| noise(index, 10 * depth + salt + 10);
+        let width = pitch * (0.62 + 0.3 * draw(0));
+        let top = row.lowest + (row.highest - row.lowest) * draw(1);
+        picture.rect(Area::new(x, top, width, row.lowest - top + 1.0), color);
+        let storeys = if draw(2) < 0.14 { 4 } else { 1 };
+        for storey in 0..storeys {
+            let narrowed = width * (1.0 - 0.17 * storey as f32);
+            let y = top - 0.25 * pitch * storey as f32;
+            picture.rect(Area::new(x + (width - 0.6 * narrowed) / 2.0, y, 0.6 * narrowed, 0.25 * pitch), color);
+            eaves(picture, x + width / 2.0, y, narrowed, 0.14 * pitch, color);
+        }
+        if storeys > 1 {
+            picture.rect(Area::new(x + width / 2.0 - 1.0, top - 1.12 * pitch, 2.0, 0.3 * pitch), color);
+        }
+        for window in (0..6).filter(|&window| depth > 0 && noise(index * 8 + window, depth) < 0.3) {
+            let at =
+                vec2(x + width * (0.18 + 0.27 * (window % 3) as f32), top + pitch * (0.1 + 0.17 * (window / 3) as f32));
+            picture.rect(Area::new(at.x, at.y, 0.06 * pitch, 0.08 * pitch), lamp);
+        }
+    }
+}
+
+/// A hipped roof whose corners turn up.
+fn eaves(picture: &mut Picture, middle: f32, y: f32, width: f32, height: f32, color: Color) {
+    let at = |across: f32, up: f32| vec2(middle + across * width, y + 1.0 - up * height);
+    picture.polygon(&[at(-0.56, 0.0), at(-0.26, 1.0), at(0.26, 1.0), at(0.56, 0.0)], color);
+    for side in [-1.0, 1.0] {
+        picture.polygon(&[at(0.4 * side, 0.3), at(0.68 * side, 0.42), at(0.56 * side, 0.0)], color);
+    }
+}

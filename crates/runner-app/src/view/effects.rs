@@ -1,0 +1,132 @@
+//! Dust, sparks and shake. They follow the core's events, and nothing in play reads them.
+
+use std::f32::consts::TAU;
+
+use glam::{DVec2, Vec2, vec2};
+use runner_core::{Event, Events, Player};
+
+use super::lens::Lens;
+use super::palette::{CREAM, DANGER, GOLD, MIST, SCARF, faded};
+use crate::noise::noise;
+use crate::picture::{Color, Picture};
+
+/// How far the view slides back after a death, in the world's pixels.
+const LOOK_BACK: f32 = 440.0;
+/// A landing faster than this, in pixels a second, shakes the view.
+const HARD_LANDING: f32 = 850.0;
+const DEATH_SHAKE: f32 = 9.0;
+const MOST_PUFFS: usize = 300;
+
+/// A handful of puffs, thrown out from one point.
+struct Burst {
+    count: usize,
+    /// The fastest of them along each axis, in pixels a second.
+    speed: Vec2,
+    seconds: f32,
+    color: Color,
+}
+
+const TAKE_OFF: Burst = Burst { count: 6, speed: vec2(110.0, 30.0), seconds: 0.3, color: MIST };
+const LANDING: Burst = Burst { count: 9, speed: vec2(190.0, 45.0), seconds: 0.38, color: MIST };
+const BUMP: Burst = Burst { count: 4, speed: vec2(90.0, 15.0), seconds: 0.25, color: MIST };
+const SUCCESS: Burst = Burst { count: 28, speed: Vec2::splat(420.0), seconds: 0.8, color: GOLD };
+const MISTAKE: Burst = Burst { count: 10, speed: Vec2::splat(160.0), seconds: 0.5, color: DANGER };
+const CLOUD: Burst = Burst { count: 16, speed: Vec2::splat(170.0), seconds: 0.5, color: CREAM };
+const SMOKE: Burst = Burst { count: 18, speed: Vec2::splat(260.0), seconds: 0.7, color: CREAM };
+const SHREDS: Burst = Burst { count: 10, speed: Vec2::splat(380.0), seconds: 0.9, color: SCARF };
+
+#[derive(Debug, Clone)]
+struct Puff {
+    position: DVec2,
+    velocity: Vec2,
+    radius: f32,
+    color: Color,
+    /// From 1 when it appears to 0 when it is gone.
+    life: f32,
+    seconds: f32,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Effects {
+    puffs: Vec<Puff>,
+    shake: f32,
+    seconds_since_death: f32,
+    draws: i64,
+}
+
+impl Effects {
+    /// `fall_speed` is how fast the player was falling before this tick.
+    pub fn react(&mut self, events: Events, player: &Player, fall_speed: f64) {
+        let middle = player.area().center();
+        let feet = DVec2::new(middle.x, player.position.y);
+        for event in events.iter() {
+            match event {
+                Event::Jumped => self.burst(feet, TAKE_OFF),
+                Event::Landed => {
+                    self.burst(feet, LANDING);
+                    self.shake = self.shake.max(((fall_speed as f32 - HARD_LANDING) / 60.0).clamp(0.0, 2.5));
+                }
+                Event::Ceiling => self.burst(feet + DVec2::new(0.0, player.size.y), BUMP),
+                Event::AnsweredRight | Event::Finished => self.burst(middle, SUCCESS),
+                Event::AnsweredWrong => self.burst(middle, MISTAKE),
+                Event::Carried => self.burst(middle, CLOUD),
+                Event::Died => {
+                    self.burst(middle, SMOKE);
+                    self.burst(middle, SHREDS);
+                    self.shake = DEATH_SHAKE;
+                    self.seconds_since_death = 0.0;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn burst(&mut self, position: DVec2, Burst { count, speed, seconds, color }: Burst) {
+        for _ in 0..count.min(MOST_PUFFS - self.puffs.len()) {
+            self.draws += 1;
+            let draw = |salt: i64| noise(self.draws, salt);
+            let velocity = Vec2::from_angle(TAU * draw(0)) * speed * (0.4 + 0.6 * draw(1)) + vec2(0.0, 35.0);
+            self.puffs.push(Puff {
+                position,
+                velocity,
+                radius: 2.5 + 4.0 * draw(2),
+                color,
+                life: 1.0,
+                seconds: seconds * (0.6 + 0.4 * draw(3)),
+            });
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.draws += 1;
+        self.seconds_since_death += seconds;
+        self.shake = (self.shake - 30.0 * seconds).max(0.0);
+        self.puffs.retain_mut(|puff| {
+            puff.position += (puff.velocity * seconds).as_dvec2();
+            puff.velocity *= (-4.0 * seconds).exp();
+            puff.life -= seconds / puff.seconds;
+            puff.life > 0.0
+        });
+    }
+
+    /// How far the view has slid back since a death. With reduced motion it cuts there at once.
+    pub fn look_back(&self, is_calm: bool) -> f64 {
+        let share = if is_calm { 1.0 } else { (2.5 * self.seconds_since_death).min(1.0) };
+        f64::from(LOOK_BACK * share * (2.0 - share))
+    }
+
+    /// How far to push the view this frame.
+    pub fn shake(&self) -> DVec2 {
+        (Vec2::from_angle(TAU * noise(self.draws, 9)) * self.shake).as_dvec2()
+    }
+
+    pub fn draw(&self, picture: &mut Picture, lens: &Lens) {
+        for puff in &self.puffs {
+            picture.disc(
+                lens.point(puff.position),
+                puff.radius * (0.4 + 0.6 * puff.life) * lens.scale,
+                faded(puff.color, puff.life.min(0.8)),
+            );
+        }
+    }
+}

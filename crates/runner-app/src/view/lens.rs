@@ -1,0 +1,43 @@
+//! From the world's pixels, y up, to the picture's, y down.
+
+use glam::{DVec2, Vec2, vec2};
+use runner_core::{Rect, VIEW};
+
+use crate::picture::Area;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Lens {
+    pub view: Rect,
+    /// Picture pixels to one of the world's.
+    pub scale: f32,
+}
+
+impl Lens {
+    pub fn new(view: Rect) -> Self {
+        Self { view, scale: (VIEW.x / view.width()) as f32 }
+    }
+
+    /// The difference is taken in `f64`, which keeps the picture steady far from the origin.
+    pub fn point(&self, at: DVec2) -> Vec2 {
+        vec2((at.x - self.view.left) as f32, (self.view.top - at.y) as f32) * self.scale
+    }
+
+    /// `rect` on the picture, cut a little outside the view so that a huge one keeps its precision.
+    pub fn area(&self, rect: &Rect) -> Area {
+        let bounds = self.view.grown(200.0);
+        let top_left = self.point(DVec2::new(rect.left.max(bounds.left), rect.top.min(bounds.top)));
+        let size = self.point(DVec2::new(rect.right.min(bounds.right), rect.bottom.max(bounds.bottom))) - top_left;
+        Area::new(top_left.x, top_left.y, size.x, size.y)
+    }
+
+    pub fn sees(&self, rect: &Rect) -> bool {
+        self.view.grown(60.0).overlaps(rect)
+    }
+
+    /// Of `count` things laid `pitch` apart from `left`, the index and x of each that is in view.
+    pub fn repeats(&self, left: f64, pitch: f64, count: i64) -> impl Iterator<Item = (i64, f64)> + use<> {
+        let index = |x: f64| ((x - left) / pitch).floor() as i64;
+        (index(self.view.left).saturating_sub(1).max(0)..index(self.view.right).saturating_add(2).min(count))
+            .map(move |index| (index, left + index as f64 * pitch))
+    }
+}

@@ -1,0 +1,160 @@
+//! Marks over the world: arcs, trails, boxes, windows and heights.
+
+use glam::{DVec2, Vec2, vec2};
+use runner_core::check::Sample;
+use runner_core::{Rect, State, World};
+
+use super::Lens;
+use super::cards::{PANEL, shadowed};
+use super::palette::{CREAM, GOLD, INK, MIST, SCARF, faded, state_color};
+use crate::picture::{Area, Color, Font, HEIGHT, Picture, SCREEN, Style, WIDTH};
+
+const DOT_SPACING: f32 = 13.0;
+const STROKE_LENGTH: f32 = 7.0;
+
+/// How a path is drawn.
+#[derive(Debug, Clone, Copy)]
+pub enum Pen {
+    /// Bold, in the colour of each state.
+    ByState,
+    Bold(Color),
+    Thin(Color),
+    Dotted(Color),
+}
+
+/// Where a position of the player's is marked: at the middle of its feet.
+pub fn feet(lens: &Lens, world: &World, position: DVec2) -> Vec2 {
+    lens.point(position + DVec2::X * world.player().size.x / 2.0)
+}
+
+pub fn path(
+    picture: &mut Picture,
+    lens: &Lens,
+    world: &World,
+    samples: impl IntoIterator<Item = (DVec2, State)>,
+    pen: Pen,
+) {
+    let spacing = if matches!(pen, Pen::Dotted(_)) { DOT_SPACING } else { STROKE_LENGTH };
+    let mut points = samples.into_iter().map(|(position, state)| (feet(lens, world, position), state)).peekable();
+    let Some(&(mut from, _)) = points.peek() else { return };
+    let mut strokes = Vec::new();
+    while let Some((to, state)) = points.next() {
+        let ends_its_state = points.peek().is_none_or(|&(_, next)| next != state);
+        if from.distance(to) >= spacing || ends_its_state {
+            if SCREEN.contains(from) || SCREEN.contains(to) {
+                strokes.push((from, to, state));
+            }
+            from = to;
+        }
+    }
+    if matches!(pen, Pen::ByState | Pen::Bold(_)) {
+        for &(from, to, _) in &strokes {
+            picture.line(from, to, 7.5, INK);
+        }
+    }
+    for (from, to, state) in strokes {
+        match pen {
+            Pen::ByState => picture.capsule(from, to, 4.0, state_color(state)),
+            Pen::Bold(color) => picture.capsule(from, to, 4.0, color),
+            Pen::Thin(color) => picture.line(from, to, 2.5, color),
+            Pen::Dotted(color) => {
+                picture.disc(to, 4.8, faded(INK, color.a));
+                picture.disc(to, 3.2, color);
+            }
+        }
+    }
+}
+
+pub fn points<'a>(samples: impl IntoIterator<Item = &'a Sample>) -> impl Iterator<Item = (DVec2, State)> {
+    samples.into_iter().map(|sample| (sample.position, sample.state))
+}
+
+pub const TAG_HEIGHT: f32 = 30.0;
+pub const HANDLE_RADIUS: f32 = 13.0;
+
+fn tag_style(color: Color) -> Style {
+    Style::new(Font::Bold, 23.0, color)
+}
+
+/// The plate of a [`tag`], kept inside the view.
+pub fn tag_area(text: &str, at: Vec2, anchor: f32) -> Area {
+    let size = vec2(tag_style(CREAM).width(text) + 16.0, TAG_HEIGHT - 2.0);
+    let corner = (at - size * vec2(anchor, 0.5)).min(vec2(WIDTH, HEIGHT) - size).max(Vec2::ZERO);
+    Area::new(corner.x, corner.y, size.x, size.y)
+}
+
+/// Text on a plate. `anchor` is 0 to put its left end at `at`, and 1 for its right.
+pub fn tag(picture: &mut Picture, text: &str, at: Vec2, anchor: f32, color: Color) {
+    let plate = tag_area(text, at, anchor);
+    picture.rounded(plate, 6.0, PANEL);
+    picture.text(text, vec2(plate.x + 8.0, plate.y + 2.5), tag_style(color));
+}
+
+pub fn handle(picture: &mut Picture, at: Vec2) {
+    for (radius, color) in [(HANDLE_RADIUS, INK), (10.5, CREAM), (5.0, INK)] {
+        picture.disc(at, radius, color);
+    }
+}
+
+pub fn collision_boxes(picture: &mut Picture, lens: &Lens, world: &World) {
+    let platforms = world.sections().map(|section| Rect {
+        left: section.platform.left,
+        right: section.platform.right,
+        bottom: -1000.0,
+        top: section.platform.top,
+    });
+    let features =
+        world.features().filter(|feature| feature.target != runner_core::Target::Gap).map(|feature| feature.area);
+    for rect in platforms
+        .chain(features)
+        .chain(world.pieces_in(&lens.view).map(|piece| piece.area))
+        .chain([world.player().area()])
+    {
+        let Area { x, y, w, h } = lens.area(&rect);
+        for edge in [
+            Area::new(x, y, w, 2.0),
+            Area::new(x, y + h - 2.0, w, 2.0),
+            Area::new(x, y, 2.0, h),
+            Area::new(x + w - 2.0, y, 2.0, h),
+        ] {
+            picture.rect(edge, SCARF);
+        }
+    }
+}
+
+/// A band on the roof where a press works, for each window.
+pub fn windows(picture: &mut Picture, lens: &Lens, world: &World) {
+    let rate = world.setup().tuning()[runner_core::Key::TickRate];
+    for section in world.sections() {
+        for (feature, window) in section.features.iter().filter_map(|feature| Some((feature, feature.window?))) {
+            let [from, to] = [window.first_tick, window.last_tick].map(|tick| {
+                feet(lens, world, DVec2::new(world.setup().x_after(tick).unwrap_or(0.0), section.platform.top))
+            });
+            picture.rect(
+                Area::new(from.x, from.y, to.x - from.x, 14.0),
+                if feature.target.is_demanded() { GOLD } else { MIST },
+            );
+            if feature.target.is_demanded() && SCREEN.contains(from) {
+                let hold = if window.hold_ticks == 0 {
+                    "tap".to_owned()
+                } else {
+                    format!("hold {:.2} s", window.hold_ticks as f64 / rate)
+                };
+                tag(picture, &hold, from + vec2(0.0, 34.0), 0.0, GOLD);
+            }
+        }
+    }
+}
+
+/// Lines every 50 px above `floor`.
+pub fn heights(picture: &mut Picture, lens: &Lens, floor: f64) {
+    let first = ((lens.view.bottom - floor) / 50.0).max(1.0) as u32;
+    for height in (first..first + 16).map(|step| 50 * step) {
+        let y = lens.point(DVec2::Y * (floor + f64::from(height))).y;
+        if y > 125.0 {
+            picture
+                .rect(Area::new(0.0, y - 0.75, WIDTH, 1.5), faded(CREAM, if height % 100 == 0 { 0.22 } else { 0.08 }));
+            shadowed(picture, &height.to_string(), vec2(8.0, y - 23.0), Style::new(Font::Bold, 22.0, CREAM));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Every colour in the game.
+
+use runner_core::State;
+
+use crate::picture::Color;
+
+const fn hex(rgb: u32) -> Color {
+    Color::new((rgb >> 16) as f32 / 255.0, (rgb >> 8 & 255) as f32 / 255.0, (rgb & 255) as f32 / 255.0, 1.0)
+}
+
+pub const INK: Color = hex(0x120d1f);
+pub const WALL: Color = hex(0x1d1630);
+pub const TILE: Color = hex(0x3a2c55);
+pub const SUIT: Color = hex(0x161c3c);
+pub const CREAM: Color = hex(0xfff2d9);
+pub const MIST: Color = hex(0xc9b8dc);
+pub const GREY: Color = hex(0xa0a0a0);
+pub const GOLD: Color = hex(0xffc45c);
+pub const SCARF: Color = hex(0x2ee6c5);
+/// Only what kills, and what is wrong, is this colour.
+pub const DANGER: Color = hex(0xff3d54);
+
+/// The sky at one time of day, and the haze that the skyline fades into.
+#[derive(Debug, Clone, Copy)]
+pub struct Sky {
+    pub zenith: Color,
+    pub middle: Color,
+    pub horizon: Color,
+    pub city: Color,
+    /// 0 at sunset, 1 at night.
+    pub night: f32,
+}
+
+const SKIES: [Sky; 4] = [
+    Sky { zenith: hex(0x352a66), middle: hex(0xc2557e), horizon: hex(0xffb06a), city: hex(0x532f66), night: 0.0 },
+    Sky { zenith: hex(0x1d1b4d), middle: hex(0x6f3d8c), horizon: hex(0xf27a86), city: hex(0x3e2b66), night: 0.4 },
+    Sky { zenith: hex(0x0c1233), middle: hex(0x24397a), horizon: hex(0x5f8ac2), city: hex(0x252f62), night: 1.0 },
+    Sky { zenith: hex(0x28407c), middle: hex(0x8f7fb8), horizon: hex(0xffcfa3), city: hex(0x4a437c), night: 0.3 },
+];
+
+/// Dusk, twilight, night and dawn, then round again.
+pub fn sky_at(distance: f64) -> Sky {
+    const PIXELS_PER_SKY: f64 = 16_000.0;
+    let place = distance.max(0.0) / PIXELS_PER_SKY;
+    let from = SKIES[place as usize % SKIES.len()];
+    let to = SKIES[(place as usize + 1) % SKIES.len()];
+    let share = place.fract() as f32;
+    Sky {
+        zenith: mix(from.zenith, to.zenith, share),
+        middle: mix(from.middle, to.middle, share),
+        horizon: mix(from.horizon, to.horizon, share),
+        city: mix(from.city, to.city, share),
+        night: from.night + (to.night - from.night) * share,
+    }
+}
+
+pub fn mix(from: Color, to: Color, share: f32) -> Color {
+    let part = |from: f32, to: f32| from + (to - from) * share;
+    Color::new(part(from.r, to.r), part(from.g, to.g), part(from.b, to.b), part(from.a, to.a))
+}
+
+pub const fn faded(color: Color, opacity: f32) -> Color {
+    Color { a: color.a * opacity, ..color }
+}
+
+pub fn state_color(state: State) -> Color {
+    match state {
+        State::Boosting => GOLD,
+        State::Rising => SCARF,
+        State::Falling => hex(0x7fb2ff),
+        State::Terminal => hex(0xe9a3ff),
+        _ => MIST,
+    }
+}
