@@ -1,0 +1,151 @@
+//! Which key or button does what.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::control::stored_name;
+use super::{Code, Control, Mouse, Pad, key_label, key_named};
+
+/// What a player can bind a key to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Jump,
+    Left,
+    Right,
+    Pause,
+    Retry,
+    Lab,
+    Mute,
+    Fullscreen,
+}
+
+impl Action {
+    fn default_keys(self) -> &'static [Code] {
+        match self {
+            Self::Jump => &[Code::Space, Code::ArrowUp, Code::KeyW],
+            Self::Left => &[Code::ArrowLeft, Code::KeyA],
+            Self::Right => &[Code::ArrowRight, Code::KeyD],
+            Self::Pause => &[Code::Escape],
+            Self::Retry => &[Code::KeyR],
+            Self::Lab => &[Code::Tab],
+            Self::Mute => &[Code::KeyM],
+            Self::Fullscreen => &[Code::F11],
+        }
+    }
+}
+
+/// For an action that loses its key when the other has none to give: as many as there are actions.
+const SPARE_KEYS: [Code; 8] =
+    [Code::KeyQ, Code::KeyE, Code::KeyF, Code::KeyH, Code::KeyJ, Code::KeyK, Code::KeyL, Code::KeyU];
+
+/// The keys that the player has changed; every other action keeps its defaults.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredBindings", into = "StoredBindings")]
+pub struct Bindings(BTreeMap<Action, Vec<Code>>);
+
+type StoredBindings = BTreeMap<Action, Vec<String>>;
+
+impl TryFrom<StoredBindings> for Bindings {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredBindings) -> Result<Self, Self::Error> {
+        let mut bindings = Self::default();
+        for (action, names) in stored {
+            let keys: Option<Vec<Code>> = names.iter().map(|name| key_named(name)).collect();
+            bindings.0.insert(action, keys.ok_or("unknown key")?);
+        }
+        Ok(bindings)
+    }
+}
+
+impl From<Bindings> for StoredBindings {
+    fn from(bindings: Bindings) -> Self {
+        bindings.0.into_iter().map(|(action, keys)| (action, keys.into_iter().map(stored_name).collect())).collect()
+    }
+}
+
+impl Bindings {
+    pub fn keys(&self, action: Action) -> &[Code] {
+        self.0.get(&action).map_or(action.default_keys(), Vec::as_slice)
+    }
+
+    /// The action that `key` is bound to.
+    pub fn owner(&self, key: Code) -> Option<Action> {
+        Action::VARIANTS.iter().copied().find(|&action| self.keys(action).contains(&key))
+    }
+
+    pub fn action(&self, control: Control) -> Option<Action> {
+        match control {
+            // Esc pauses whatever else does, so that no binding can trap a player in a run.
+            Control::Key(Code::Escape) => self.owner(Code::Escape).or(Some(Action::Pause)),
+            Control::Key(key) => self.owner(key),
+            Control::Mouse(Mouse::Left) | Control::Pad(Pad::South) => Some(Action::Jump),
+            Control::Pad(Pad::Left) => Some(Action::Left),
+            Control::Pad(Pad::Right) => Some(Action::Right),
+            Control::Pad(Pad::Start) => Some(Action::Pause),
+            Control::Pad(Pad::West) => Some(Action::Retry),
+            Control::Pad(Pad::Select) => Some(Action::Lab),
+            Control::Mouse(_) | Control::Pad(_) => None,
+        }
+    }
+
+    /// Makes `key` the one key for `action`. An action that this would leave with none gets an old key in exchange.
+    pub fn bind(&mut self, action: Action, key: Code) {
+        let loser = self.owner(key).filter(|&owner| owner != action);
+        let freed = self.keys(action).to_vec();
+        self.0.insert(action, vec![key]);
+        let Some(loser) = loser else { return };
+        let mut left: Vec<_> = self.keys(loser).iter().copied().filter(|&kept| kept != key).collect();
+        if left.is_empty() {
+            // Esc stays the way back from everything.
+            let is_free = |&spare: &Code| spare != Code::Escape && self.owner(spare).is_none();
+            left = freed.into_iter().chain(SPARE_KEYS).filter(is_free).take(1).collect();
+        }
+        self.0.insert(loser, left);
+    }
+
+    pub fn first_name(&self, action: Action) -> String {
+        self.keys(action).first().map_or("no key".to_owned(), |&key| key_label(key))
+    }
+
+    /// Like `Space, Up or W`.
+    pub fn names(&self, action: Action) -> String {
+        let mut names: Vec<_> = self.keys(action).iter().map(|&key| key_label(key)).collect();
+        let last = names.pop().unwrap_or("no key".to_owned());
+        if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_does_one_thing_and_no_action_is_left_without_one() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Action::Left, Code::KeyW);
+        assert_eq!([Action::Jump, Action::Left].map(|action| bindings.names(action)), ["Space or Up", "W"]);
+        bindings.bind(Action::Left, Code::KeyR);
+        assert_eq!([Action::Retry, Action::Left].map(|action| bindings.names(action)), ["W", "R"]);
+        assert_eq!(bindings.action(Control::Key(Code::KeyA)), None);
+    }
+
+    #[test]
+    fn a_swap_never_takes_esc_from_pausing() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Action::Pause, Code::KeyR);
+        assert_eq!(bindings.action(Control::Key(Code::Escape)), Some(Action::Pause));
+        assert_eq!(bindings.names(Action::Retry), "Q");
+    }
+
+    #[test]
+    fn keys_keep_the_names_that_settings_files_have() {
+        let stored = "jump = [\"SuperLeft\", \"SuperRight\", \"Meta\", \"NumpadEnter\", \"IntlBackslash\"]\n";
+        let bindings: Bindings = toml::from_str(stored).unwrap();
+        assert_eq!(bindings.owner(Code::MetaLeft), Some(Action::Jump));
+        assert_eq!(toml::to_string(&bindings).unwrap(), stored);
+    }
+}
