@@ -1,7 +1,11 @@
 //! The whole game of Runner, with no engine, files, clock or threads.
 
+pub mod host;
 pub mod input;
 pub mod noise;
 pub mod picture;
+pub mod records;
 pub mod sound;
+#[cfg(test)]
+pub mod testing;
 pub mod view;

@@ -1,0 +1,77 @@
+//! What the game asks of the program that it runs in.
+
+mod storage;
+mod task;
+
+use runner_core::{Problems, Run};
+pub use storage::{Storage, Stored};
+pub use task::{Job, Task};
+
+/// The text of a tuning or a level.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Document {
+    /// What messages call it.
+    pub name: String,
+    pub text: String,
+}
+
+/// The text of a file, or why it has none.
+pub type Reading = Result<String, Problems>;
+
+/// A level that the menu offers.
+#[derive(Debug, Clone)]
+pub struct ListedLevel {
+    /// For [`Host::follow_level`], and for the menu if the level cannot be read.
+    pub id: String,
+    pub document: Result<Document, Problems>,
+}
+
+/// Where a new scenario will lie.
+#[derive(Debug, Clone, Copy)]
+pub struct ScenarioPlace<'a> {
+    pub name: &'a str,
+    /// The way from there to the tuning file, if there is one.
+    pub tuning_path: Option<&'a str>,
+}
+
+pub trait Host {
+    /// Prints a line for whoever reads the terminal or the console.
+    fn say(&mut self, line: &str);
+
+    /// Days since 1970, in UTC.
+    fn today(&self) -> u32;
+
+    /// Any number, and another each time.
+    fn random(&mut self) -> u32;
+
+    /// Advances `job` until it is done, off the frame's time: on another thread, or in slices between frames.
+    fn start_job(&mut self, job: Job);
+
+    /// How long a sound takes from the game to the ear.
+    fn sound_delay_seconds(&self) -> f64;
+
+    /// The tunings that the lab can load.
+    fn presets(&self) -> Vec<Document>;
+
+    fn levels(&self) -> Vec<ListedLevel>;
+
+    /// Reads one of [`Host::levels`], which from now on is the one that [`Host::changed_level`] reports.
+    fn follow_level(&mut self, id: &str) -> Result<Document, Problems>;
+
+    /// The level's latest save since the last call.
+    fn changed_level(&mut self) -> Option<Reading>;
+
+    /// The tuning file's latest save since the last call, unless that was [`Host::write_tuning`].
+    fn changed_tuning(&mut self) -> Option<Reading>;
+
+    /// The tuning file as it is this moment, or why there is none to save to.
+    fn read_tuning(&mut self) -> Reading;
+
+    fn write_tuning(&mut self, text: &str) -> Result<(), Problems>;
+
+    /// Saves the scenario that `text_for` writes, under a new name, and returns where.
+    fn write_scenario(&mut self, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems>;
+
+    /// A run has ended or been left, whoever played it.
+    fn run_ended(&mut self, run: &Run) -> Result<(), Problems>;
+}

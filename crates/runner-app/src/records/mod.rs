@@ -1,0 +1,137 @@
+//! Scores, settings and replays, kept between sittings. No fault in here stops the game: each is reported, and play
+//! goes on.
+
+mod drafts;
+mod file;
+mod ghosts;
+mod scores;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use runner_core::{Problems, Replay, Run, Score, Setup};
+pub use settings::{Choice, Settings, Switch};
+
+use self::drafts::Drafts;
+use self::file::OwnFile;
+use self::scores::{Scores, name_of};
+use crate::host::Storage;
+
+const LAST_RUN: &str = "replays/last.replay";
+
+pub struct Records {
+    shelf: Shelf,
+    settings: Settings,
+    scores: Scores,
+}
+
+/// The storage, if there is any, and what has gone wrong with it.
+struct Shelf {
+    storage: Option<Box<dyn Storage>>,
+    /// What the player should be told.
+    news: Vec<String>,
+}
+
+impl Shelf {
+    /// A file's contents. If it cannot be read, that is reported under `heading`.
+    fn load<T: OwnFile>(&mut self, heading: &str) -> T {
+        let Some(storage) = self.storage.as_deref() else { return T::default() };
+        file::read(storage, &mut self.news).unwrap_or_else(|problems| {
+            self.news.push(format!("{heading}.\n{problems}"));
+            T::default()
+        })
+    }
+
+    /// Does `work` while no other copy of the game may write, and reports its failure under `heading`.
+    fn change(&mut self, heading: &str, work: impl FnOnce(&dyn Storage, &mut Vec<String>) -> Result<(), Problems>) {
+        let Some(storage) = self.storage.as_deref() else { return };
+        if let Err(problems) = storage.lock().and_then(|_lock| work(storage, &mut self.news)) {
+            self.news.push(format!("{heading}.\n{problems}"));
+        }
+    }
+
+    /// Changes a file as it is now, since another copy of the game may have written it.
+    fn amend<T: OwnFile>(&mut self, heading: &str, amend: impl FnOnce(&mut T)) {
+        self.change(heading, |storage, news| {
+            let mut contents = file::read(storage, news)?;
+            amend(&mut contents);
+            file::write(storage, &contents)
+        });
+    }
+}
+
+impl Records {
+    pub fn open(storage: Option<Box<dyn Storage>>) -> Self {
+        let mut shelf = Shelf { storage, news: Vec::new() };
+        Self { settings: shelf.load("Settings were not loaded"), scores: shelf.load("Scores were not loaded"), shelf }
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_news(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.shelf.news)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        let before = self.settings.clone();
+        self.settings.apply(&choice);
+        if self.settings != before {
+            self.shelf.amend("Settings were not saved", |stored: &mut Settings| stored.apply(&choice));
+        }
+    }
+
+    pub fn best(&self, setup: &Setup) -> Option<f64> {
+        self.scores.best(&name_of(setup))
+    }
+
+    /// The best run on this seed or level, if it still plays as it did.
+    pub fn ghost(&self, setup: &Setup) -> Option<Replay> {
+        ghosts::read(self.shelf.storage.as_deref()?, setup).map(|(replay, _)| replay)
+    }
+
+    /// Keeps `run` as the last. With a `score` that counts, it is also kept as the best where it is. True for a new
+    /// best score.
+    pub fn keep(&mut self, run: &Run, score: Option<Score>) -> bool {
+        let setup = run.world().setup();
+        let name = name_of(setup);
+        let replay = Replay::of(run).to_string();
+        // Even if it cannot be saved, it is the best of this sitting.
+        let mut is_best = score.is_some_and(|score| self.scores.offer(&name, score));
+        self.shelf.change("This run was not saved", |storage, news| {
+            if let Some(score) = score {
+                let mut stored: Scores = file::read(storage, news)?;
+                if stored.offer(&name, score) {
+                    file::write(storage, &stored)?;
+                    storage.write(&ghosts::best_run_name(setup), &replay)?;
+                } else {
+                    // Another copy of the game may have done better.
+                    is_best = false;
+                }
+                self.scores.learn(stored);
+                ghosts::offer(storage, setup, score, &replay)?;
+            }
+            storage.write(LAST_RUN, &replay)
+        });
+        is_best
+    }
+
+    /// The lab's changes to `tuning_file` that the last sitting left unsaved, as `--set` would take them.
+    pub fn draft(&mut self, tuning_file: &str) -> Vec<String> {
+        let mut drafts: Drafts = self.shelf.load("The lab's unsaved changes were not loaded");
+        drafts.changes.remove(tuning_file).unwrap_or_default()
+    }
+
+    /// Replaces the draft for `tuning_file`; with no `changes`, forgets it.
+    pub fn keep_draft(&mut self, tuning_file: &str, changes: Vec<String>) {
+        self.shelf.amend("The lab's unsaved changes were not kept", |drafts: &mut Drafts| {
+            if changes.is_empty() {
+                drafts.changes.remove(tuning_file);
+            } else {
+                drafts.changes.insert(tuning_file.to_owned(), changes);
+            }
+        });
+    }
+}
