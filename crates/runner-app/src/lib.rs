@@ -9,3 +9,4 @@ pub mod sound;
 #[cfg(test)]
 pub mod testing;
 pub mod view;
+pub mod workbench;

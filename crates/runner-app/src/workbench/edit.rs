@@ -1,0 +1,40 @@
+//! The ways in which the lab changes a tuning.
+
+use runner_core::{Group, Key, Problems, Tuning};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Edit {
+    Number(Key, f64),
+    /// Where a tap peaks.
+    Apex {
+        height: f64,
+        seconds: f64,
+    },
+    /// A list, as it was typed.
+    Typed(Key, String),
+    /// Everything but the quiz.
+    Preset(Box<Tuning>),
+}
+
+impl Edit {
+    pub(super) fn applied_to(&self, tuning: &Tuning) -> Result<Tuning, Problems> {
+        match *self {
+            // Alone, either of these two would keep the time and move the other.
+            Self::Number(Key::JumpSpeed, speed) => {
+                tuning.with_numbers(&[(Key::JumpSpeed, speed), (Key::Gravity, tuning[Key::Gravity])])
+            }
+            Self::Number(Key::Gravity, gravity) => {
+                tuning.with_numbers(&[(Key::JumpSpeed, tuning[Key::JumpSpeed]), (Key::Gravity, gravity)])
+            }
+            Self::Number(key, value) => tuning.with_numbers(&[(key, value)]),
+            Self::Apex { height, seconds } => {
+                tuning.with_numbers(&[(Key::JumpHeight, height), (Key::TimeToJumpApex, seconds)])
+            }
+            Self::Typed(key, ref text) => tuning.with_typed(key, text),
+            Self::Preset(ref preset) => {
+                let keys: Vec<_> = Key::ALL.iter().copied().filter(|key| key.group() != Group::Quiz).collect();
+                tuning.with_keys_of(preset, &keys)
+            }
+        }
+    }
+}

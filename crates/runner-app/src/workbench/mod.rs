@@ -1,0 +1,261 @@
+//! Which tuning is in play, with its file, edits, undo and save.
+//!
+//! From the bottom, it is the defaults, the file, Math Ninja's picks, `--set`, and the lab's unsaved changes. A change
+//! is first offered to the run, and if the run refuses it, everything stays as it was.
+
+mod edit;
+mod followed;
+mod history;
+pub mod words;
+
+pub use edit::Edit;
+pub use followed::FollowedFile;
+pub use history::{History, Travel};
+use runner_core::{Key, Layers, Problem, Problems, Tuning};
+
+use crate::host::{Document, Host, Reading};
+
+/// Puts a tuning in play, or says why it cannot be played.
+pub type Apply<'a> = &'a mut dyn FnMut(&Tuning) -> Result<(), Problems>;
+
+/// What lies under the lab's changes.
+#[derive(Debug, Clone)]
+pub enum Basis {
+    File,
+    /// The file, and over it the picks of Math Ninja's menu, as `--set` would take them.
+    Picked(Vec<String>),
+    /// A tuning that came with what is being played, such as a replay. The file has no say.
+    Borrowed {
+        name: String,
+        tuning: Box<Tuning>,
+    },
+}
+
+/// What a save did.
+pub struct Saved {
+    pub keys: Vec<Key>,
+    /// The file had changed some of the same keys, and its values are now in comments.
+    pub has_clashes: bool,
+}
+
+pub struct Workbench {
+    file: FollowedFile,
+    basis: Basis,
+    /// From `--set`.
+    flags: Vec<String>,
+    /// Everything but the lab's unsaved changes.
+    base: Tuning,
+    tuning: Tuning,
+    history: History,
+    /// Keys that changed in the file while they had unsaved changes here.
+    clashes: Vec<Key>,
+}
+
+fn changed_keys(old: &Tuning, new: &Tuning) -> Vec<Key> {
+    old.changes(new).iter().map(|change| change.key).collect()
+}
+
+impl Workbench {
+    pub fn open(file: Document, flags: Vec<String>, basis: Basis) -> Result<Self, Problems> {
+        let mut workbench = Self {
+            file: FollowedFile::new(file),
+            basis,
+            flags,
+            base: Tuning::default(),
+            tuning: Tuning::default(),
+            history: History::default(),
+            clashes: Vec::new(),
+        };
+        workbench.base = workbench.layers(workbench.file.text(), &workbench.basis).finish()?;
+        workbench.tuning = workbench.base.clone();
+        Ok(workbench)
+    }
+
+    /// The one in play.
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    /// Where it comes from.
+    pub fn name(&self) -> &str {
+        match &self.basis {
+            Basis::Borrowed { name, .. } => name,
+            Basis::File | Basis::Picked(_) => self.file.name(),
+        }
+    }
+
+    pub fn file(&self) -> &FollowedFile {
+        &self.file
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// The keys that the lab has changed and not saved.
+    pub fn unsaved(&self) -> Vec<Key> {
+        changed_keys(&self.base, &self.tuning)
+    }
+
+    /// What `--set` changes in the file without naming it.
+    pub fn notes(&self) -> Vec<String> {
+        self.layers(self.file.text(), &self.basis).notes().to_vec()
+    }
+
+    /// What the file gives by itself.
+    pub fn file_tuning(&self) -> Result<Tuning, Problems> {
+        Tuning::parse(self.file.name(), self.file.text())
+    }
+
+    /// The tuning that would be in play over another basis.
+    pub fn tuning_over(&self, basis: &Basis) -> Result<Tuning, Problems> {
+        self.with_unsaved(&self.layers(self.file.text(), basis).finish()?)
+    }
+
+    /// Moves to another basis, and takes the unsaved changes along.
+    pub fn rebase(&mut self, basis: Basis) -> Result<(), Problems> {
+        let base = self.layers(self.file.text(), &basis).finish()?;
+        self.tuning = self.with_unsaved(&base)?;
+        self.base = base;
+        self.basis = basis;
+        Ok(())
+    }
+
+    fn under_flags(&self, text: &str, basis: &Basis) -> Layers {
+        match basis {
+            Basis::File => Layers::default().file(self.file.name(), text),
+            Basis::Picked(picks) => Layers::default().file(self.file.name(), text).settings(picks),
+            Basis::Borrowed { tuning, .. } => Layers::over((**tuning).clone()),
+        }
+    }
+
+    fn layers(&self, text: &str, basis: &Basis) -> Layers {
+        let layers = self.under_flags(text, basis);
+        if matches!(basis, Basis::Borrowed { .. }) { layers } else { layers.settings(&self.flags) }
+    }
+
+    fn with_unsaved(&self, base: &Tuning) -> Result<Tuning, Problems> {
+        base.with_keys_of(&self.tuning, &self.unsaved())
+    }
+
+    /// Returns the tuning that `new` replaces.
+    fn put_in_play(&mut self, new: Tuning, apply: Apply) -> Result<Tuning, Problems> {
+        if new != self.tuning {
+            apply(&new)?;
+        }
+        Ok(std::mem::replace(&mut self.tuning, new))
+    }
+
+    /// Puts `new` in play as a step that can be undone.
+    fn step_to(&mut self, new: Tuning, apply: Apply) -> Result<(), Problems> {
+        let old = self.put_in_play(new, apply)?;
+        if old != self.tuning {
+            self.history.changed(old);
+        }
+        Ok(())
+    }
+
+    pub fn edit(&mut self, edit: &Edit, apply: Apply) -> Result<(), Problems> {
+        self.step_to(edit.applied_to(&self.tuning)?, apply)
+    }
+
+    /// Until [`Self::end_drag`], all edits are one step to undo.
+    pub fn begin_drag(&mut self) {
+        self.history.begin_drag();
+    }
+
+    pub fn end_drag(&mut self) {
+        self.history.end_drag();
+    }
+
+    pub fn travel(&mut self, travel: Travel, apply: Apply) -> Result<(), Problems> {
+        if let Some(target) = self.history.next(travel).cloned() {
+            let old = self.put_in_play(target, apply)?;
+            self.history.travelled(travel, old);
+        }
+        Ok(())
+    }
+
+    /// Changes places with the tuning before the last change.
+    pub fn swap(&mut self, apply: Apply) -> Result<(), Problems> {
+        if let Some(other) = self.history.other().cloned() {
+            let old = self.put_in_play(other, apply)?;
+            self.history.swapped(old);
+        }
+        Ok(())
+    }
+
+    /// The unsaved changes, as `--set` would take them.
+    pub fn draft(&self) -> Vec<String> {
+        self.tuning.settings(&self.unsaved())
+    }
+
+    /// Makes the changes of an earlier [`Self::draft`] again.
+    pub fn restore(&mut self, draft: &[String], apply: Apply) -> Result<(), Problems> {
+        self.step_to(self.tuning.with(draft)?, apply)
+    }
+
+    /// Takes in a save of the file, and says what it did; `None` if it is nothing new.
+    pub fn reload(&mut self, reading: Reading, apply: Apply) -> Option<Result<String, Problems>> {
+        if !self.file.is_new(&reading) {
+            return None;
+        }
+        let outcome = reading.clone().and_then(|text| self.try_text(&text, apply));
+        Some(self.file.settle(reading, outcome))
+    }
+
+    fn try_text(&mut self, text: &str, apply: Apply) -> Result<String, Problems> {
+        if let Basis::Borrowed { name, .. } = &self.basis {
+            self.layers(text, &Basis::File).finish()?;
+            return Ok(format!("{name} keeps its own tuning"));
+        }
+        let base = self.layers(text, &self.basis).finish()?;
+        // A look back at the older tuning is not a change to keep over the file.
+        if self.history.is_swapped() {
+            self.swap(apply)?;
+        }
+        let old = self.tuning.clone();
+        let unsaved = self.unsaved();
+        self.step_to(self.with_unsaved(&base)?, apply)?;
+        self.clashes.extend(changed_keys(&self.base, &base).into_iter().filter(|key| unsaved.contains(key)));
+        self.base = base;
+
+        let by_flags = self.under_flags(text, &self.basis).finish().map(|below| below.changes(&self.base));
+        Ok(words::reloaded(&old, &self.tuning, &by_flags.unwrap_or_default(), &self.base.changes(&self.tuning)))
+    }
+
+    /// Writes the unsaved values into `text`, which the file holds now and [`Self::reload`] has been offered.
+    pub fn save(&mut self, text: &str, host: &mut dyn Host, apply: Apply) -> Result<Saved, Problems> {
+        if let Basis::Borrowed { name, .. } = &self.basis {
+            let cure = "leave it by the main menu, and your changes come along to your own tuning";
+            return Err(Problem::new(name, "its tuning is its own, and there is no file to save to", cure).into());
+        }
+        let keys = self.unsaved();
+        if keys.is_empty() {
+            return Ok(Saved { keys, has_clashes: false });
+        }
+        let text = self.tuning.written_into(self.file.name(), text, &keys, &self.clashes)?;
+        host.write_tuning(&text)?;
+        self.file.settle(Ok(text), Ok(()))?;
+        self.history.saved();
+        let has_clashes = !std::mem::take(&mut self.clashes).is_empty();
+        self.yield_to_file(&keys)?;
+        self.put_in_play(self.base.clone(), apply)?;
+        Ok(Saved { keys, has_clashes })
+    }
+
+    /// From now on the file has the say in `keys`, not a flag or a menu.
+    fn yield_to_file(&mut self, keys: &[Key]) -> Result<(), Problems> {
+        if let Basis::Picked(picks) = &mut self.basis {
+            picks.retain(|pick| !keys.iter().any(|key| pick.starts_with(&format!("{key}="))));
+        }
+        let below = self.under_flags(self.file.text(), &self.basis).finish()?;
+        if !self.flags.is_empty() {
+            let mut still_set = changed_keys(&below, &self.base);
+            still_set.retain(|key| !keys.contains(key));
+            self.flags = self.base.settings(&still_set);
+        }
+        self.base = below.with(&self.flags)?;
+        Ok(())
+    }
+}
