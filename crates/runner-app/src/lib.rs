@@ -4,7 +4,10 @@ pub mod host;
 pub mod input;
 pub mod noise;
 pub mod picture;
+pub mod play;
 pub mod records;
+pub mod services;
+pub mod session;
 pub mod sound;
 #[cfg(test)]
 pub mod testing;

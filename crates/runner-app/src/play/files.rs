@@ -1,0 +1,103 @@
+//! The designer's files: taking in their saves, writing the lab's changes to them, and saying how it went.
+
+use runner_core::check::Scenario;
+use runner_core::{Problem, Problems};
+
+use super::{Play, Venue};
+use crate::host::{Reading, ScenarioPlace};
+use crate::records::Choice;
+use crate::services::Services;
+use crate::workbench::words;
+
+/// Takes in whatever was saved since the last call.
+pub fn follow(play: &mut Play, services: &mut Services) {
+    if let Some(reading) = services.host.changed_tuning() {
+        reload_tuning(play, reading, services);
+    }
+    if let Some(reading) = services.host.changed_level()
+        && let Some(outcome) = play.reload_level(reading, services)
+        && let Venue::Level { file, .. } = play.venue()
+    {
+        announce(file.name(), outcome, services);
+    }
+}
+
+fn reload_tuning(play: &mut Play, reading: Reading, services: &mut Services) {
+    let Some(outcome) = play.tune(services, |workbench, _, apply| workbench.reload(reading, apply)) else { return };
+    let is_taken = outcome.is_ok();
+    announce(play.workbench().file().name(), outcome, services);
+    if is_taken {
+        say_notes(play, services);
+    }
+}
+
+fn announce(name: &str, outcome: Result<String, Problems>, services: &mut Services) {
+    match outcome {
+        Ok(news) => {
+            services.host.say(&format!("reloaded {name}: {news}"));
+            services.notify(format!("Reloaded: {news}"));
+        }
+        // The file keeps its problems on screen until they are mended.
+        Err(problems) => {
+            services.host.say(&problems.to_string());
+            services.clear_notice();
+        }
+    }
+}
+
+/// Says what `--set` changes in the file without naming it.
+pub fn say_notes(play: &Play, services: &mut Services) {
+    for note in play.workbench().notes() {
+        services.host.say(&format!("note: {note}"));
+    }
+}
+
+/// Writes the unsaved values into the file as it is now. False if that failed.
+pub fn save_tuning(play: &mut Play, services: &mut Services) -> bool {
+    let saved = services.host.read_tuning().and_then(|text| {
+        // Somebody may have saved a moment ago.
+        reload_tuning(play, Ok(text.clone()), services);
+        play.tune(services, |workbench, services, apply| workbench.save(&text, &mut *services.host, apply))
+    });
+    let name = play.workbench().name();
+    match saved {
+        Ok(saved) if saved.keys.is_empty() => services.notify(format!("Nothing to save: {name} is unchanged")),
+        Ok(saved) => {
+            let keys = words::names(&saved.keys);
+            let clashes = if saved.has_clashes { "; the file's own values are kept in comments" } else { "" };
+            services.host.say(&format!("saved {name}: {keys}{clashes}"));
+            services.notify(format!("Saved {keys} to {name}{clashes}"));
+            services.records.choose(Choice::Unpick(saved.keys));
+        }
+        Err(problems) => {
+            services.warn(format!("The save failed. Your changes are still in play.\n{problems}"));
+            return false;
+        }
+    }
+    true
+}
+
+/// Writes the last attempt, played with the tuning in play, as a scenario.
+pub fn save_test(play: &Play, services: &mut Services) {
+    match write_scenario(play, services) {
+        Ok(news) => services.notify(news),
+        Err(problems) => services.warn(format!("No test was saved.\n{problems}")),
+    }
+}
+
+fn write_scenario(play: &Play, services: &mut Services) -> Result<String, Problems> {
+    let Some(attempt) = play.last_attempt() else {
+        return Err(Problem::new("", "there is no attempt to save", "make a jump first").into());
+    };
+    let run = attempt.played_with(play.tuning())?;
+    let in_file = play.workbench().file_tuning()?;
+    let text_for =
+        |place: ScenarioPlace| Scenario::text_of(&run, place.name, place.tuning_path.map(|path| (path, &in_file)));
+    let path = services.host.write_scenario(&text_for)?;
+    services.host.say(&format!("saved {path}; run it with: runner-headless test {path}"));
+    let mut news = format!("Saved your last try ({:.1} s) as {path}", run.world().seconds());
+    if in_file != *play.tuning() {
+        news += ". It carries its own values where the file differs; save the tuning first to guard those too";
+    }
+    Ok(news)
+}

@@ -1,0 +1,268 @@
+//! What is being played: starting runs, carrying them through changes, and ending them.
+
+mod attempt;
+mod draft;
+mod ending;
+pub mod files;
+mod venue;
+
+use std::sync::Arc;
+
+pub use attempt::Attempt;
+pub use draft::Draft;
+pub use ending::{Ending, Standing};
+use runner_core::{Level, Problem, Problems, Run, Setup, Tuning, World};
+pub use venue::{PRACTICE_FLOOR, Venue};
+
+use crate::host::Reading;
+use crate::services::Services;
+use crate::session::{Ghost, Phase, Pilot, Session, Tempo, Worth, inputs_of};
+use crate::sound::Sound;
+use crate::workbench::{Apply, Workbench};
+
+/// Who plays a run that is not a recording.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Driver {
+    Person,
+    Bot,
+}
+
+pub struct Play {
+    workbench: Workbench,
+    venue: Venue,
+    driver: Driver,
+    session: Session,
+    /// The try before the one in the session.
+    attempt: Option<Attempt>,
+    /// The best score for what is being played, as the run began.
+    best: Option<f64>,
+}
+
+impl Play {
+    /// `workbench` must be on the basis of `venue`.
+    pub fn new(
+        workbench: Workbench,
+        venue: Venue,
+        driver: Driver,
+        phase: Phase,
+        services: &mut Services,
+    ) -> Result<Self, Problems> {
+        let run = Run::new(venue.setup(workbench.tuning(), &mut *services.host))?;
+        let mut play = Self { workbench, venue, driver, session: Session::new(run.clone()), attempt: None, best: None };
+        play.begin(run, phase, services);
+        Ok(play)
+    }
+
+    pub fn workbench(&self) -> &Workbench {
+        &self.workbench
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        self.workbench.tuning()
+    }
+
+    pub fn venue(&self) -> &Venue {
+        &self.venue
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    pub fn world(&self) -> &World {
+        self.session.world()
+    }
+
+    pub fn best(&self) -> Option<f64> {
+        self.best
+    }
+
+    /// Why the last save of the tuning or the level is not the one in play.
+    pub fn file_problems(&self) -> Option<&Problems> {
+        let of_level = if let Venue::Level { file, .. } = &self.venue { file.problems() } else { None };
+        self.workbench.file().problems().or(of_level)
+    }
+
+    /// Plays something else, or says why it cannot be played and stays as it is.
+    pub fn start(&mut self, venue: Venue, phase: Phase, services: &mut Services) -> Result<(), Problems> {
+        let basis = venue.basis(services.settings());
+        let run = Run::new(venue.setup(&self.workbench.tuning_over(&basis)?, &mut *services.host))?;
+        self.workbench.rebase(basis)?;
+        self.leave(services);
+        self.venue = venue;
+        self.attempt = None;
+        self.begin(run, phase, services);
+        Ok(())
+    }
+
+    /// Leaves the run for the bot behind the title. If the tuning allows no course, the last run stays there.
+    pub fn start_demo(&mut self, services: &mut Services) {
+        self.driver = Driver::Person;
+        if let Err(problems) = self.start(Venue::Demo, Phase::Playing, services) {
+            services.warn(problems);
+            self.session.hold();
+        }
+    }
+
+    pub fn start_again(&mut self, phase: Phase, services: &mut Services) {
+        let setup = self.venue.setup(self.workbench.tuning(), &mut *services.host);
+        let run = Run::new(setup).unwrap_or_else(|_| self.session.run().restarted());
+        self.leave(services);
+        self.begin(run, phase, services);
+    }
+
+    /// Puts `run` in play from its start, with its pilot and its ghost.
+    fn begin(&mut self, run: Run, phase: Phase, services: &Services) {
+        let setup = run.world().setup();
+        let pilot = match &self.venue {
+            Venue::Replay { replay, .. } if replay.setup().tuning() == setup.tuning() => {
+                Pilot::Replay(inputs_of(replay.inputs()))
+            }
+            Venue::Demo => Pilot::Bot,
+            _ if self.driver == Driver::Bot => Pilot::bot(setup),
+            _ => Pilot::Keys,
+        };
+        let ghost = if matches!(pilot, Pilot::Keys) { services.records.ghost(setup) } else { None };
+        self.best = services.records.best(setup);
+        self.session.begin(run, pilot, phase);
+        if let Some(replay) = ghost {
+            self.session.race(Ghost::new(replay.start(), replay.inputs()));
+        }
+    }
+
+    /// Plays one frame, and returns how the run ended if it has just done so.
+    pub fn advance(&mut self, tempo: Tempo, services: &mut Services) -> Option<Ending> {
+        if let Err(problems) = self.session.follow_plan(&mut *services.host) {
+            services.warn(problems);
+        }
+        self.session.advance(tempo);
+        for sound in self.session.take_sounds() {
+            if !matches!(self.venue, Venue::Demo) {
+                services.sound(sound);
+            }
+        }
+        if self.session.take_ending() { Some(self.conclude(services)) } else { None }
+    }
+
+    fn conclude(&mut self, services: &mut Services) -> Ending {
+        let is_best = self.bank(services);
+        if is_best {
+            services.sound(Sound::NewBest);
+        }
+        let standing = match self.session.worth() {
+            Worth::Watched => return Ending::without_advice(Standing::Unranked),
+            Worth::Practice => Standing::Practice,
+            Worth::Ranked if is_best => Standing::NewBest,
+            Worth::Ranked => self.best.map_or(Standing::Unranked, Standing::Behind),
+        };
+        Ending::with_advice(standing, self.session.run())
+    }
+
+    /// Call before a run is given up: its distance still counts.
+    pub fn leave(&mut self, services: &mut Services) {
+        self.attempt = self.last_attempt();
+        if self.session.phase() != Phase::Over {
+            self.bank(services);
+        }
+    }
+
+    /// Saves the run. True for a new best.
+    fn bank(&mut self, services: &mut Services) -> bool {
+        // The title's bot and a run that has not begun never replace a real one.
+        if self.world().tick() == 0 || matches!(self.venue, Venue::Demo) {
+            return false;
+        }
+        let run = self.session.run();
+        if let Err(problems) = services.host.run_ended(run) {
+            services.warn(problems);
+        }
+        match self.session.worth() {
+            Worth::Ranked => services.records.keep(run, run.world().score().filter(|score| score.value > 0.0)),
+            Worth::Practice => services.records.keep(run, None),
+            Worth::Watched => false,
+        }
+    }
+
+    /// Lets `change` work on the workbench, and carries the run into each tuning that it puts in play.
+    pub fn tune<T>(
+        &mut self,
+        services: &mut Services,
+        change: impl FnOnce(&mut Workbench, &mut Services, Apply) -> T,
+    ) -> T {
+        let mut has_changed = false;
+        let result = change(&mut self.workbench, services, &mut |tuning| {
+            let setup = self.session.world().setup().with_tuning(tuning.clone());
+            carry(&mut self.session, &mut self.attempt, setup)?;
+            has_changed = true;
+            Ok(())
+        });
+        if has_changed {
+            self.best = services.records.best(self.world().setup());
+        }
+        result
+    }
+
+    /// Until [`Self::end_drag`], all edits are one step to undo.
+    pub fn begin_drag(&mut self) {
+        self.workbench.begin_drag();
+    }
+
+    pub fn end_drag(&mut self) {
+        self.workbench.end_drag();
+    }
+
+    /// Takes in a save of the level's file, and says what it did; `None` if it is nothing new.
+    fn reload_level(&mut self, reading: Reading, services: &Services) -> Option<Result<String, Problems>> {
+        let Venue::Level { level, file } = &mut self.venue else { return None };
+        if !file.is_new(&reading) {
+            return None;
+        }
+        let outcome = reading.clone().and_then(|text| {
+            let saved = Arc::new(Level::parse(file.name(), &text)?);
+            let setup = Setup::in_level(self.workbench.tuning().clone(), saved.clone());
+            let best = services.records.best(&setup);
+            carry(&mut self.session, &mut self.attempt, setup)?;
+            self.best = best;
+            *level = saved;
+            Ok(format!("level “{}”", level.name()))
+        });
+        Some(file.settle(reading, outcome))
+    }
+
+    /// The run so far if the player has done anything in it, and otherwise the try before.
+    pub fn last_attempt(&self) -> Option<Attempt> {
+        Attempt::of(&self.session).or_else(|| self.attempt.clone())
+    }
+
+    /// Plays the keys of the last try with the tuning in play, beside its ghost.
+    pub fn replay_attempt(&mut self) -> Result<(), Problems> {
+        // A replayed attempt is still the same attempt, and keeps its first ghost.
+        let is_replaying = self.session.ghost().is_some() && self.session.run().is_practice();
+        if !is_replaying {
+            self.attempt = self.last_attempt();
+        }
+        let Some(attempt) = self.attempt.as_ref().filter(|attempt| attempt.is_in_a_level()) else {
+            let cure = "in a level or on the practice ground, make a jump first";
+            return Err(Problem::new("", "there is no attempt to play again", cure).into());
+        };
+        let (mut run, inputs) = attempt.retuned(self.workbench.tuning())?;
+        run.make_practice();
+        self.session.begin(run, Pilot::Attempt(inputs_of(&inputs)), Phase::Playing);
+        self.session.race(attempt.ghost());
+        Ok(())
+    }
+}
+
+/// Carries the session into `setup`. What the player had done until then becomes the last attempt.
+fn carry(session: &mut Session, attempt: &mut Option<Attempt>, setup: Setup) -> Result<(), Problems> {
+    let so_far = Attempt::of(session);
+    session.carry_into(setup)?;
+    if so_far.is_some() {
+        *attempt = so_far;
+    }
+    Ok(())
+}

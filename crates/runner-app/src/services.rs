@@ -1,0 +1,75 @@
+//! What every part of the game may use: the host, the records, the line of news and the speaker.
+
+use crate::host::Host;
+use crate::picture::{Color, Picture};
+use crate::records::{Records, Settings};
+use crate::sound::Sound;
+use crate::view::cards;
+use crate::view::palette::{DANGER, SCARF};
+
+const NOTICE_SECONDS: f64 = 6.0;
+const WARNING_SECONDS: f64 = 12.0;
+
+struct Notice {
+    text: String,
+    accent: Color,
+    seconds_left: f64,
+}
+
+pub struct Services {
+    pub host: Box<dyn Host>,
+    pub records: Records,
+    notice: Option<Notice>,
+    sounds: Vec<Sound>,
+}
+
+impl Services {
+    pub fn new(host: Box<dyn Host>, records: Records) -> Self {
+        Self { host, records, notice: None, sounds: Vec::new() }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.records.settings()
+    }
+
+    /// Shows a line of news for a while.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), accent: SCARF, seconds_left: NOTICE_SECONDS });
+    }
+
+    /// Says on screen, and in the terminal, that something went wrong.
+    pub fn warn(&mut self, text: impl ToString) {
+        let text = text.to_string();
+        self.host.say(&text);
+        self.notice = Some(Notice { text, accent: DANGER, seconds_left: WARNING_SECONDS });
+    }
+
+    pub fn clear_notice(&mut self) {
+        self.notice = None;
+    }
+
+    /// Ages the notice, and passes on what has gone wrong with the records.
+    pub fn update(&mut self, seconds: f64) {
+        if let Some(notice) = &mut self.notice {
+            notice.seconds_left -= seconds;
+        }
+        self.notice.take_if(|notice| notice.seconds_left <= 0.0);
+        for news in self.records.take_news() {
+            self.warn(news);
+        }
+    }
+
+    pub fn draw_notice(&self, picture: &mut Picture) {
+        if let Some(notice) = &self.notice {
+            cards::notice(picture, &notice.text, notice.accent);
+        }
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.sounds.push(sound);
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+}

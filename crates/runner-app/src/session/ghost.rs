@@ -1,0 +1,29 @@
+//! An earlier run, played beside this one.
+
+use runner_core::{Script, World};
+
+use super::pilot::{Inputs, inputs_of};
+
+pub struct Ghost {
+    world: World,
+    inputs: Inputs,
+}
+
+impl Ghost {
+    pub fn new(start: &World, inputs: &Script) -> Self {
+        Self { world: start.clone(), inputs: inputs_of(inputs) }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Plays on to `seconds`, at its own tick rate.
+    pub(super) fn catch_up(&mut self, seconds: f64) {
+        while self.world.seconds() < seconds
+            && let Some(input) = self.inputs.next()
+        {
+            self.world.step(input);
+        }
+    }
+}

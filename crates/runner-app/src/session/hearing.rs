@@ -1,0 +1,24 @@
+//! What a tick sounds like.
+
+use runner_core::{Event, Events, Key, Reply, World};
+
+use crate::sound::Sound;
+
+/// Adds the sounds of the tick that `world` has just played.
+///
+/// The cue for a window comes `cue_lead_seconds` early, to be heard as the window opens; `None` is no cue.
+pub fn listen(world: &World, events: Events, cue_lead_seconds: Option<f64>, sounds: &mut Vec<Sound>) {
+    sounds.extend(events.iter().filter_map(Sound::of));
+    let question = world.quiz().and_then(|quiz| quiz.question());
+    let is_unanswered = question.is_some_and(|question| question.reply == Reply::Missed);
+    if is_unanswered && events.contains(Event::PlayerActionEvaluated) {
+        sounds.push(Sound::Wrong);
+    }
+    if let Some(lead) = cue_lead_seconds {
+        let heard_at = world.tick() + (lead * world.setup().tuning()[Key::TickRate]).round() as u64;
+        let demanded = world.features().filter(|feature| feature.target.is_demanded());
+        if demanded.filter_map(|feature| feature.window).any(|window| window.first_tick == heard_at) {
+            sounds.push(Sound::Cue);
+        }
+    }
+}

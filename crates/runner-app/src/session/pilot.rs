@@ -1,0 +1,68 @@
+//! Who gives the inputs of a run.
+
+use std::task::Poll;
+
+use runner_core::check::{DEFAULT_EFFORT, Search, Searcher};
+use runner_core::{Bot, Input, Problems, Script, Setup, World};
+
+use crate::host::Task;
+
+pub type Inputs = Box<dyn Iterator<Item = Input>>;
+
+pub enum Pilot {
+    Keys,
+    /// On a course.
+    Bot,
+    /// The bot in a level, before it has a route.
+    Planning(Task<Result<Script, Problems>>),
+    /// The bot in a level.
+    Route(Inputs),
+    Replay(Inputs),
+    /// The lab's last attempt over again. The keys take over when it ends, or at any press.
+    Attempt(Inputs),
+}
+
+pub fn inputs_of(script: &Script) -> Inputs {
+    Box::new(script.clone().into_inputs())
+}
+
+/// A search of the level of `setup` in slices, the first of which sets it up.
+pub fn searching(setup: Setup) -> impl FnMut() -> Poll<Result<Search, Problems>> + Send {
+    let mut searcher: Option<Searcher> = None;
+    move || match &mut searcher {
+        Some(searcher) => searcher.advance().map(Ok),
+        None => {
+            searcher = Some(Searcher::new(&setup, DEFAULT_EFFORT)?);
+            Poll::Pending
+        }
+    }
+}
+
+impl Pilot {
+    /// The bot for `setup`, from its start.
+    pub fn bot(setup: &Setup) -> Self {
+        if setup.level().is_none() {
+            return Self::Bot;
+        }
+        let mut search = searching(setup.clone());
+        let setup = setup.clone();
+        Self::Planning(Task::new(move || search().map(|found| found?.into_route(&setup))))
+    }
+
+    /// The input for the next tick of `world`, where a person is pressing `keys`; `None` once a script has run out.
+    pub(super) fn input(&mut self, world: &World, keys: Input) -> Option<Input> {
+        match self {
+            Self::Keys => Some(keys),
+            Self::Bot => Some(Bot::Perfect.input(world)),
+            Self::Planning(_) => None,
+            Self::Route(inputs) | Self::Replay(inputs) => inputs.next(),
+            Self::Attempt(inputs) => {
+                let input = inputs.next();
+                if input.is_none() {
+                    *self = Self::Keys;
+                }
+                Some(input.unwrap_or(keys))
+            }
+        }
+    }
+}
