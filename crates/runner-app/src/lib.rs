@@ -6,6 +6,7 @@ pub mod noise;
 pub mod picture;
 pub mod play;
 pub mod records;
+pub mod screens;
 pub mod services;
 pub mod session;
 pub mod sound;

@@ -1,0 +1,41 @@
+//! What a screen can ask for.
+
+use crate::input::Action;
+use crate::records::Choice;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command {
+    Nothing,
+    Open(Page),
+    Back,
+    /// The endless runner, on this seed or a new one each run.
+    Run(Option<u32>),
+    /// By its id in the host's list.
+    Level(String),
+    Ninja,
+    PracticeGround,
+    ToggleLab,
+    Again,
+    /// The jump that went wrong if there was one, and otherwise the whole run.
+    Retry,
+    ToTitle,
+    Quit,
+    SaveAndQuit,
+    QuitAnyway,
+    Choose(Choice),
+    /// The next key pressed is for this action.
+    Rebind(Action),
+    Digit(u8),
+    Erase,
+}
+
+/// A screen that a command can open over the one on top.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Levels,
+    Quiz,
+    Seed,
+    Settings,
+    Keys,
+    Paused,
+}

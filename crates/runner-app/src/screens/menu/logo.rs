@@ -1,0 +1,37 @@
+//! The name, in slanted strokes like a blade's, over a sweep of scarf.
+
+use glam::vec2;
+
+use crate::picture::Picture;
+use crate::view::palette::{CREAM, INK, SCARF};
+
+/// Points in a square of side 1, with y up.
+type Stroke = &'static [(f32, f32)];
+
+const R: &[Stroke] = &[
+    &[(0.0, 0.0), (0.0, 1.0), (0.7, 1.0), (1.0, 0.86), (1.0, 0.6), (0.7, 0.46), (0.0, 0.46)],
+    &[(0.5, 0.46), (1.0, 0.0)],
+];
+const U: &[Stroke] = &[&[(0.0, 1.0), (0.0, 0.16), (0.28, 0.0), (0.72, 0.0), (1.0, 0.16), (1.0, 1.0)]];
+const N: &[Stroke] = &[&[(0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0)]];
+const E: &[Stroke] = &[&[(0.95, 1.0), (0.0, 1.0), (0.0, 0.0), (0.95, 0.0)], &[(0.0, 0.5), (0.75, 0.5)]];
+
+const LETTER_PITCH: f32 = 100.0;
+const LETTER_WIDTH: f32 = 58.0;
+const LETTER_HEIGHT: f32 = 86.0;
+const SLANT: f32 = 22.0;
+const THICKNESS: f32 = 20.0;
+const SHADOW: f32 = 6.0;
+
+pub fn draw(picture: &mut Picture) {
+    picture.polygon(&[vec2(60.0, 186.0), vec2(720.0, 166.0), vec2(690.0, 184.0)], SCARF);
+    for (color, shift) in [(INK, SHADOW), (CREAM, 0.0)] {
+        for (index, letter) in [R, U, N, N, E, R].into_iter().enumerate() {
+            let foot = vec2(92.0 + LETTER_PITCH * index as f32, 142.0) + shift;
+            let at = |(x, y): (f32, f32)| foot + vec2(LETTER_WIDTH * x + SLANT * y, -LETTER_HEIGHT * y);
+            for ends in letter.iter().flat_map(|stroke| stroke.windows(2)) {
+                picture.capsule(at(ends[0]), at(ends[1]), THICKNESS, color);
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Menus: rows of items that a keyboard, mouse or gamepad moves through. A menu is rebuilt from the game each frame.
+
+mod draw;
+mod layout;
+mod logo;
+
+use glam::Vec2;
+
+use super::Command;
+use crate::input::Steer;
+use crate::picture::Area;
+use crate::view::cards::Prose;
+
+/// What an item shows beside its label.
+#[derive(Debug, Clone)]
+enum Aside {
+    Nothing,
+    Value(String),
+    /// The key that does the same, if there is one.
+    Key,
+    /// A value with steps.
+    Dial {
+        value: String,
+        down: Command,
+        up: Command,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Item {
+    label: String,
+    aside: Aside,
+    /// For one of a set from which several can be picked.
+    is_picked: bool,
+    command: Command,
+}
+
+impl Item {
+    pub fn new(label: impl Into<String>, command: Command) -> Self {
+        Self { label: label.into(), aside: Aside::Nothing, is_picked: false, command }
+    }
+
+    pub fn back() -> Self {
+        Self::new("Back", Command::Back).with_key()
+    }
+
+    pub fn with_value(self, value: impl Into<String>) -> Self {
+        Self { aside: Aside::Value(value.into()), ..self }
+    }
+
+    pub fn with_key(self) -> Self {
+        Self { aside: Aside::Key, ..self }
+    }
+
+    pub fn picked(self, is_picked: bool) -> Self {
+        Self { is_picked, ..self }
+    }
+}
+
+/// The values that a setting can be turned through.
+pub struct Dial {
+    pub least: f64,
+    pub most: f64,
+    pub step: f64,
+}
+
+impl Dial {
+    /// An item that shows `now`. Choosing it goes up a step, and from the top round to the bottom.
+    pub fn item(&self, label: &str, now: f64, unit: &str, set: impl Fn(f64) -> Command) -> Item {
+        let turned = |by: f64| set((now + by).clamp(self.least, self.most));
+        let chosen = if now >= self.most { set(self.least) } else { turned(self.step) };
+        let aside = Aside::Dial { value: format!("{now:.0}{unit}"), down: turned(-self.step), up: turned(self.step) };
+        Item { aside, ..Item::new(label, chosen) }
+    }
+}
+
+/// Where a menu stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Placing {
+    Middle,
+    /// Under the logo, with the run behind it in view.
+    Title,
+    /// At the top right, with the run behind it in view.
+    Corner,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cursor {
+    row: usize,
+    column: usize,
+}
+
+/// What a press does in a menu.
+pub enum Response {
+    Move(Cursor),
+    Do(Command),
+}
+
+/// A menu as it stands now.
+#[derive(Debug, Clone)]
+pub struct Sheet {
+    placing: Placing,
+    prose: Prose,
+    /// Never empty, and nor is any row.
+    rows: Vec<Vec<Item>>,
+}
+
+impl Sheet {
+    pub fn new(prose: Prose) -> Self {
+        Self { placing: Placing::Middle, prose, rows: Vec::new() }
+    }
+
+    pub fn placed(self, placing: Placing) -> Self {
+        Self { placing, ..self }
+    }
+
+    /// Adds items side by side.
+    pub fn row(mut self, items: impl IntoIterator<Item = Item>) -> Self {
+        self.rows.push(items.into_iter().collect());
+        self
+    }
+
+    /// Adds items one under another.
+    pub fn list(mut self, items: impl IntoIterator<Item = Item>) -> Self {
+        self.rows.extend(items.into_iter().map(|item| vec![item]));
+        self
+    }
+
+    /// Fills in each [`Aside::Key`]: at the right of an item with a row to itself, and otherwise in its label.
+    pub(super) fn name_keys(&mut self, key_for: impl Fn(&Command) -> Option<String>) {
+        for row in &mut self.rows {
+            let is_alone = row.len() == 1;
+            for item in row.iter_mut().filter(|item| matches!(item.aside, Aside::Key)) {
+                match key_for(&item.command) {
+                    Some(key) if is_alone => item.aside = Aside::Value(key),
+                    Some(key) => item.label += &format!(" ({key})"),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    /// The nearest place to `cursor` that has an item.
+    fn settled(&self, cursor: Cursor) -> Cursor {
+        let row = cursor.row.min(self.rows.len() - 1);
+        Cursor { row, column: cursor.column.min(self.rows[row].len() - 1) }
+    }
+
+    fn item(&self, cursor: Cursor) -> &Item {
+        &self.rows[cursor.row][cursor.column]
+    }
+
+    pub fn steer(&self, cursor: Cursor, steer: Steer) -> Response {
+        let cursor @ Cursor { row, column } = self.settled(cursor);
+        let item = self.item(cursor);
+        match (steer, &item.aside) {
+            (Steer::Choose, _) => Response::Do(item.command.clone()),
+            (Steer::Left, Aside::Dial { down, .. }) => Response::Do(down.clone()),
+            (Steer::Right, Aside::Dial { up, .. }) => Response::Do(up.clone()),
+            (Steer::Left, _) => Response::Move(Cursor { row, column: column.saturating_sub(1) }),
+            (Steer::Right, _) => Response::Move(Cursor { row, column: column + 1 }),
+            (Steer::Up, _) => Response::Move(Cursor { row: row.saturating_sub(1), column }),
+            (Steer::Down, _) => Response::Move(Cursor { row: row + 1, column }),
+            (Steer::Back, _) => Response::Move(cursor),
+        }
+    }
+
+    /// The item under the pointer, and what a click there would do.
+    pub fn under(&self, pointer: Vec2, screen: Area) -> Option<(Cursor, Command)> {
+        let (cursor, area) = self.lay_out(screen).items.into_iter().find(|(_, area)| area.contains(pointer))?;
+        let item = self.item(cursor);
+        let command = match &item.aside {
+            Aside::Dial { down, .. } if pointer.x < layout::dial_middle(area) => down,
+            Aside::Dial { up, .. } => up,
+            _ => &item.command,
+        };
+        Some((cursor, command.clone()))
+    }
+}

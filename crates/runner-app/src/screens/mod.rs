@@ -1,0 +1,112 @@
+//! Every screen of the game. Each has a file that says what it shows and offers; the game carries its commands out.
+
+mod command;
+pub mod keys;
+mod levels;
+pub mod menu;
+pub mod over;
+mod paused;
+mod quiz;
+pub mod running;
+mod seed;
+mod settings;
+pub mod shortcuts;
+mod stack;
+mod title;
+mod unsaved;
+
+pub use command::{Command, Page};
+pub use stack::Screens;
+
+use self::levels::LevelList;
+use self::menu::Sheet;
+use self::seed::TypedSeed;
+use crate::input::Action;
+use crate::play::{Ending, Play};
+use crate::services::Services;
+
+pub enum Screen {
+    // One of these three is always at the bottom of the stack.
+    /// The main menu, over the bot.
+    Title,
+    /// A run, and nothing else.
+    Running,
+    /// A run, beside the lab's panels.
+    Lab,
+
+    Levels(LevelList),
+    Quiz,
+    Seed(TypedSeed),
+    Settings,
+    Keys {
+        rebinding: Option<Action>,
+    },
+    Paused,
+    Over(Ending),
+    /// Quitting would lose changes made in the lab.
+    Unsaved,
+}
+
+impl Screen {
+    pub fn of(page: Page, play: &Play, services: &Services) -> Self {
+        match page {
+            Page::Levels => Self::Levels(LevelList::new(play.tuning(), services)),
+            Page::Quiz => Self::Quiz,
+            Page::Seed => Self::Seed(TypedSeed::default()),
+            Page::Settings => Self::Settings,
+            Page::Keys => Self::Keys { rebinding: None },
+            Page::Paused => Self::Paused,
+        }
+    }
+
+    /// Whether presses go to the run.
+    pub fn is_a_run(&self) -> bool {
+        matches!(self, Self::Running | Self::Lab)
+    }
+
+    /// What the window's title calls it.
+    pub fn name(&self, play: &Play) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Running | Self::Lab => running::name(play),
+            Self::Levels(_) => "levels",
+            Self::Quiz => "quiz",
+            Self::Seed(_) => "seed",
+            Self::Settings => "settings",
+            Self::Keys { .. } => "keys",
+            Self::Paused => "paused",
+            Self::Over(_) => play.world().outcome().name(),
+            Self::Unsaved => "unsaved",
+        }
+    }
+
+    /// Takes a command that changes only this screen.
+    pub fn take(&mut self, command: &Command) {
+        match (self, command) {
+            (Self::Keys { rebinding }, &Command::Rebind(action)) => *rebinding = Some(action),
+            (Self::Seed(typed), &Command::Digit(digit)) => typed.push(digit),
+            (Self::Seed(typed), Command::Erase) => typed.erase(),
+            _ => {}
+        }
+    }
+
+    /// Its menu as it stands now. A run has none.
+    pub fn sheet(&self, play: &Play, services: &Services) -> Option<Sheet> {
+        let settings = services.settings();
+        let key_for = |command: &Command| shortcuts::key_for(command, self, settings);
+        let mut sheet = match self {
+            Self::Running | Self::Lab => return None,
+            Self::Title => title::sheet(play.tuning(), services),
+            Self::Levels(list) => list.sheet(),
+            Self::Quiz => quiz::sheet(play.workbench(), &services.records),
+            Self::Seed(typed) => typed.sheet(),
+            Self::Settings => settings::sheet(settings),
+            Self::Keys { rebinding } => keys::sheet(settings.keys(), *rebinding),
+            Self::Paused => paused::sheet(),
+            Self::Over(ending) => over::sheet(play.world(), ending),
+            Self::Unsaved => unsaved::sheet(play.workbench()),
+        };
+        sheet.name_keys(key_for);
+        Some(sheet)
+    }
+}

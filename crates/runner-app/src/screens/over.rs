@@ -1,0 +1,98 @@
+//! The end of a run: its result, and what would have saved it.
+
+use glam::vec2;
+use runner_core::check::Advice;
+use runner_core::{Fact, Key, Mode, Outcome, State, World};
+
+use super::Command;
+use super::menu::{Item, Placing, Sheet};
+use crate::picture::{Picture, Style};
+use crate::play::{Ending, Standing};
+use crate::session::Session;
+use crate::view::cards::{BODY, HINT, Prose, TITLE};
+use crate::view::hud;
+use crate::view::marks::{self, Pen};
+use crate::view::palette::{DANGER, GOLD, SCARF};
+
+const PRAISE: Style = Style { size: 28.0, color: GOLD, ..TITLE };
+const ADVICE: Style = Style { size: 28.0, color: SCARF, ..TITLE };
+/// More missed facts than this are set smaller.
+const MANY_FACTS: usize = 24;
+const MOST_ROWS_OF_FACTS: usize = 14;
+
+/// A press this soon after a run ends was meant for the jump. A child needs longer, to see the facts missed.
+pub fn late_press_seconds(mode: Mode) -> f64 {
+    if mode == Mode::Ninja { 2.5 } else { 0.2 }
+}
+
+pub fn sheet(world: &World, ending: &Ending) -> Sheet {
+    let mut buttons = vec![Item::new("Again", Command::Again).with_key()];
+    if ending.advice().is_some() {
+        buttons.push(Item::new("Retry jump", Command::Retry).with_key());
+    }
+    buttons.push(Item::new("Menu", Command::ToTitle).with_key());
+    Sheet::new(result(world, ending)).placed(Placing::Corner).row(buttons)
+}
+
+fn headline(world: &World) -> String {
+    let is_won = world.outcome() == Outcome::Finished;
+    if let Some(quiz) = world.quiz() {
+        let praise = if is_won && 2 * quiz.score() > quiz.asked() { "Well done! " } else { "" };
+        return format!("{praise}{} of {} right", quiz.score(), quiz.asked());
+    }
+    match world.score() {
+        Some(score) if is_won => format!("Finished in {}", hud::score(score.mode, score.value)),
+        Some(score) => hud::score(score.mode, score.value),
+        None if world.outcome() == Outcome::Died => "Ouch".to_owned(),
+        None => "The end".to_owned(),
+    }
+}
+
+fn result(world: &World, ending: &Ending) -> Prose {
+    let mut prose = Prose::new(headline(world), TITLE);
+    let mut notes = Vec::new();
+    match ending.standing() {
+        Standing::NewBest => prose = prose.and("★ New best!", PRAISE),
+        Standing::Behind(best) => notes.push(format!("best {}", hud::score(world.setup().mode(), best))),
+        Standing::Practice => notes.push("practice: it sets no record".to_owned()),
+        Standing::Unranked => {}
+    }
+    if let Some(seed) = world.setup().seed() {
+        notes.push(format!("seed {seed}"));
+    }
+    prose = prose.and(notes.join("   ·   "), HINT);
+    if let Some(advice) = ending.advice() {
+        prose = prose.and(format!("You {advice}."), ADVICE);
+    }
+    match world.quiz() {
+        Some(quiz) if !quiz.missed().is_empty() => to_practise(prose, quiz.missed()),
+        _ => prose,
+    }
+}
+
+fn to_practise(prose: Prose, missed: &[Fact]) -> Prose {
+    let facts: Vec<_> = missed.iter().map(|fact| format!("{fact} = {}", fact.answer())).collect();
+    let (per_row, style) = if facts.len() > MANY_FACTS { (6, Style { size: 18.0, ..PRAISE }) } else { (4, PRAISE) };
+    let mut prose = prose.and("To practise", BODY);
+    for row in facts.chunks(per_row).take(MOST_ROWS_OF_FACTS) {
+        prose = prose.and(row.join("      "), style);
+    }
+    prose
+}
+
+/// Over the world: the jump that was made, and the one that works.
+pub fn draw_advice(picture: &mut Picture, session: &Session, advice: &Advice) {
+    let world = session.world();
+    let lens = session.scene().lens();
+    let tick_rate = world.setup().tuning()[Key::TickRate];
+    let made = session.scene().trail().filter(|sample| sample.seconds >= advice.retry_tick as f64 / tick_rate);
+    marks::path(picture, lens, world, marks::points(made), Pen::Bold(DANGER));
+    marks::path(picture, lens, world, marks::points(&advice.path), Pen::Dotted(SCARF));
+
+    let label = match advice.path.iter().filter(|sample| sample.state == State::Boosting).count() {
+        0 => "tap here".to_owned(),
+        held_ticks => format!("jump here, hold {:.2} s", held_ticks as f64 / tick_rate),
+    };
+    let take_off = marks::feet(lens, world, advice.path[0].position);
+    marks::tag(picture, &label, take_off + vec2(0.0, 42.0), 1.0, SCARF);
+}

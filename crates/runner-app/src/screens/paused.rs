@@ -1,0 +1,16 @@
+//! The pause menu.
+
+use super::menu::{Item, Sheet};
+use super::{Command, Page};
+use crate::view::cards::{Prose, TITLE};
+
+pub fn sheet() -> Sheet {
+    Sheet::new(Prose::new("Paused", TITLE)).list([
+        Item::new("Go on", Command::Back).with_key(),
+        Item::new("Start again", Command::Again).with_key(),
+        Item::new("Tuning lab", Command::ToggleLab).with_key(),
+        Item::new("Settings", Command::Open(Page::Settings)),
+        Item::new("Main menu", Command::ToTitle),
+        Item::new("Quit", Command::Quit),
+    ])
+}

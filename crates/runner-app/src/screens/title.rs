@@ -1,0 +1,28 @@
+//! The main menu.
+
+use runner_core::{Mode, Setup, Tuning};
+
+use super::menu::{Item, Placing, Sheet};
+use super::{Command, Page};
+use crate::services::Services;
+use crate::view::cards::Prose;
+use crate::view::hud;
+
+pub fn sheet(tuning: &Tuning, services: &Services) -> Sheet {
+    let beside_run = match services.records.best(&Setup::runner(tuning.clone(), 0)) {
+        Some(best) => format!("best {}", hud::score(Mode::Runner, best)),
+        None => "Space".to_owned(),
+    };
+    // The day's number is the seed, so that everybody has the same course.
+    let today = services.host.today();
+    Sheet::new(Prose::default()).placed(Placing::Title).list([
+        Item::new("Run", Command::Run(None)).with_value(beside_run),
+        Item::new("Levels", Command::Open(Page::Levels)),
+        Item::new("Math Ninja", Command::Open(Page::Quiz)),
+        Item::new("Tuning lab", Command::PracticeGround),
+        Item::new("Today's course", Command::Run(Some(today))).with_value(format!("seed {today}")),
+        Item::new("Type a seed", Command::Open(Page::Seed)),
+        Item::new("Settings", Command::Open(Page::Settings)),
+        Item::new("Quit", Command::Quit),
+    ])
+}
