@@ -2,6 +2,7 @@
 
 pub mod host;
 pub mod input;
+pub mod lab;
 pub mod noise;
 pub mod picture;
 pub mod play;

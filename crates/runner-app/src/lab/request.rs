@@ -1,0 +1,89 @@
+//! What can be asked of the lab, and the keys and buttons that ask it.
+
+use crate::input::{Bindings, Code, Control, Keystroke, Pad, key_label};
+use crate::workbench::{Edit, Travel};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    Less,
+    More,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Edit(Edit),
+    /// The chosen key, by a step.
+    Nudge(Way),
+    /// The key before or after the chosen one.
+    Choose(Way),
+    Travel(Travel),
+    Swap,
+    PlayAgain,
+    Hold,
+    Step,
+    Slow,
+    Rewind,
+    Restart,
+    Save,
+    SaveTest,
+    Close,
+}
+
+static KEYS: [(Code, Request); 11] = [
+    (Code::KeyC, Request::Swap),
+    (Code::KeyG, Request::PlayAgain),
+    (Code::KeyP, Request::Hold),
+    (Code::KeyN, Request::Step),
+    (Code::KeyB, Request::Rewind),
+    (Code::KeyV, Request::Slow),
+    (Code::KeyT, Request::SaveTest),
+    (Code::PageUp, Request::Choose(Way::Less)),
+    (Code::PageDown, Request::Choose(Way::More)),
+    (Code::Minus, Request::Nudge(Way::Less)),
+    (Code::Equal, Request::Nudge(Way::More)),
+];
+
+impl Request {
+    /// What `control` asks. A key that is bound to an action is not the lab's.
+    pub fn of(control: Control, bindings: &Bindings) -> Option<Self> {
+        if bindings.action(control).is_some() {
+            return None;
+        }
+        Some(match control {
+            Control::Key(key) => KEYS.iter().find(|(own, _)| *own == key)?.1.clone(),
+            Control::Pad(Pad::North) => Self::Save,
+            Control::Pad(Pad::East) => Self::Travel(Travel::Undo),
+            Control::Pad(Pad::LeftStick) => Self::Swap,
+            Control::Pad(Pad::RightStick) => Self::PlayAgain,
+            Control::Pad(Pad::LeftTrigger) => Self::Hold,
+            Control::Pad(Pad::RightTrigger) => Self::Step,
+            Control::Pad(Pad::Up) => Self::Choose(Way::Less),
+            Control::Pad(Pad::Down) => Self::Choose(Way::More),
+            Control::Pad(Pad::LeftShoulder) => Self::Nudge(Way::Less),
+            Control::Pad(Pad::RightShoulder) => Self::Nudge(Way::More),
+            _ => return None,
+        })
+    }
+
+    /// What a key asks with Ctrl or Command. It goes by its letter, as in every other program.
+    pub fn of_shortcut(stroke: &Keystroke) -> Option<Self> {
+        match stroke.letter().filter(|_| stroke.has_command)? {
+            's' => Some(Self::Save),
+            'z' if stroke.has_shift => Some(Self::Travel(Travel::Redo)),
+            'z' => Some(Self::Travel(Travel::Undo)),
+            'y' => Some(Self::Travel(Travel::Redo)),
+            _ => None,
+        }
+    }
+
+    /// The name of the lab's own key for this, unless a binding has taken it.
+    pub(super) fn key(&self, bindings: &Bindings) -> Option<String> {
+        let &(key, _) = KEYS.iter().find(|(_, request)| request == self)?;
+        bindings.owner(key).is_none().then(|| key_label(key))
+    }
+
+    /// Whether holding its key repeats it.
+    pub fn repeats(&self) -> bool {
+        matches!(self, Self::Step | Self::Rewind | Self::Nudge(_) | Self::Choose(_))
+    }
+}
