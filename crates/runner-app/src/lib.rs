@@ -1,17 +1,32 @@
 //! The whole game of Runner, with no engine, files, clock or threads.
+//!
+//! A host starts a [`Game`] from a [`Launch`], with its own [`Host`] and [`Storage`]. Then, once a frame, it passes on
+//! each [`Signal`], calls [`Game::update`] with the seconds that have passed, draws [`Game::frame`] and plays
+//! [`Game::take_sounds`]. However the game ends, it calls [`Game::close`].
+//!
+//! This crate serves Runner's own hosts, and makes no promise to others.
 
-pub mod host;
-pub mod input;
-pub mod lab;
-pub mod noise;
-pub mod picture;
-pub mod play;
-pub mod records;
-pub mod screens;
-pub mod services;
-pub mod session;
-pub mod sound;
+mod game;
+mod host;
+mod input;
+mod lab;
+mod noise;
+mod picture;
+mod play;
+mod records;
+mod screens;
+mod services;
+mod session;
+mod sound;
 #[cfg(test)]
-pub mod testing;
-pub mod view;
-pub mod workbench;
+mod testing;
+mod view;
+mod workbench;
+
+pub use game::{Frame, Game, Launch, Start};
+pub use host::{Document, Host, Job, ListedLevel, Reading, ScenarioPlace, Storage, Stored};
+pub use input::{Axis, Code, Control, Keystroke, Mouse, Pad, Signal, key_named};
+pub use lab::Painted;
+pub use picture::{Area, Color, Font, Label, Layer, Style, VIEW_SIZE, Vertex, Viewport, Window};
+pub use play::Driver;
+pub use sound::{SAMPLE_RATE, Sound};

@@ -1,0 +1,206 @@
+//! Keeps the screens and the run in step, and carries out what a screen or the lab asks.
+
+use glam::Vec2;
+use runner_core::Problems;
+
+use crate::lab::{Gui, Lab, Request};
+use crate::play::{Play, Venue, files};
+use crate::records::Switch;
+use crate::screens::menu::Sheet;
+use crate::screens::{Command, Page, Screen, Screens};
+use crate::services::Services;
+use crate::session::{Phase, Tempo};
+use crate::sound::Sound;
+use crate::view::Looks;
+
+/// Why the game is ending.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    /// The player chose to lose the lab's unsaved changes.
+    WithoutSaving,
+}
+
+pub struct Director {
+    pub services: Services,
+    pub play: Play,
+    pub screens: Screens,
+    pub lab: Lab,
+    pub gui: Gui,
+    pub exit: Option<Exit>,
+}
+
+impl Director {
+    pub fn new(services: Services, play: Play, bottom: Screen) -> Self {
+        Self { services, play, screens: Screens::new(bottom), lab: Lab::default(), gui: Gui::new(), exit: None }
+    }
+
+    /// The menu on top, as it stands.
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.screens.top().sheet(&self.play, &self.services)
+    }
+
+    /// Plays one frame, but no tick past `last_tick`. `pointer` is in the view's units.
+    pub fn update(&mut self, seconds: f64, last_tick: u64, pointer: Vec2) {
+        files::follow(&mut self.play, &mut self.services);
+        self.close_stale_ending();
+        self.screens.age(seconds);
+        self.gui.age(seconds);
+
+        let tempo = self.tempo(seconds, last_tick);
+        if let Some(ending) = self.play.advance(tempo, &mut self.services) {
+            self.screens.open(Screen::Over(ending));
+        }
+        if let Screen::Over(ending) = self.screens.top_mut() {
+            ending.update(&mut *self.services.host);
+        }
+        if self.screens.is_in_lab() {
+            self.lab.update(seconds, pointer, &mut self.play, &mut self.services);
+            self.close_stale_ending();
+        }
+        self.services.update(seconds);
+    }
+
+    fn tempo(&self, seconds: f64, last_tick: u64) -> Tempo {
+        let settings = self.services.settings();
+        let speed = match (self.screens.bottom(), self.screens.top()) {
+            (Screen::Title, _) => 1.0,
+            (Screen::Lab, Screen::Lab | Screen::Over(_)) => settings.speed() * self.lab.speed(),
+            (_, Screen::Running | Screen::Over(_)) => settings.speed(),
+            _ => 0.0,
+        };
+        let looks =
+            Looks { is_calm: settings.is_on(Switch::ReducedMotion), is_stark: settings.is_on(Switch::HighContrast) };
+        let cue_lead_seconds =
+            settings.is_on(Switch::WindowCue).then(|| speed * self.services.host.sound_delay_seconds());
+        Tempo { seconds: seconds * speed, last_tick, looks, cue_lead_seconds }
+    }
+
+    /// A retry, a rewind or a change of tuning brings a run back from its end.
+    fn close_stale_ending(&mut self) {
+        if !self.play.session().is_over() {
+            self.screens.close_ending();
+        }
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.services.sound(Sound::Menu);
+        if let Err(problems) = self.try_command(command) {
+            self.services.warn(problems);
+        }
+        self.close_stale_ending();
+    }
+
+    fn try_command(&mut self, command: Command) -> Result<(), Problems> {
+        match command {
+            Command::Nothing => {}
+            Command::Open(page) => self.open(page),
+            Command::Back => self.screens.back(),
+            Command::Run(seed) => self.start(Venue::Runner(seed), Phase::Playing, Screen::Running)?,
+            Command::Level(id) => {
+                let venue = Venue::level_file(self.services.host.follow_level(&id)?)?;
+                self.start(venue, Phase::Waiting, Screen::Running)?;
+            }
+            Command::Ninja => self.start(Venue::PickedQuiz, Phase::Waiting, Screen::Running)?,
+            Command::PracticeGround => self.start(Venue::practice_ground(), Phase::Playing, Screen::Lab)?,
+            Command::ToggleLab => self.toggle_lab(),
+            Command::Again => self.start_again(),
+            Command::Retry => self.retry(),
+            Command::ToTitle => self.go_to_title(),
+            Command::Quit => self.quit(),
+            Command::SaveAndQuit => {
+                if files::save_tuning(&mut self.play, &mut self.services) {
+                    self.exit = Some(Exit::Quit);
+                }
+            }
+            Command::QuitAnyway => self.exit = Some(Exit::WithoutSaving),
+            Command::Choose(choice) => self.services.records.choose(choice),
+            Command::Rebind(_) | Command::Digit(_) | Command::Erase => self.screens.top_mut().take(&command),
+        }
+        Ok(())
+    }
+
+    pub fn request(&mut self, request: Request) {
+        if self.lab.carry_out(request, &mut self.play, &mut self.services).is_break() {
+            self.close_lab();
+        }
+        self.close_stale_ending();
+    }
+
+    pub fn open(&mut self, page: Page) {
+        self.screens.open(Screen::of(page, &self.play, &self.services));
+    }
+
+    fn start(&mut self, venue: Venue, phase: Phase, screen: Screen) -> Result<(), Problems> {
+        self.play.start(venue, phase, &mut self.services)?;
+        self.screens = Screens::new(screen);
+        Ok(())
+    }
+
+    fn start_again(&mut self) {
+        // A level's clock should not run before the player does.
+        let waits = self.play.venue().level().is_some() && !self.screens.is_in_lab();
+        self.play.start_again(if waits { Phase::Waiting } else { Phase::Playing }, &mut self.services);
+        self.screens.close_menus();
+    }
+
+    fn retry(&mut self) {
+        let ending = self.screens.ending();
+        if let Some(advice) = ending.and_then(|ending| ending.advice()) {
+            self.play.session_mut().retry_from(advice.retry_tick);
+        } else if !ending.is_some_and(|ending| ending.is_seeking_advice()) {
+            self.start_again();
+        }
+    }
+
+    fn go_to_title(&mut self) {
+        let was_a_level = matches!(self.play.venue(), Venue::Level { .. });
+        self.close_lab();
+        self.play.start_demo(&mut self.services);
+        self.screens = Screens::new(Screen::Title);
+        if was_a_level {
+            self.open(Page::Levels);
+        }
+    }
+
+    fn toggle_lab(&mut self) {
+        if self.screens.is_in_lab() {
+            self.close_lab();
+            return;
+        }
+        self.screens.set_bottom(Screen::Lab);
+        // In the lab a menu would hide the arcs, so time just stops.
+        if matches!(self.screens.top(), Screen::Paused) {
+            self.screens.back();
+            self.play.session_mut().hold();
+        }
+    }
+
+    fn close_lab(&mut self) {
+        self.screens.set_bottom(Screen::Running);
+        self.lab.close();
+        self.gui.close();
+        self.play.end_drag();
+        self.play.session_mut().unhold(Phase::Waiting);
+    }
+
+    /// Stops a run that is under way, as when the window loses focus.
+    pub fn pause(&mut self) {
+        if !matches!(self.play.session().phase(), Phase::Playing | Phase::Ready { .. }) {
+            return;
+        }
+        match self.screens.top() {
+            Screen::Running => self.open(Page::Paused),
+            Screen::Lab => self.play.session_mut().hold(),
+            _ => {}
+        }
+    }
+
+    fn quit(&mut self) {
+        if self.play.workbench().unsaved().is_empty() {
+            self.exit = Some(Exit::Quit);
+        } else if !matches!(self.screens.top(), Screen::Unsaved) {
+            self.screens.open(Screen::Unsaved);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! How a game is asked to start.
+
+use runner_core::{Problems, Replay};
+
+use crate::host::Document;
+use crate::play::{Driver, Venue};
+
+/// What to play first.
+#[derive(Debug, Clone)]
+pub enum Start {
+    /// The title; or the practice ground, for the lab; or a run, if nobody is there to choose.
+    Unsaid,
+    /// With no seed, each run has a new one.
+    Runner(Option<u32>),
+    Ninja(Option<u32>),
+    Level(Document),
+    Replay(Document),
+}
+
+#[derive(Debug, Clone)]
+pub struct Launch {
+    pub tuning: Document,
+    /// The same for a tuning file wherever the game is started from.
+    pub tuning_id: String,
+    /// As `--set` takes them.
+    pub settings: Vec<String>,
+    pub start: Start,
+    pub driver: Driver,
+    pub opens_lab: bool,
+    /// The game ends after this many ticks, or with its run.
+    pub last_tick: Option<u64>,
+}
+
+impl Launch {
+    /// Whether the game runs by itself: it neither waits for a first press nor pauses when it loses focus.
+    pub(super) fn is_unattended(&self) -> bool {
+        self.driver == Driver::Bot || matches!(self.start, Start::Replay(_)) || self.last_tick.is_some()
+    }
+
+    pub(super) fn venue(&self) -> Result<Venue, Problems> {
+        Ok(match &self.start {
+            Start::Unsaid if self.opens_lab && self.driver == Driver::Person => Venue::practice_ground(),
+            Start::Unsaid if self.is_unattended() => Venue::Runner(None),
+            Start::Unsaid => Venue::Demo,
+            &Start::Runner(seed) => Venue::Runner(seed),
+            &Start::Ninja(seed) => Venue::Ninja(seed),
+            Start::Level(document) => Venue::level_file(document.clone())?,
+            Start::Replay(Document { name, text }) => {
+                Venue::Replay { replay: Replay::parse(name, text)?.into(), name: name.clone() }
+            }
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! The tuning file, the lab's saves, and what is kept when the game ends.
+
+use runner_core::check::Scenario;
+use runner_core::{Key, Replay};
+
+use super::player::{FILE, Plan};
+use crate::{Code, Control, Document, Signal, Start};
+
+#[test]
+fn saving_with_nothing_touched_leaves_every_byte() {
+    let mut player = Plan::title().lab().start();
+    assert!(player.sees("As in t.toml") && player.unsaved().is_empty());
+    assert_eq!(player.save(), FILE);
+}
+
+#[test]
+fn an_edit_on_disk_and_one_in_the_lab_both_survive_a_save() {
+    let mut player = Plan::title().lab().start();
+    player.set(Key::JumpHeight, 150.0);
+    player.host.outside().tuning_file = FILE.replace("0.2", "0.1").replace("100", "80");
+    let comment = "[jump]\r\n# jumpHeight = 80 was here when the lab saved its own value\r\n";
+    assert_eq!(player.save(), FILE.replace("0.2", "0.1").replace("100", "150").replace("[jump]\r\n", comment));
+    assert_eq!([Key::Fuel, Key::JumpHeight].map(|key| player.in_play(key)), [0.1, 150.0]);
+    assert_eq!(player.unsaved(), []);
+}
+
+#[test]
+fn a_save_leaves_out_untouched_flags() {
+    let mut player = Plan::title().lab().set("fuel=0").set("gravity=1600").start();
+    assert!(player.has_said("note: "), "--set changed the height that the file gives");
+    assert_eq!(player.set(Key::JumpHeight, 70.0).save(), FILE.replace("100", "70"));
+    assert_eq!([Key::Fuel, Key::JumpHeight].map(|key| player.in_play(key)), [0.0, 70.0]);
+    assert_eq!(player.unsaved(), []);
+}
+
+#[test]
+fn a_broken_save_shows_its_errors_until_it_is_mended() {
+    let mut player = Plan::seed(1).start();
+    assert!(player.edit_file("jumpHieght = 80").sees("t.toml:1: unknown key"));
+    assert_eq!(player.in_play(Key::JumpHeight), 100.0);
+    assert!(!player.edit_file("jumpHeight = 80").sees("unknown key"));
+    assert!(player.has_said("reloaded t.toml: jumpHeight 100 → 80; tap 80 px"));
+}
+
+#[test]
+fn a_save_that_fails_says_so_and_the_change_stays_in_play() {
+    let mut player = Plan::title().lab().start();
+    player.host.outside().is_read_only = true;
+    assert_eq!(player.set(Key::JumpHeight, 150.0).save(), FILE);
+    assert!(player.sees("The save failed") && player.sees("read-only") && !player.sees("Not applied"));
+    assert!(player.has_said("The save failed") && player.has_said("read-only"));
+    assert_eq!(player.in_play(Key::JumpHeight), 150.0);
+    assert!(!player.signal(Signal::Close).click("Save and quit").game.is_closing());
+}
+
+#[test]
+fn quitting_with_unsaved_changes_asks() {
+    let mut player = Plan::title().lab().start();
+    player.set(Key::Fuel, 0.3).signal(Signal::Close);
+    assert!(!player.game.is_closing() && player.sees("unsaved changes"));
+    assert!(player.click("Save and quit").game.is_closing());
+    assert!(player.host.outside().tuning_file.contains("fuel = 0.3"));
+}
+
+#[test]
+fn changes_that_nobody_was_asked_about_come_back_until_they_are_given_up() {
+    let mut first = Plan::title().lab().start();
+    first.set(Key::Fuel, 0.3).game.close();
+
+    let mut scripted = Plan::seed(1).bot().after(&first).start();
+    assert_eq!(scripted.in_play(Key::Fuel), 0.2, "a script gets the tuning that it names");
+    scripted.game.close();
+    let mut elsewhere = Plan::title().after(&first);
+    elsewhere.0.tuning_id = "other.toml".to_owned();
+    assert_eq!(elsewhere.start().in_play(Key::Fuel), 0.2);
+
+    let mut second = Plan::title().after(&first).start();
+    assert!(second.sees("unsaved changes are back: fuel 0.2 → 0.3"));
+    assert_eq!((second.in_play(Key::Fuel), second.unsaved()), (0.3, vec![Key::Fuel]));
+    second.signal(Signal::Close).click("Quit without saving").game.close();
+    assert_eq!(Plan::title().after(&first).start().in_play(Key::Fuel), 0.2);
+}
+
+#[test]
+fn the_lab_names_the_replay_whose_tuning_it_shows() {
+    let mut recorded = Plan::seed(1).bot().set("jumpHeight=130").start();
+    let text = Replay::of(recorded.wait(2.0).game.run().unwrap()).to_string();
+    let mut player = Plan::new(Start::Replay(Document { name: "r.replay".to_owned(), text })).start();
+    assert!(player.keys(&[Code::Tab]).sees("As in the replay r.replay"));
+    assert_eq!(player.in_play(Key::JumpHeight), 130.0);
+    assert_eq!(player.set(Key::Fuel, 0.3).save(), FILE);
+    assert!(player.sees("no file to save to"));
+
+    player.keys(&[Code::Escape]).click("Main menu");
+    assert_eq!([Key::JumpHeight, Key::Fuel].map(|key| player.in_play(key)), [100.0, 0.3]);
+}
+
+#[test]
+fn the_last_attempt_plays_again_beside_its_ghost_and_becomes_a_test() {
+    let mut player = Plan::title().lab().start();
+    player.keys(&[Code::Space]).wait(1.0).set(Key::JumpHeight, 150.0).keys(&[Code::KeyG]).wait(0.25);
+    let ghost = player.game.director.play.session().ghost().unwrap().world();
+    assert_eq!([player.world(), ghost].map(|world| world.player().position.y), [270.0, 220.0]);
+
+    let saved = player.wait(2.0).save();
+    let text = player.keys(&[Code::KeyT]).host.outside().scenarios.remove(0);
+    assert!(text.contains("config = \"../t.toml\"") && text.contains("peakHeight = 150.000"), "{text}");
+    assert!(!text.contains("[tuning]"), "{text}");
+    let scenario = Scenario::parse("s", &text).unwrap();
+    assert_eq!(scenario.run(scenario.setup(&[""; 0], |_| Ok(("t".into(), saved.clone()))).unwrap()).unwrap(), []);
+}
+
+#[test]
+fn a_test_with_no_jump_in_it_is_saved_only_when_asked_for_twice() {
+    let mut player = Plan::ledge().start();
+    player.hold(Control::Key(Code::KeyD), 4.0).keys(&[Code::KeyR, Code::Tab, Code::KeyT]);
+    assert!(player.sees("no jump in it") && player.host.outside().scenarios.is_empty());
+    assert_eq!(player.keys(&[Code::KeyT]).host.outside().scenarios.len(), 1);
+}

@@ -1,0 +1,10 @@
+//! The whole game with no window: signals in, state and frames out.
+
+mod files;
+mod keys;
+mod lab;
+mod menus;
+mod monkey;
+mod player;
+mod runs;
+mod searches;

@@ -1,0 +1,248 @@
+//! Somebody at the game, who presses, waits and looks.
+
+use egui::{LayerId, Shape};
+use glam::{Vec2, vec2};
+use runner_core::{Key, World};
+
+use crate::host::Host;
+use crate::lab::Request;
+use crate::testing::{FakeHost, Memory};
+use crate::workbench::Edit;
+use crate::{Area, Code, Control, Document, Driver, Frame, Game, Keystroke, Launch, Mouse, Pad, Signal, Start, Window};
+
+pub const FILE: &str = "# mine\r\n[jump]\r\njump_height = 100 # feel\r\nfuel = 0.2\r\n";
+pub const CLICK: Control = Control::Mouse(Mouse::Left);
+const FRAMES_A_SECOND: f64 = 64.0;
+
+pub struct Player {
+    pub game: Game,
+    pub host: FakeHost,
+    pub storage: Memory,
+    pub window: Window,
+}
+
+/// What is asked of a game before it starts.
+pub struct Plan(pub Launch, pub Memory);
+
+impl Plan {
+    pub fn new(start: Start) -> Self {
+        let launch = Launch {
+            tuning: Document { name: "t.toml".to_owned(), text: FILE.to_owned() },
+            tuning_id: "t.toml".to_owned(),
+            settings: Vec::new(),
+            start,
+            driver: Driver::Person,
+            opens_lab: false,
+            last_tick: None,
+        };
+        Self(launch, Memory::default())
+    }
+
+    pub fn title() -> Self {
+        Self::new(Start::Unsaid)
+    }
+
+    pub fn seed(seed: u32) -> Self {
+        Self::new(Start::Runner(Some(seed)))
+    }
+
+    pub fn level(name: &str) -> Self {
+        Self::new(Start::Level(FakeHost::default().follow_level(name).unwrap()))
+    }
+
+    /// A level in which walking right from x = 100 soon ends in a fall.
+    pub fn ledge() -> Self {
+        let text = "start = [100, 100]\nbox = [{ x = 0, y = 0, width = 400, height = 100 }]".to_owned();
+        Self::new(Start::Level(Document { name: "ledge.toml".to_owned(), text }))
+    }
+
+    pub fn lab(mut self) -> Self {
+        self.0.opens_lab = true;
+        self
+    }
+
+    pub fn bot(mut self) -> Self {
+        self.0.driver = Driver::Bot;
+        self
+    }
+
+    pub fn set(mut self, setting: &str) -> Self {
+        self.0.settings.push(setting.to_owned());
+        self
+    }
+
+    /// With what `earlier` has stored.
+    pub fn after(self, earlier: &Player) -> Self {
+        Self(self.0, earlier.storage.clone())
+    }
+
+    pub fn start(self) -> Player {
+        let Self(launch, storage) = self;
+        let host = FakeHost::default();
+        host.outside().tuning_file = launch.tuning.text.clone();
+        let game = Game::new(launch, Box::new(host.clone()), Some(Box::new(storage.clone()))).unwrap();
+        let mut player =
+            Player { game, host, storage, window: Window { size: vec2(1280.0, 720.0), pixels_per_point: 1.0 } };
+        player.game.update(0.0);
+        player.frame();
+        player
+    }
+}
+
+impl Player {
+    pub fn frame(&mut self) -> Frame {
+        self.game.frame(self.window)
+    }
+
+    pub fn finish_jobs(&mut self) {
+        for job in std::mem::take(&mut self.host.outside().jobs) {
+            while job.advance().is_pending() {}
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.game.update(0.0);
+        for _ in 0..(seconds * FRAMES_A_SECOND) as u32 {
+            self.game.update(1.0 / FRAMES_A_SECOND);
+        }
+        self.finish_jobs();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        self.game.signal(signal);
+        self
+    }
+
+    pub fn down(&mut self, key: Code) -> &mut Self {
+        self.signal(Signal::Key(Keystroke::plain(key)))
+    }
+
+    pub fn hold(&mut self, control: Control, seconds: f64) -> &mut Self {
+        self.signal(Signal::Down(control)).wait(seconds).signal(Signal::Up(control))
+    }
+
+    pub fn keys(&mut self, keys: &[Code]) -> &mut Self {
+        for &key in keys {
+            self.down(key).wait(0.0).signal(Signal::Up(Control::Key(key)));
+        }
+        self
+    }
+
+    pub fn pad(&mut self, buttons: &[Pad]) -> &mut Self {
+        for &button in buttons {
+            self.hold(Control::Pad(button), 0.0);
+        }
+        self
+    }
+
+    /// Ctrl and a key.
+    pub fn shortcut(&mut self, stroke: Keystroke) -> &mut Self {
+        self.signal(Signal::Key(Keystroke { has_command: true, ..stroke }))
+            .signal(Signal::Up(Control::Key(stroke.code)))
+    }
+
+    /// Every text in the window, and its place there.
+    pub fn texts(&mut self) -> Vec<(String, Area)> {
+        let mut texts = Vec::new();
+        for layer in self.frame().layers {
+            for label in layer.labels {
+                let area = label.area();
+                let place = Area::at(layer.viewport.to_window(area.top_left()), area.size() * layer.viewport.scale);
+                texts.push((label.text, place));
+            }
+        }
+        if self.game.director.screens.is_in_lab() {
+            texts.extend(self.panel_texts());
+        }
+        texts
+    }
+
+    fn panel_texts(&mut self) -> Vec<(String, Area)> {
+        let director = &mut self.game.director;
+        let mut texts = Vec::new();
+        director.gui.run(self.window, |ui, captions| {
+            director.lab.show(ui, captions, &director.play, &director.services);
+            let scale = ui.pixels_per_point();
+            texts.clear();
+            ui.ctx().graphics(|layers| {
+                for clipped in layers.get(LayerId::background()).into_iter().flat_map(|list| list.all_entries()) {
+                    if let Shape::Text(text) = &clipped.shape {
+                        let place = text.visual_bounding_rect() * scale;
+                        let area = Area::new(place.left(), place.top(), place.width(), place.height());
+                        texts.push((text.galley.text().to_owned(), area));
+                    }
+                }
+            });
+        });
+        texts
+    }
+
+    pub fn sees(&mut self, part: &str) -> bool {
+        self.texts().iter().any(|(text, _)| text.contains(part))
+    }
+
+    #[track_caller]
+    pub fn place_of(&mut self, wanted: &str) -> Area {
+        let texts = self.texts();
+        match texts.iter().rfind(|(text, _)| text == wanted) {
+            Some(&(_, area)) => area,
+            None => panic!("no {wanted:?} in {:?}", texts.iter().map(|(text, _)| text).collect::<Vec<_>>()),
+        }
+    }
+
+    pub fn click_at(&mut self, pixel: Vec2) -> &mut Self {
+        for signal in [Signal::Pointer(pixel), Signal::Down(CLICK), Signal::Up(CLICK)] {
+            self.signal(signal).wait(0.0).frame();
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let place = self.place_of(text);
+        self.click_at(place.center())
+    }
+
+    pub fn ask(&mut self, request: Request) -> &mut Self {
+        self.game.director.request(request);
+        self.wait(0.0)
+    }
+
+    pub fn set(&mut self, key: Key, value: f64) -> &mut Self {
+        self.ask(Request::Edit(Edit::Number(key, value)))
+    }
+
+    /// Ctrl+S, and what the file then holds.
+    pub fn save(&mut self) -> String {
+        self.shortcut(Keystroke::plain(Code::KeyS));
+        self.host.outside().tuning_file.clone()
+    }
+
+    /// Saves the tuning file from an editor.
+    pub fn edit_file(&mut self, text: &str) -> &mut Self {
+        self.host.outside().tuning_file = text.to_owned();
+        self.host.outside().tuning_save = Some(Ok(text.to_owned()));
+        self.wait(0.0)
+    }
+
+    pub fn world(&self) -> &World {
+        self.game.director.play.world()
+    }
+
+    pub fn x(&self) -> f64 {
+        self.world().player().position.x
+    }
+
+    pub fn in_play(&self, key: Key) -> f64 {
+        self.world().setup().tuning()[key]
+    }
+
+    pub fn unsaved(&self) -> Vec<Key> {
+        self.game.director.play.workbench().unsaved()
+    }
+
+    pub fn has_said(&self, part: &str) -> bool {
+        self.host.outside().said.contains(part)
+    }
+}
