@@ -43,10 +43,3 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
 }
-
-impl Flags {
-    /// Whether the game runs by itself: it neither waits for a first press nor pauses when it loses focus.
-    pub fn is_unattended(&self) -> bool {
-        self.bot || self.replay.is_some() || self.ticks.is_some()
-    }
-}

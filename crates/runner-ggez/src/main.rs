@@ -1,32 +1,51 @@
-//! Runner in a window. It turns keys into `Input`, and state into pictures and sound; the rules are in `runner-core`.
+//! Runner in a window. This is the window, the devices and the speaker; the game itself is `runner-app`.
 
-mod audio;
-mod controls;
+mod desktop;
 mod flags;
-mod game;
-mod lab;
-mod menu;
-mod picture;
-mod session;
-mod source;
-mod store;
-mod view;
-mod watch;
+mod interrupt;
+mod speaker;
 mod window;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use runner_io::say;
+use runner_app::Game;
+use runner_core::Problems;
+use runner_io::{Home, say};
+
+use self::flags::Flags;
+use self::interrupt::Interrupt;
+use self::speaker::Delay;
+use self::window::{FrameTimes, Options};
 
 fn main() -> ExitCode {
-    let game = game::Game::new(flags::Flags::parse(), store::Home::find());
-    match game.and_then(|mut game| window::run(&mut game).map(|()| game.divergence)) {
-        Ok(None) => ExitCode::SUCCESS,
-        Ok(Some(_)) => ExitCode::from(1),
+    match play(&Flags::parse()) {
+        Ok(code) => code,
         Err(problems) => {
             say!("{problems}");
             ExitCode::from(2)
         }
+    }
+}
+
+fn play(flags: &Flags) -> Result<ExitCode, Problems> {
+    let sound_delay = Delay::default();
+    let mut game = desktop::start(flags, Home::find(), sound_delay.clone())?;
+    let interrupt = Interrupt::catch();
+    let options = Options { screenshot: flags.screenshot.as_deref(), sound_delay, interrupt: &interrupt };
+    window::run(&mut game, options, &mut |game, times| finish(game, times, flags))?;
+    interrupt.pass_on();
+    Ok(if game.divergence().is_some() { ExitCode::from(1) } else { ExitCode::SUCCESS })
+}
+
+/// Saves and prints what quitting should.
+fn finish(game: &mut Game, times: &FrameTimes, flags: &Flags) -> Result<(), Problems> {
+    game.close();
+    _ = writeln!(std::io::stdout(), "{}\n{times}", game.summary());
+    match (&flags.record, game.run()) {
+        // With `--ticks 0`, a run that has not begun is the one that was asked for.
+        (Some(path), Some(run)) if run.world().tick() > 0 || flags.ticks.is_some() => desktop::record(path, run),
+        _ => Ok(()),
     }
 }

@@ -1,80 +1,79 @@
-//! Shares the window's events between egui and the game.
+//! The window's events, as the game's signals.
 
-use ggez::winit::event::{KeyEvent, WindowEvent};
-use ggez::winit::keyboard::{KeyCode, PhysicalKey};
+use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use ggez::winit::keyboard::{ModifiersState, PhysicalKey};
 use glam::vec2;
+use runner_app::{Control, Keystroke, Mouse, Signal, key_named};
 
-use super::App;
-use crate::controls::Control;
-use crate::game::Signal;
-use crate::picture::SCREEN;
+/// How far one notch of a wheel scrolls.
+const PIXELS_A_LINE: f32 = 40.0;
 
-impl App<'_> {
-    pub(super) fn route(&mut self, event: &WindowEvent) {
-        let is_in_lab = self.game.is_lab_open();
-        // egui would take Tab for itself, and then Space, so it gets keys only while a field is being typed in.
-        let is_tab = matches!(event, WindowEvent::KeyboardInput { event, .. } if event.physical_key == KeyCode::Tab);
-        let is_typing = is_in_lab && self.gui.wants_keys() && !is_tab;
-        let is_for_gui = match event {
-            WindowEvent::KeyboardInput { .. } => is_typing,
-            WindowEvent::Focused(_) | WindowEvent::ScaleFactorChanged { .. } => true,
-            _ => is_in_lab,
-        };
-        if is_for_gui {
-            self.gui.event(&self.context.gfx, event);
-        }
+#[derive(Default)]
+pub struct Events {
+    modifiers: ModifiersState,
+    has_focus: bool,
+}
 
+impl Events {
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    pub fn signals(&mut self, event: &WindowEvent) -> Vec<Signal> {
         match *event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.game.signal(Signal::Close),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => vec![Signal::Close],
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                Vec::new()
+            }
             WindowEvent::Focused(has_focus) => {
                 // A new window is told that it has no focus, which is no loss.
-                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
-                if had_focus && !has_focus {
-                    self.game.signal(Signal::FocusLost);
-                }
+                let is_lost = self.has_focus && !has_focus;
+                self.has_focus = has_focus;
+                if is_lost { vec![Signal::FocusLost] } else { Vec::new() }
             }
             WindowEvent::CursorMoved { position, .. } => {
-                if let Some(letterbox) = self.letterbox {
-                    self.pointer = (vec2(position.x as f32, position.y as f32) - letterbox.origin) / letterbox.scale;
-                    self.game.signal(Signal::Pointer(self.pointer));
-                }
+                vec![Signal::Pointer(vec2(position.x as f32, position.y as f32))]
             }
-            WindowEvent::MouseInput { button, state, .. } if !state.is_pressed() => {
-                self.game.signal(Signal::Up(Control::Mouse(button)))
-            }
-            WindowEvent::MouseInput { button, .. } if !is_in_lab || SCREEN.contains(self.pointer) => {
-                self.game.signal(Signal::Down(Control::Mouse(button)))
+            WindowEvent::MouseWheel { delta, .. } => vec![Signal::Scroll(match delta {
+                MouseScrollDelta::LineDelta(x, y) => vec2(x, y) * PIXELS_A_LINE,
+                MouseScrollDelta::PixelDelta(pixels) => vec2(pixels.x as f32, pixels.y as f32),
+            })],
+            WindowEvent::MouseInput { button, state, .. } => {
+                let control = match button {
+                    MouseButton::Left => Control::Mouse(Mouse::Left),
+                    MouseButton::Right => Control::Mouse(Mouse::Right),
+                    _ => return Vec::new(),
+                };
+                vec![if state.is_pressed() { Signal::Down(control) } else { Signal::Up(control) }]
             }
             // Regaining focus sends presses that nobody made.
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }
-                if !is_typing || !event.state.is_pressed() =>
-            {
-                self.key(event)
-            }
-            _ => {}
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event),
+            _ => Vec::new(),
         }
     }
 
-    fn key(&mut self, event: &KeyEvent) {
-        let PhysicalKey::Code(key) = event.physical_key else { return };
-        self.game.signal(match (event.state.is_pressed(), event.repeat) {
-            (false, _) => Signal::Up(Control::Key(key)),
-            (_, true) => Signal::Repeat(key),
-            // A shortcut goes by its letter, as in every other program.
-            _ if self.modifiers.control_key() || self.modifiers.super_key() => {
-                Signal::Shortcut(match event.logical_key.to_text() {
-                    Some("s") => KeyCode::KeyS,
-                    Some("z") => KeyCode::KeyZ,
-                    Some("y" | "Z") => KeyCode::KeyY,
-                    _ => key,
-                })
-            }
-            _ => Signal::Down(Control::Key(key)),
-        });
-        if let Some(digit) = event.text.as_ref().filter(|_| event.state.is_pressed()).and_then(|text| text.parse().ok())
-        {
-            self.game.signal(Signal::Digit(digit));
+    fn key(&self, event: &KeyEvent) -> Vec<Signal> {
+        let code = match event.physical_key {
+            PhysicalKey::Code(key) => key_named(&format!("{key:?}")),
+            PhysicalKey::Unidentified(_) => None,
+        };
+        let Some(code) = code else { return Vec::new() };
+        if !event.state.is_pressed() {
+            return vec![Signal::Up(Control::Key(code))];
         }
+        // On Windows, AltGr is Ctrl and Alt together, and types letters.
+        let has_command = (self.modifiers.control_key() || self.modifiers.super_key()) && !self.modifiers.alt_key();
+        let mut signals = vec![Signal::Key(Keystroke {
+            code,
+            character: event.logical_key.to_text().and_then(|text| text.chars().next()),
+            is_repeat: event.repeat,
+            has_command,
+            has_shift: self.modifiers.shift_key(),
+        })];
+        if let Some(text) = event.text.as_ref().filter(|_| !has_command) {
+            signals.extend(text.chars().filter(|letter| !letter.is_control()).map(Signal::Typed));
+        }
+        signals
     }
 }

@@ -7,9 +7,8 @@ use ggez::graphics::FontData;
 use ggez::winit::dpi::LogicalSize;
 use ggez::winit::event_loop::EventLoop;
 use ggez::{Context, ContextBuilder, GameError};
+use runner_app::{Font, VIEW_SIZE};
 use runner_core::{Problem, Problems};
-
-use crate::picture::{Font, HEIGHT, WIDTH};
 
 const NO_DISPLAY: &str = "start the game from a desktop, or under `xvfb-run`; `runner-headless` needs no window";
 const NO_DRIVER: &str = "install a Vulkan, Metal or DirectX 12 driver; with no GPU, on Debian or Ubuntu: apt install mesa-vulkan-drivers libvulkan1";
@@ -18,7 +17,7 @@ const NO_LIBRARY: &str =
 
 pub fn open() -> Result<(Context, EventLoop<()>), Problems> {
     let mode = WindowMode {
-        logical_size: Some(LogicalSize::new(WIDTH, HEIGHT)),
+        logical_size: Some(LogicalSize::new(VIEW_SIZE.x, VIEW_SIZE.y)),
         resizable: true,
         resize_on_scale_factor_change: true,
         ..WindowMode::default()

@@ -1,0 +1,86 @@
+//! Starts the game from its flags, on the files, clock and threads of a desktop.
+
+mod host;
+mod storage;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use runner_app::{Document, Driver, Game, Launch, Start, Storage};
+use runner_core::{Problems, Replay, Run};
+use runner_io::{CourseMode, FileKind, Home, Origin, Store, read_text, refuse_overwrite, say, shown, write_atomic};
+
+use self::host::{Desktop, Followed};
+use self::storage::Folder;
+use crate::flags::Flags;
+use crate::speaker::Delay;
+
+pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Game, Problems> {
+    let tuning_origin = tuning_origin(flags, home.as_ref());
+    let level_origin = flags.play.level_origin();
+    let inputs = [tuning_origin.path(), level_origin.as_ref().and_then(Origin::path), flags.replay.as_deref()];
+    refuse_overwrite(
+        inputs.into_iter().flatten(),
+        &[("--screenshot", &flags.screenshot), ("--record", &flags.record)],
+    )?;
+
+    let described = flags.tuning.describe(&tuning_origin);
+    let tuning_id = match tuning_origin.path().and_then(|path| path.canonicalize().ok()) {
+        Some(path) => shown(&path),
+        None => tuning_origin.to_string(),
+    };
+    let (tuning_file, tuning) = Followed::open(tuning_origin, FileKind::Tuning)?;
+    let (level_file, level) = level_origin.map(|origin| Followed::open(origin, FileKind::Level)).transpose()?.unzip();
+    let launch = Launch {
+        tuning,
+        tuning_id,
+        settings: flags.tuning.settings.clone(),
+        start: what_to_play(flags, level)?,
+        driver: if flags.bot { Driver::Bot } else { Driver::Person },
+        opens_lab: flags.lab,
+        last_tick: flags.ticks,
+    };
+    say!("tuning: {}", if flags.replay.is_some() { "the replay's own" } else { &described });
+
+    let storage = home.as_ref().map(|home| Box::new(Folder(Store::open(home.data.clone()))) as Box<dyn Storage>);
+    let host = Desktop { tuning_file, level_file, home, record: flags.record.clone(), sound_delay };
+    let mut game = Game::new(launch, Box::new(host), storage).map_err(|problems| problems.within(&described))?;
+    game.find_route()?;
+    Ok(game)
+}
+
+/// As in `runner-headless`, but with the user's own file before the defaults.
+fn tuning_origin(flags: &Flags, home: Option<&Home>) -> Origin {
+    if flags.replay.is_some() {
+        return Origin::Defaults;
+    }
+    match (flags.tuning.origin(), home) {
+        (Origin::Defaults, Some(home)) => match home.tuning_file() {
+            Ok(path) => Origin::File(path),
+            Err(problems) => {
+                say!("{problems}");
+                Origin::Defaults
+            }
+        },
+        (origin, _) => origin,
+    }
+}
+
+fn what_to_play(flags: &Flags, level: Option<Document>) -> Result<Start, Problems> {
+    if let Some(path) = &flags.replay {
+        return Ok(Start::Replay(Document { name: shown(path), text: read_text(path, FileKind::Replay)?.text }));
+    }
+    let course = &flags.play.course;
+    Ok(match (level, course.mode) {
+        (Some(level), _) => Start::Level(level),
+        (None, Some(CourseMode::Ninja)) => Start::Ninja(course.seed),
+        (None, None) if course.seed.is_none() => Start::Unsaid,
+        (None, _) => Start::Runner(course.seed),
+    })
+}
+
+/// Writes `--record`.
+pub fn record(path: &Path, run: &Run) -> Result<(), Problems> {
+    write_atomic(path, Replay::of(run).to_string())
+}

@@ -1,0 +1,104 @@
+//! The game on real files, with no window.
+
+use std::fs;
+use std::time::Duration;
+
+use clap::Parser;
+use runner_app::{Code, Control, Keystroke, Signal};
+use tempfile::TempDir;
+
+use super::*;
+
+fn start_in(home: &TempDir, args: &str) -> Game {
+    let config = home.path().join("t.toml");
+    let flags = Flags::parse_from(["runner", "--config", config.to_str().unwrap()].into_iter().chain(args.split(' ')));
+    start(&flags, Some(Home::at(home.path())), Delay::default()).unwrap()
+}
+
+fn home_with(tuning: impl AsRef<[u8]>) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("t.toml"), tuning).unwrap();
+    home
+}
+
+fn press(game: &mut Game, stroke: Keystroke) {
+    game.signal(Signal::Key(stroke));
+    game.signal(Signal::Up(Control::Key(stroke.code)));
+    game.update(0.05);
+}
+
+fn raise_and_save(game: &mut Game) {
+    press(game, Keystroke::plain(Code::Equal));
+    press(game, Keystroke { has_command: true, ..Keystroke::plain(Code::KeyS) });
+}
+
+#[test]
+fn quick_saves_never_come_back_as_outside_edits() {
+    let home = home_with("jumpHeight = 100\n");
+    let mut game = start_in(&home, "--lab");
+    // Some pauses are long enough for the watch to settle on a save just before the next.
+    for pause in [20, 20, 90].repeat(10) {
+        raise_and_save(&mut game);
+        std::thread::sleep(Duration::from_millis(pause));
+    }
+    assert_eq!(fs::read_to_string(home.path().join("t.toml")).unwrap(), "jumpHeight = 400\n");
+}
+
+#[test]
+fn a_save_keeps_the_files_encoding_and_a_test_goes_beside_it() {
+    let wide = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let home = home_with(wide("jump_height = 100 # Größe\r\n"));
+    let mut game = start_in(&home, "--lab");
+    raise_and_save(&mut game);
+    assert_eq!(fs::read(home.path().join("t.toml")).unwrap(), wide("jump_height = 110 # Größe\r\n"));
+
+    for key in [Code::Space, Code::KeyT, Code::KeyT] {
+        press(&mut game, Keystroke::plain(key));
+    }
+    let second = fs::read_to_string(home.path().join("scenarios/feel-2.toml")).unwrap();
+    assert!(second.contains("config = \"../t.toml\""), "{second}");
+}
+
+#[test]
+fn copies_of_the_game_that_end_at_once_keep_each_others_scores() {
+    let home = home_with("");
+    std::thread::scope(|scope| {
+        for height in 101..109 {
+            let home = &home;
+            scope.spawn(move || {
+                let mut game = start_in(home, &format!("--seed 1 --set jumpHeight={height}"));
+                press(&mut game, Keystroke::plain(Code::Space));
+                game.close();
+            });
+        }
+    });
+    assert_eq!(fs::read_to_string(home.path().join("scores.toml")).unwrap().matches("runner-").count(), 8);
+}
+
+#[test]
+fn a_start_sets_junk_aside_and_removes_what_a_killed_game_left() {
+    let home = home_with("");
+    fs::create_dir_all(home.path().join("replays/seeds")).unwrap();
+    let drafts = [".runner-aB3xYz", "replays/seeds/.runner-aB3xYz"].map(|name| home.path().join(name));
+    for draft in &drafts {
+        fs::write(draft, "format = 1\n[be").unwrap();
+    }
+    fs::write(home.path().join("scores.toml"), b"\0\xff\0").unwrap();
+    start_in(&home, "--seed 1");
+    assert!(drafts.iter().all(|draft| !draft.exists()));
+    assert_eq!(fs::read(home.path().join("scores.toml.damaged-1")).unwrap(), b"\0\xff\0");
+}
+
+#[test]
+fn a_folder_lists_its_files_by_when_they_were_written() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = Folder(Store::open(home.path().into()));
+    for (name, seconds) in [("seeds/a", 20), ("seeds/b", 30), ("seeds/c", 10)] {
+        folder.write(name, "").unwrap();
+        let file = fs::File::options().write(true).open(home.path().join(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();
+    }
+    assert_eq!(folder.newest_first("seeds").unwrap(), ["seeds/b", "seeds/a", "seeds/c"]);
+    folder.remove("seeds/a").unwrap();
+    assert_eq!(folder.newest_first("seeds").unwrap(), ["seeds/b", "seeds/c"]);
+}

@@ -1,0 +1,113 @@
+//! Plays sounds whenever the machine can, on a thread of its own, since opening a device may take a while.
+
+mod device;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use runner_app::Sound;
+use runner_io::say;
+
+use self::device::Device;
+
+/// How often a missing device is looked for.
+const RETRY: Duration = Duration::from_secs(2);
+
+/// How long a sound takes to come out of the device in use.
+#[derive(Debug, Clone, Default)]
+pub struct Delay(Arc<AtomicU64>);
+
+impl Delay {
+    pub fn get(&self) -> Duration {
+        Duration::from_micros(self.0.load(Ordering::Relaxed))
+    }
+
+    fn set(&self, delay: Duration) {
+        self.0.store(delay.as_micros() as u64, Ordering::Relaxed);
+    }
+}
+
+pub struct Speaker(Sender<(Sound, f32)>);
+
+impl Speaker {
+    pub fn start(delay: Delay) -> Self {
+        let (sender, sounds) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut socket = Socket::default();
+            loop {
+                let opened = || Device::open().inspect(|device| delay.set(device.delay()));
+                if let Some(news) = socket.tend(Instant::now(), Device::is_lost, opened) {
+                    say!("{news}");
+                    // What was asked for while the device opened is out of date.
+                    while sounds.try_recv().is_ok() {}
+                }
+                match (sounds.recv_timeout(RETRY), &socket.device) {
+                    (Ok((sound, gain)), Some(device)) => device.play(sound, gain),
+                    (Err(RecvTimeoutError::Disconnected), _) => return,
+                    _ => {}
+                }
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn play(&self, sound: Sound, gain: f32) {
+        if gain > 0.0 {
+            _ = self.0.send((sound, gain));
+        }
+    }
+}
+
+/// The place of a device that may come and go.
+struct Socket<D> {
+    device: Option<D>,
+    last_try: Option<Instant>,
+    has_said_silent: bool,
+}
+
+impl<D> Default for Socket<D> {
+    fn default() -> Self {
+        Self { device: None, last_try: None, has_said_silent: false }
+    }
+}
+
+impl<D> Socket<D> {
+    /// Replaces a device that is lost or missing, and returns what the player should be told of that.
+    fn tend(
+        &mut self,
+        now: Instant,
+        is_lost: fn(&D) -> bool,
+        open: impl FnOnce() -> Option<D>,
+    ) -> Option<&'static str> {
+        self.device.take_if(|device| is_lost(device));
+        if self.device.is_some() || self.last_try.is_some_and(|last| now < last + RETRY) {
+            return None;
+        }
+        self.last_try = Some(now);
+        self.device = open();
+        let is_silent = self.device.is_none();
+        if is_silent == self.has_said_silent {
+            return None;
+        }
+        self.has_said_silent = is_silent;
+        Some(if is_silent { "no sound device: playing silently" } else { "a sound device is back" })
+    }
+}
+
+#[test]
+fn a_lost_device_is_reported_once_and_opened_again_when_it_returns() {
+    let start = Instant::now();
+    let mut socket = Socket::default();
+    let mut tend = |seconds: u64, is_plugged_in: bool| {
+        let is_lost: fn(&()) -> bool = if is_plugged_in { |()| false } else { |()| true };
+        let news = socket.tend(start + Duration::from_secs(seconds), is_lost, || is_plugged_in.then_some(()));
+        (news, socket.device.is_some())
+    };
+    assert_eq!(tend(0, true), (None, true));
+    assert_eq!(tend(10, false), (Some("no sound device: playing silently"), false));
+    assert_eq!(tend(12, false), (None, false));
+    assert_eq!(tend(13, true), (None, false), "it is not asked more often than every two seconds");
+    assert_eq!(tend(14, true), (Some("a sound device is back"), true));
+}
