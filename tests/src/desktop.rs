@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::Scratch;
+use crate::{Ran, Scratch};
 
 /// Generous: these tests wait for something to happen, and never measure how long it took.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -125,21 +125,37 @@ impl<'a> Game<'a> {
 
     /// Waits for the game to quit cleanly, and returns its stdout.
     #[track_caller]
-    pub fn finish(mut self) -> String {
+    pub fn finish(self) -> String {
+        self.wait_for_exit().exits(0).stdout
+    }
+
+    /// Sends the game a signal, such as `INT`, and waits for it to end.
+    #[track_caller]
+    pub fn interrupt(self, signal: &str) -> Ran {
+        let kill = format!("kill -{signal} {}", self.game.0.id());
+        assert!(Command::new("bash").args(["-c", &kill]).status().unwrap().success());
+        self.wait_for_exit()
+    }
+
+    #[track_caller]
+    fn wait_for_exit(mut self) -> Ran {
         let start = Instant::now();
-        while self.game.0.try_wait().unwrap().is_none() {
+        loop {
+            if let Some(status) = self.game.0.try_wait().unwrap() {
+                return Ran { status: status.code(), stdout: self.scratch.read("stdout"), stderr: self.stderr() };
+            }
             assert!(start.elapsed() < PATIENCE, "the game did not quit; the title is {:?}", self.title());
             std::thread::sleep(Duration::from_millis(20));
         }
-        assert!(self.game.0.wait().unwrap().success(), "{}", self.stderr());
-        self.scratch.read("stdout")
     }
 
     /// What the display shows now. Xvfb keeps it in a file, in XWD format.
     pub fn screen(&self) -> Screen {
         let bytes = std::fs::read(self.scratch.path("Xvfb_screen0")).unwrap();
         let field = |index: usize| u32::from_be_bytes(bytes[4 * index..][..4].try_into().unwrap()) as usize;
-        let (header_bytes, width, colormap_entries) = (field(0), field(4), field(19));
+        let header_bytes = field(0);
+        let width = field(4);
+        let colormap_entries = field(19);
         let pixels =
             bytes[header_bytes + 12 * colormap_entries..].chunks_exact(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]);
         Screen { width, pixels: pixels.collect() }

@@ -1,6 +1,8 @@
 //! The real game under Xvfb, with real keys.
 
+mod endings;
 mod lab;
 mod menus;
 mod modes;
 mod runner;
+mod sizes;

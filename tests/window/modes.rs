@@ -48,3 +48,21 @@ fn math_ninja_shows_a_question_its_countdown_and_numbers() {
     assert!(count(GOLD, 95..115) > 1500, "the countdown");
     assert!(count(CREAM, 300..400) > 2000, "a lantern");
 }
+
+#[test]
+#[ignore = "needs Xvfb, and a font for each script"]
+fn a_levels_name_is_drawn_in_its_own_script() {
+    let name_as_drawn = |name: &str| {
+        let scratch = Scratch::default();
+        scratch.write("l.toml", format!("name = \"{name}\"\n{}", walled_level(50)));
+        Game::spawn(&scratch, "--level l.toml --ticks 1 --screenshot s.png").finish();
+        let mut corner = Screen::open(&scratch.path("s.png")).find(CREAM);
+        corner.retain(|&(x, y)| x > 900 && y < 60);
+        corner
+    };
+    // Letters that no font has are all the same box.
+    for (one, other) in [("山道", "跳过"), ("산길", "바다"), ("ภเขา", "ทะเล"), ("पहल", "नमक")]
+    {
+        assert_ne!(name_as_drawn(one), name_as_drawn(other), "{one} and {other} look the same");
+    }
+}
