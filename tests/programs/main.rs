@@ -1,5 +1,6 @@
 //! Both programs, run as users run them, with no display.
 
+mod architecture;
 mod checks;
 mod commands;
 mod docs;
