@@ -74,7 +74,7 @@ impl Spread {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Entry {
+struct Leaf {
     area: Rect,
     /// Its index among the level's pieces.
     number: u32,
@@ -84,7 +84,7 @@ struct Entry {
 #[derive(Debug)]
 struct Tree {
     material: Material,
-    entries: Vec<Entry>,
+    entries: Vec<Leaf>,
     /// For each entry, over the branch whose root it is.
     spreads: Vec<Spread>,
 }
@@ -94,7 +94,7 @@ impl Tree {
         let mut entries = Vec::new();
         for (number, piece) in (0..).zip(pieces) {
             if piece.material == material {
-                entries.push(Entry { area: piece.area, number });
+                entries.push(Leaf { area: piece.area, number });
             }
         }
         let mut tree = Self { material, spreads: Vec::with_capacity(entries.len()), entries };

@@ -16,7 +16,7 @@ pub(super) struct Corner<'a, T> {
 }
 
 /// A block's faces on the axis of the shift, and on the axis on which the player was stopped.
-struct Seen {
+struct Outline {
     sideways: Faces,
     ahead: Faces,
 }
@@ -34,27 +34,27 @@ impl<T: Terrain> Corner<'_, T> {
     }
 
     fn past_ceiling_going(&self, way: Way) -> Option<f64> {
-        let see = |area: &Rect| Seen { sideways: way.faces(area), ahead: Faces::upward(area) };
+        let see = |area: &Rect| Outline { sideways: way.faces(area), ahead: Faces::upward(area) };
         let reach = self.way_round(way.along(self.position.x), self.position.y, see)?;
         Some(way.along(reach))
     }
 
     /// The place on top of a wall that was met going this `way`.
     pub fn onto_ledge(&self, way: Way) -> Option<DVec2> {
-        let see = |area: &Rect| Seen { sideways: Faces::upward(area), ahead: way.faces(area) };
+        let see = |area: &Rect| Outline { sideways: Faces::upward(area), ahead: way.faces(area) };
         let y = self.way_round(self.position.y, way.along(self.position.x), see)?;
         Some(DVec2::new(self.position.x, y))
     }
 
     /// Where the player, now at `from` on the axis of the shift and `stopped_at` on the other, is past every face that
     /// stops it. `None` if that is too far, or a box beside it is in the way.
-    fn way_round(&self, from: f64, stopped_at: f64, see: impl Fn(&Rect) -> Seen) -> Option<f64> {
+    fn way_round(&self, from: f64, stopped_at: f64, see: impl Fn(&Rect) -> Outline) -> Option<f64> {
         let mut reach = from;
         loop {
             let mut further = reach;
             let mut is_blocked = false;
             self.terrain.blocks(|block| {
-                let Seen { sideways, ahead } = see(&block.area);
+                let Outline { sideways, ahead } = see(&block.area);
                 let matters = block.kind == Kind::Solid && sideways.near < reach && ahead.far > stopped_at + SKIN;
                 if !matters {
                     return;

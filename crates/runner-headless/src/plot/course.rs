@@ -33,7 +33,7 @@ pub fn course(title: &str, setup: &Setup, sections: &[Section], path: &[Sample])
         let title = if index == 0 { title } else { "" };
         let bounds = Rect::new(left + index as f64 * row_width, 0.0, row_width, row_height);
         let panel = Panel::of_world(title.to_owned(), bounds);
-        let mut row = Row { panel, setup, has_room_for_labels: row_width <= ROW_WIDTH };
+        let mut row = Strip { panel, setup, has_room_for_labels: row_width <= ROW_WIDTH };
         for section in sections {
             row.draw(section);
         }
@@ -54,13 +54,13 @@ fn legend(sections: &[Section]) -> Vec<Swatch> {
     legend
 }
 
-struct Row<'a> {
+struct Strip<'a> {
     panel: Panel,
     setup: &'a Setup,
     has_room_for_labels: bool,
 }
 
-impl Row<'_> {
+impl Strip<'_> {
     fn draw(&mut self, section: &Section) {
         let platform = section.platform;
         self.panel.rect(&Rect::new(platform.left, 0.0, platform.right - platform.left, platform.top), colors::SOLID);

@@ -31,7 +31,7 @@ const VIEWS: [View; 2] = [
     },
 ];
 
-struct Jump {
+struct PlottedJump {
     measured: Measured,
     stroke: Stroke,
     label: Option<String>,
@@ -48,11 +48,11 @@ pub fn jumps(tuning: &Tuning, old: Option<&Tuning>) -> String {
         } else {
             None
         };
-        jumps.push(Jump { measured, stroke: Stroke::Solid, label });
+        jumps.push(PlottedJump { measured, stroke: Stroke::Solid, label });
     }
     if let Some(old) = old {
         for press in Press::ALL {
-            jumps.push(Jump { measured: press.measure(old), stroke: Stroke::Dashed, label: None });
+            jumps.push(PlottedJump { measured: press.measure(old), stroke: Stroke::Dashed, label: None });
         }
     }
     let note = if old.is_some() { " (old dashed, new solid)" } else { "" };
@@ -60,7 +60,7 @@ pub fn jumps(tuning: &Tuning, old: Option<&Tuning>) -> String {
 }
 
 impl View {
-    fn panel(&self, jumps: &[Jump], note: &str) -> Panel {
+    fn panel(&self, jumps: &[PlottedJump], note: &str) -> Panel {
         let points = jumps.iter().flat_map(|jump| &jump.measured.path).map(self.place);
         let size = points.fold(DVec2::ZERO, DVec2::max) * HEADROOM;
         let bounds = Rect::new(0.0, 0.0, size.x, size.y);

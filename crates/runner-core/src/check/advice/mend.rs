@@ -51,11 +51,11 @@ struct Case {
     held_ticks: u64,
     aim: Aim,
     chances: Chances,
-    progress: Progress,
+    progress: Mending,
 }
 
 #[derive(Debug)]
-enum Progress {
+enum Mending {
     Gathering,
     /// `trial` is `None` between two trials.
     Trying {
@@ -86,18 +86,18 @@ impl Case {
         };
         let aim = Aim { timing, is_on_time };
         let chances = Chances::new(&start);
-        Self { start, obstacle, press_tick, held_ticks, aim, chances, progress: Progress::Gathering }
+        Self { start, obstacle, press_tick, held_ticks, aim, chances, progress: Mending::Gathering }
     }
 
     fn advance(&mut self, review: &Review, trial_ticks_left: &mut u64, slice: &mut Slice) -> Poll<Option<Advice>> {
         while slice.has_room() {
             match &mut self.progress {
-                Progress::Gathering => {
+                Mending::Gathering => {
                     let press_ticks = ready!(self.chances.gather(review, slice));
                     let timings = Timings::new(self.aim, press_ticks, self.start.physics().jump.full_hold());
-                    self.progress = Progress::Trying { timings, trial: None };
+                    self.progress = Mending::Trying { timings, trial: None };
                 }
-                Progress::Trying { trial: Some(trial), .. } if !trial.is_over() => {
+                Mending::Trying { trial: Some(trial), .. } if !trial.is_over() => {
                     if *trial_ticks_left == 0 {
                         return Poll::Ready(None);
                     }
@@ -105,14 +105,14 @@ impl Case {
                     trial.step(review);
                     slice.spend(1);
                 }
-                Progress::Trying { trial: Some(trial), .. } if trial.is_safe(review, self.obstacle.as_ref()) => {
-                    self.progress = Progress::Retaking(Retake::new(trial, &self.start, review));
+                Mending::Trying { trial: Some(trial), .. } if trial.is_safe(review, self.obstacle.as_ref()) => {
+                    self.progress = Mending::Retaking(Retake::new(trial, &self.start, review));
                 }
-                Progress::Trying { timings, trial } => {
+                Mending::Trying { timings, trial } => {
                     let Some(timing) = timings.next() else { return Poll::Ready(None) };
                     *trial = Some(self.chances.trial(timing, review, slice));
                 }
-                Progress::Retaking(retake) => {
+                Mending::Retaking(retake) => {
                     ready!(retake.advance(review, slice));
                     let Timing { press_tick, hold_ticks } = retake.timing;
                     let rate = self.start.physics().tick_rate;
