@@ -52,8 +52,10 @@ impl Services {
     pub fn update(&mut self, seconds: f64) {
         if let Some(notice) = &mut self.notice {
             notice.seconds_left -= seconds;
+            if notice.seconds_left <= 0.0 {
+                self.notice = None;
+            }
         }
-        self.notice.take_if(|notice| notice.seconds_left <= 0.0);
         for news in self.records.take_news() {
             self.warn(news);
         }

@@ -24,10 +24,10 @@ impl<T: Send + Sync> Advance for Progress<T> {
     fn advance(&self) -> Poll<()> {
         let Ok(mut slot) = self.work.lock() else { return Poll::Ready(()) };
         let Some(work) = slot.as_mut() else { return Poll::Ready(()) };
-        work().map(|result| {
-            _ = self.result.set(result);
-            *slot = None;
-        })
+        let Poll::Ready(result) = work() else { return Poll::Pending };
+        _ = self.result.set(result);
+        *slot = None;
+        Poll::Ready(())
     }
 }
 
@@ -58,8 +58,10 @@ impl<T: Send + Sync + 'static> Task<T> {
     pub fn poll(&mut self, host: &mut dyn Host) -> Option<&T> {
         if !self.has_started {
             self.has_started = true;
-            let is_done = (0..SLICES_IN_THE_FRAME).any(|_| self.progress.advance().is_ready());
-            if !is_done {
+            for _ in 0..SLICES_IN_THE_FRAME {
+                _ = self.progress.advance();
+            }
+            if self.result().is_none() {
                 let progress: Weak<Progress<T>> = Arc::downgrade(&self.progress);
                 host.start_job(Job(progress));
             }

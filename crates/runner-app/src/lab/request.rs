@@ -67,7 +67,10 @@ impl Request {
 
     /// What a key asks with Ctrl or Command. It goes by its letter, as in every other program.
     pub fn of_shortcut(stroke: &Keystroke) -> Option<Self> {
-        match stroke.letter().filter(|_| stroke.has_command)? {
+        if !stroke.has_command {
+            return None;
+        }
+        match stroke.letter()? {
             's' => Some(Self::Save),
             'z' if stroke.has_shift => Some(Self::Travel(Travel::Redo)),
             'z' => Some(Self::Travel(Travel::Undo)),

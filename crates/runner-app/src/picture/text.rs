@@ -109,7 +109,8 @@ impl Style {
             for letter in paragraph.chars() {
                 let advance = self.advance(letter);
                 if used + advance > width && letter != ' ' && advance > 0.0 {
-                    let last_word = line.rfind(' ').map_or(String::new(), |space| line.split_off(space + 1));
+                    let end = line.rfind(' ').map_or(line.len(), |space| space + 1);
+                    let last_word = line.split_off(end);
                     lines.push(line.trim_end().to_owned());
                     line = last_word;
                     used = self.width(&line);

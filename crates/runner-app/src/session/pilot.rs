@@ -29,12 +29,15 @@ pub fn inputs_of(script: &Script) -> Inputs {
 /// A search of the level of `setup` in slices, the first of which sets it up.
 pub fn searching(setup: Setup) -> impl FnMut() -> Poll<Result<Search, Problems>> + Send {
     let mut searcher: Option<Searcher> = None;
-    move || match &mut searcher {
-        Some(searcher) => searcher.advance().map(Ok),
-        None => {
-            searcher = Some(Searcher::new(&setup, DEFAULT_EFFORT)?);
-            Poll::Pending
+    move || {
+        if let Some(searcher) = &mut searcher {
+            return searcher.advance().map(Ok);
         }
+        match Searcher::new(&setup, DEFAULT_EFFORT) {
+            Ok(new) => searcher = Some(new),
+            Err(problems) => return Poll::Ready(Err(problems)),
+        }
+        Poll::Pending
     }
 }
 

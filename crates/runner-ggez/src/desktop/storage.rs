@@ -14,7 +14,10 @@ impl Storage for Folder {
     }
 
     fn read(&self, name: &str) -> Result<Stored, Problems> {
-        Ok(if self.0.has(name)? { self.0.read(name).map_or(Stored::Junk, Stored::Text) } else { Stored::Nothing })
+        if !self.0.has(name)? {
+            return Ok(Stored::Nothing);
+        }
+        Ok(self.0.read(name).map_or(Stored::Junk, Stored::Text))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), Problems> {

@@ -37,11 +37,13 @@ impl Speaker {
         std::thread::spawn(move || {
             let mut socket = Socket::default();
             loop {
-                let opened = || Device::open().inspect(|device| delay.set(device.delay()));
-                if let Some(news) = socket.tend(Instant::now(), Device::is_lost, opened) {
+                if let Some(news) = socket.tend(Instant::now(), Device::is_lost, Device::open) {
                     say!("{news}");
                     // What was asked for while the device opened is out of date.
                     while sounds.try_recv().is_ok() {}
+                }
+                if let Some(device) = &socket.device {
+                    delay.set(device.delay());
                 }
                 match (sounds.recv_timeout(RETRY), &socket.device) {
                     (Ok((sound, gain)), Some(device)) => device.play(sound, gain),
@@ -81,7 +83,9 @@ impl<D> Socket<D> {
         is_lost: fn(&D) -> bool,
         open: impl FnOnce() -> Option<D>,
     ) -> Option<&'static str> {
-        self.device.take_if(|device| is_lost(device));
+        if self.device.as_ref().is_some_and(is_lost) {
+            self.device = None;
+        }
         if self.device.is_some() || self.last_try.is_some_and(|last| now < last + RETRY) {
             return None;
         }

@@ -71,7 +71,7 @@ impl Events {
             has_command,
             has_shift: self.modifiers.shift_key(),
         })];
-        if let Some(text) = event.text.as_ref().filter(|_| !has_command) {
+        if !has_command && let Some(text) = &event.text {
             signals.extend(text.chars().filter(|letter| !letter.is_control()).map(Signal::Typed));
         }
         signals

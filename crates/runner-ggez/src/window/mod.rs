@@ -87,10 +87,12 @@ struct App<'a> {
 impl App<'_> {
     fn frame(&mut self) -> Result<(), Problems> {
         let start = Instant::now();
-        for signal in self.pads.as_mut().map_or(Vec::new(), Pads::signals) {
-            // A gamepad talks to every program at once.
-            if self.events.has_focus() {
-                self.game.signal(signal);
+        if let Some(pads) = &mut self.pads {
+            for signal in pads.signals() {
+                // A gamepad talks to every program at once.
+                if self.events.has_focus() {
+                    self.game.signal(signal);
+                }
             }
         }
         let last_frame = self.last_frame.replace(start);

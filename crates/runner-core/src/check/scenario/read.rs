@@ -126,7 +126,7 @@ fn read_expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick:
     let [x, y, vx, vy, peak_height] = Figure::ALL.map(Figure::key);
     let keys = [TICK, TOLERANCE, STATE, EVENT, OUTCOME, x, y, vx, vy, peak_height];
     let [tick, tolerance, state, event, outcome, figures @ ..] = document.fields(table, keys);
-    if table.len() == usize::from(tick.is_some()) + usize::from(tolerance.is_some()) {
+    if table.len() == [tick, tolerance].iter().flatten().count() {
         let [_tick, _tolerance, claim_keys @ ..] = keys;
         let cure = format!("give it any of: {}", claim_keys.join(", "));
         document.report_missing(item.span().start, "this [[expect]] checks nothing", cure);

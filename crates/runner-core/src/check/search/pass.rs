@@ -5,6 +5,8 @@ use std::task::Poll;
 
 use rustc_hash::FxHashSet;
 
+use arrayvec::ArrayVec;
+
 use super::store::{Queue, Scrap, Seen};
 use super::survey::Survey;
 use super::{Finding, Grid};
@@ -132,13 +134,18 @@ impl Pass {
 fn choices(world: &World) -> impl Iterator<Item = Input> + use<> {
     let can_jump = world.body().jumps_left(world.physics()) > 0;
     let has_fuel = world.physics().jump.fuel_ticks > 0.0;
-    let jumps = [
-        Some(Input::NONE),
-        (world.body().state() == State::Boosting).then_some(Input::JUMP),
-        can_jump.then_some(Input::TAP),
-        (can_jump && has_fuel).then_some(Input { tap: true, ..Input::JUMP }),
-    ];
-    jumps.into_iter().flatten().flat_map(|jump| [jump, Input { right: true, ..jump }, Input { left: true, ..jump }])
+    let mut jumps = ArrayVec::<Input, 4>::new();
+    jumps.push(Input::NONE);
+    if world.body().state() == State::Boosting {
+        jumps.push(Input::JUMP);
+    }
+    if can_jump {
+        jumps.push(Input::TAP);
+    }
+    if can_jump && has_fuel {
+        jumps.push(Input { tap: true, ..Input::JUMP });
+    }
+    jumps.into_iter().flat_map(|jump| [jump, Input { right: true, ..jump }, Input { left: true, ..jump }])
 }
 
 /// Follows arrivals from the goal to the start, and then writes their keys down the other way round.

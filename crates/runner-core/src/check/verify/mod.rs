@@ -109,8 +109,12 @@ impl Verifier {
             self.try_every_press(&promise)?;
 
             self.last_press = self.is_taken(feature.target).then_some(window);
-            self.verified.jumps += u64::from(feature.target.is_demanded());
-            self.verified.answers += u64::from(promise.is_answer);
+            if feature.target.is_demanded() {
+                self.verified.jumps += 1;
+            }
+            if promise.is_answer {
+                self.verified.answers += 1;
+            }
         }
         Ok(())
     }

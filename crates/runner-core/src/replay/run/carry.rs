@@ -18,7 +18,8 @@ impl Run {
             // Whoever moves the start wants to see it.
             let start_of = |setup: &Setup| setup.level().map(|level| level.start());
             let goes_on = start_of(self.world.setup()) == start_of(&setup) && self.world.outcome() != Outcome::Finished;
-            return Self::new(setup.starting_from(self.last_stood.filter(|_| goes_on)));
+            let start = if goes_on { self.last_stood } else { None };
+            return Self::new(setup.starting_from(start));
         }
         let mut run = Self::new(setup)?;
         if self.world.tick() > 0 && self.world.outcome() == Outcome::Running {
