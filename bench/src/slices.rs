@@ -37,7 +37,7 @@ pub fn worst_of_advice() -> f64 {
     })
 }
 
-fn worst_slice<Job: FnMut() -> Poll<()>>(new_job: impl Fn() -> Job) -> f64 {
+fn worst_slice<Job: FnMut() -> Poll<()> + Send>(new_job: impl Fn() -> Job) -> f64 {
     let mut least = slice_times(new_job());
     for _ in 1..REPEATS {
         for (least, time) in least.iter_mut().zip(slice_times(new_job())) {
@@ -47,7 +47,13 @@ fn worst_slice<Job: FnMut() -> Poll<()>>(new_job: impl Fn() -> Job) -> f64 {
     least.into_iter().fold(0.0, f64::max)
 }
 
-fn slice_times(mut advance: impl FnMut() -> Poll<()>) -> Vec<f64> {
+/// On a thread of its own, as the desktop runs a job. On this one, it would also pay for giving back to the system
+/// whatever the other benchmarks have left in the heap.
+fn slice_times(advance: impl FnMut() -> Poll<()> + Send) -> Vec<f64> {
+    std::thread::scope(|scope| scope.spawn(|| time_each(advance)).join().unwrap())
+}
+
+fn time_each(mut advance: impl FnMut() -> Poll<()>) -> Vec<f64> {
     let mut times = Vec::new();
     loop {
         let start = Instant::now();
