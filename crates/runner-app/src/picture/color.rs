@@ -25,7 +25,7 @@ impl Color {
 
 impl From<Color> for Color32 {
     fn from(color: Color) -> Self {
-        let [r, g, b, a] = [color.r, color.g, color.b, color.a].map(|channel| (255.0 * channel).round() as u8);
+        let [r, g, b, a] = [color.r, color.g, color.b, color.a].map(|channel| (255.0 * channel + 0.5) as u8);
         Self::from_rgba_unmultiplied(r, g, b, a)
     }
 }

@@ -21,8 +21,7 @@ pub const SCREEN: Area = Area::new(0.0, 0.0, WIDTH, HEIGHT);
 #[derive(Debug, Clone, Copy)]
 pub struct Vertex {
     pub position: Vec2,
-    /// Linear light and opacity.
-    pub color: [f32; 4],
+    pub color: Color,
 }
 
 /// Triangles, and the labels over them. Both are in the units of the viewport, and cut off at its edges.

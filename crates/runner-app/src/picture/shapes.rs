@@ -6,11 +6,16 @@ use glam::{Vec2, vec2};
 
 use super::{Area, Color, Picture, Vertex};
 
+/// `first`, turned again and again by one of `steps` in a full turn. A sine for each point would cost a frame dearly.
+fn turning(first: Vec2, steps: usize) -> impl Iterator<Item = Vec2> {
+    let step = Vec2::from_angle(TAU / steps as f32);
+    std::iter::successors(Some(first), move |&way| Some(step.rotate(way)))
+}
+
 impl Picture {
     /// Adds `points`, and returns the index of the first.
     fn vertices(&mut self, points: impl IntoIterator<Item = Vec2>, color: Color) -> u32 {
         let first = self.top.vertices.len() as u32;
-        let color = color.linear();
         self.top.vertices.extend(points.into_iter().map(|position| Vertex { position, color }));
         first
     }
@@ -57,8 +62,7 @@ impl Picture {
 
     pub fn ellipse(&mut self, center: Vec2, radii: Vec2, color: Color) {
         let sides = (radii.max_element().sqrt() * 5.0).clamp(8.0, 72.0) as usize;
-        let points: Vec<_> =
-            (0..sides).map(|side| center + radii * Vec2::from_angle(TAU * side as f32 / sides as f32)).collect();
+        let points: Vec<_> = turning(Vec2::X, sides).take(sides).map(|way| center + radii * way).collect();
         self.polygon(&points, color);
     }
 
@@ -71,7 +75,7 @@ impl Picture {
         const SIDES: u32 = 24;
         let middle = self.vertices([center], color);
         let rim = self.vertices(
-            (0..SIDES).map(|side| center + radius * Vec2::from_angle(TAU * side as f32 / SIDES as f32)),
+            turning(Vec2::X, SIDES as usize).take(SIDES as usize).map(|way| center + radius * way),
             Color { a: 0.0, ..color },
         );
         self.top.indices.extend((0..SIDES).flat_map(|side| [middle, rim + side, rim + (side + 1) % SIDES]));
@@ -86,10 +90,11 @@ impl Picture {
     /// A stroke with round ends.
     pub fn capsule(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         let side = (to - from).normalize_or(Vec2::X).perp() * width / 2.0;
-        let points: [Vec2; 12] = std::array::from_fn(|index| {
-            let turned = Vec2::from_angle((index % 6) as f32 * TAU / 10.0).rotate(side);
-            if index < 6 { from + turned } else { to - turned }
-        });
+        let mut points = [Vec2::ZERO; 12];
+        for (index, way) in turning(side, 10).take(6).enumerate() {
+            points[index] = from + way;
+            points[index + 6] = to - way;
+        }
         self.polygon(&points, color);
     }
 
@@ -98,9 +103,10 @@ impl Picture {
         let low = vec2(rect.x, rect.y) + radius;
         let high = vec2(rect.right(), rect.bottom()) - radius;
         let corners = [high, vec2(low.x, high.y), low, vec2(high.x, low.y)];
-        let points: [Vec2; 20] = std::array::from_fn(|index| {
-            corners[index / 5] + radius * Vec2::from_angle((index - index / 5) as f32 * TAU / 16.0)
-        });
+        let mut points = Vec::with_capacity(20);
+        for (corner, start) in corners.into_iter().zip([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]) {
+            points.extend(turning(radius * start, 16).take(5).map(|way| corner + way));
+        }
         self.polygon(&points, color);
     }
 }

@@ -95,10 +95,14 @@ impl Painter {
 }
 
 fn mesh(gfx: &GraphicsContext, layer: &Layer) -> Mesh {
-    let vertices: Vec<_> = layer
-        .vertices
-        .iter()
-        .map(|vertex| Vertex { position: vertex.position.into(), uv: [0.0; 2], color: vertex.color })
-        .collect();
+    let mut vertices = Vec::with_capacity(layer.vertices.len());
+    for same_color in layer.vertices.chunk_by(|a, b| a.color == b.color) {
+        let color = same_color[0].color.linear();
+        vertices.extend(same_color.iter().map(|vertex| Vertex {
+            position: vertex.position.into(),
+            uv: [0.0; 2],
+            color,
+        }));
+    }
     Mesh::from_data(gfx, MeshData { vertices: &vertices, indices: &layer.indices })
 }
