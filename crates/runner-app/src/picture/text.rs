@@ -32,10 +32,14 @@ impl Font {
 
     /// The TrueType file.
     pub fn bytes(self) -> &'static [u8] {
+        // In statics, so that each is in the program once wherever this is inlined.
+        static PLAIN: LazyLock<&[u8]> = LazyLock::new(dejavu::sans_condensed::regular);
+        static BOLD: LazyLock<&[u8]> = LazyLock::new(dejavu::sans_condensed::bold);
+        static MONO: LazyLock<&[u8]> = LazyLock::new(dejavu::sans_mono::regular);
         match self {
-            Self::Plain => dejavu::sans_condensed::regular(),
-            Self::Bold => dejavu::sans_condensed::bold(),
-            Self::Mono => dejavu::sans_mono::regular(),
+            Self::Plain => &PLAIN,
+            Self::Bold => &BOLD,
+            Self::Mono => &MONO,
         }
     }
 
