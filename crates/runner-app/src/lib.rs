@@ -6,6 +6,7 @@
 //!
 //! This crate serves Runner's own hosts, and makes no promise to others.
 
+mod frame_times;
 mod game;
 mod host;
 mod input;
@@ -23,6 +24,7 @@ mod testing;
 mod view;
 mod workbench;
 
+pub use frame_times::FrameTimes;
 pub use game::{Frame, Game, Launch, Start};
 pub use host::{Document, Host, Job, ListedLevel, Reading, ScenarioPlace, Storage, Stored};
 pub use input::{Axis, Code, Control, Keystroke, Mouse, Pad, Signal, key_named};

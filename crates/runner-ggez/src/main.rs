@@ -10,14 +10,14 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use runner_app::Game;
+use runner_app::{FrameTimes, Game};
 use runner_core::Problems;
 use runner_io::{Home, say};
 
 use self::flags::Flags;
 use self::interrupt::Interrupt;
 use self::speaker::Delay;
-use self::window::{FrameTimes, Options};
+use self::window::Options;
 
 fn main() -> ExitCode {
     match play(&Flags::parse()) {

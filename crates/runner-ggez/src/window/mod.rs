@@ -8,7 +8,6 @@ mod open;
 mod pads;
 mod paint;
 mod screenshot;
-mod stats;
 mod surface;
 
 use std::path::Path;
@@ -18,10 +17,9 @@ use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
-use runner_app::Game;
+use runner_app::{FrameTimes, Game};
 use runner_core::Problems;
 use runner_io::say;
-pub use stats::FrameTimes;
 
 use self::events::Events;
 use self::pads::Pads;
@@ -59,7 +57,7 @@ pub fn run(game: &mut Game, options: Options, finish: Finish) -> Result<(), Prob
         screenshot: options.screenshot,
         interrupt: options.interrupt,
         last_frame: None,
-        times: FrameTimes::new(),
+        times: FrameTimes::default(),
         finish: Some(finish),
         result: Ok(()),
     };

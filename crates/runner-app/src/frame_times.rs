@@ -9,11 +9,13 @@ const BUCKETS: usize = 1000;
 /// How many frames took each multiple of [`BUCKET`]. The last holds all the slower ones.
 pub struct FrameTimes([u64; BUCKETS]);
 
-impl FrameTimes {
-    pub fn new() -> Self {
+impl Default for FrameTimes {
+    fn default() -> Self {
         Self([0; BUCKETS])
     }
+}
 
+impl FrameTimes {
     pub fn add(&mut self, time: Duration) {
         self.0[(time.div_duration_f64(BUCKET) as usize).min(BUCKETS - 1)] += 1;
     }
