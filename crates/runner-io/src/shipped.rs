@@ -22,3 +22,7 @@ macro_rules! shipped {
 pub const PRESETS: &[Shipped] = shipped!("presets": "workshop", "floaty", "snappy");
 pub const LEVELS: &[Shipped] =
     shipped!("levels": "1-first-steps", "2-hold-on", "3-mind-your-head", "4-scaffold", "5-needlework", "workshop");
+
+/// The game as it should be played.
+pub const TUNING: Shipped =
+    Shipped { name: "tuning", path: "configs/tuning.toml", text: include_str!("../../../configs/tuning.toml") };
