@@ -2,7 +2,7 @@
 //!
 //! A host starts a [`Game`] from a [`Launch`], with its own [`Host`] and [`Storage`]. Then, once a frame, it passes on
 //! each [`Signal`], calls [`Game::update`] with the seconds that have passed, draws [`Game::frame`] and plays
-//! [`Game::take_sounds`]. However the game ends, it calls [`Game::close`].
+//! [`Game::take_sounds`]. However the game ends, it calls [`Game::save`].
 //!
 //! This crate serves Runner's own hosts, and makes no promise to others.
 
@@ -11,6 +11,7 @@ mod game;
 mod host;
 mod input;
 mod lab;
+mod layout;
 mod noise;
 mod picture;
 mod play;
@@ -25,9 +26,9 @@ mod view;
 mod workbench;
 
 pub use frame_times::FrameTimes;
-pub use game::{Frame, Game, Launch, Start};
-pub use host::{Document, Host, Job, ListedLevel, Reading, ScenarioPlace, Storage, Stored};
-pub use input::{Axis, Code, Control, Keystroke, Mouse, Pad, Signal, key_named};
+pub use game::{Frame, Game, Launch, Showing, Start};
+pub use host::{Document, Errand, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace, Storage, Stored};
+pub use input::{Axis, Code, Control, Device, Keystroke, Mouse, Pad, Signal, Touch, TouchPhase, key_named};
 pub use lab::Painted;
 pub use picture::{Area, Color, Font, Label, Layer, Style, VIEW_SIZE, Vertex, Viewport, Window};
 pub use play::Driver;

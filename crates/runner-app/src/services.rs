@@ -1,6 +1,8 @@
 //! What every part of the game may use: the host, the records, the line of news and the speaker.
 
-use crate::host::Host;
+use crate::host::{Errand, Host};
+use crate::input::Device;
+use crate::layout::Form;
 use crate::picture::{Color, Picture};
 use crate::records::{Records, Settings};
 use crate::sound::Sound;
@@ -19,13 +21,16 @@ struct Notice {
 pub struct Services {
     pub host: Box<dyn Host>,
     pub records: Records,
+    /// What the last press came from.
+    pub device: Device,
     notice: Option<Notice>,
     sounds: Vec<Sound>,
+    errand: Option<Errand>,
 }
 
 impl Services {
-    pub fn new(host: Box<dyn Host>, records: Records) -> Self {
-        Self { host, records, notice: None, sounds: Vec::new() }
+    pub fn new(host: Box<dyn Host>, records: Records, device: Device) -> Self {
+        Self { host, records, device, notice: None, sounds: Vec::new(), errand: None }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -61,10 +66,18 @@ impl Services {
         }
     }
 
-    pub fn draw_notice(&self, picture: &mut Picture) {
+    pub fn draw_notice(&self, picture: &mut Picture, form: Form) {
         if let Some(notice) = &self.notice {
-            cards::notice(picture, &notice.text, notice.accent);
+            cards::notice(picture, &notice.text, notice.accent, form);
         }
+    }
+
+    pub fn ask_for(&mut self, errand: Errand) {
+        self.errand = Some(errand);
+    }
+
+    pub fn take_errand(&mut self) -> Option<Errand> {
+        self.errand.take()
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -41,7 +41,7 @@ fn play(flags: &Flags) -> Result<ExitCode, Problems> {
 
 /// Saves and prints what quitting should.
 fn finish(game: &mut Game, times: &FrameTimes, flags: &Flags) -> Result<(), Problems> {
-    game.close();
+    game.save();
     _ = writeln!(std::io::stdout(), "{}\n{times}", game.summary());
     match (&flags.record, game.run()) {
         // With `--ticks 0`, a run that has not begun is the one that was asked for.

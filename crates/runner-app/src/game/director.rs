@@ -4,12 +4,13 @@ use glam::Vec2;
 use runner_core::Problems;
 
 use crate::lab::{Gui, Lab, Request};
+use crate::layout::Layout;
 use crate::play::{Play, Venue, files};
 use crate::records::Switch;
 use crate::screens::menu::Sheet;
 use crate::screens::{Command, Page, Screen, Screens};
 use crate::services::Services;
-use crate::session::{Phase, Tempo};
+use crate::session::{Phase, Pilot, Tempo};
 use crate::sound::Sound;
 use crate::view::Looks;
 
@@ -27,17 +28,40 @@ pub struct Director {
     pub screens: Screens,
     pub lab: Lab,
     pub gui: Gui,
+    /// Whether the last frame showed the lab's panels.
+    pub has_panels: bool,
     pub exit: Option<Exit>,
 }
 
 impl Director {
     pub fn new(services: Services, play: Play, bottom: Screen) -> Self {
-        Self { services, play, screens: Screens::new(bottom), lab: Lab::default(), gui: Gui::new(), exit: None }
+        Self {
+            services,
+            play,
+            screens: Screens::new(bottom),
+            lab: Lab::default(),
+            gui: Gui::new(),
+            has_panels: false,
+            exit: None,
+        }
     }
 
     /// The menu on top, as it stands.
     pub fn sheet(&self) -> Option<Sheet> {
         self.screens.top().sheet(&self.play, &self.services)
+    }
+
+    /// Whether the lab's own keys work, and not only a menu's.
+    pub fn has_lab_keys(&self) -> bool {
+        self.screens.is_in_lab() && matches!(self.screens.top(), Screen::Lab | Screen::Over(_))
+    }
+
+    pub fn has_thumb_buttons(&self, layout: &Layout) -> bool {
+        let is_watched = matches!(self.play.session().pilot(), Pilot::Planning(_) | Pilot::Route(_) | Pilot::Replay(_));
+        layout.is_for_fingers()
+            && self.screens.top().is_a_run()
+            && self.play.world().setup().level().is_some()
+            && !is_watched
     }
 
     /// Plays one frame, but no tick past `last_tick`. `pointer` is in the view's units.
@@ -114,8 +138,11 @@ impl Director {
                 }
             }
             Command::QuitAnyway => self.exit = Some(Exit::WithoutSaving),
+            Command::Errand(errand) => self.services.ask_for(errand),
             Command::Choose(choice) => self.services.records.choose(choice),
-            Command::Rebind(_) | Command::Digit(_) | Command::Erase => self.screens.top_mut().take(&command),
+            Command::Rebind(_) | Command::Digit(_) | Command::Erase | Command::More => {
+                self.screens.top_mut().take(&command)
+            }
         }
         Ok(())
     }
@@ -131,8 +158,9 @@ impl Director {
         self.screens.open(Screen::of(page, &self.play, &self.services));
     }
 
-    fn start(&mut self, venue: Venue, phase: Phase, screen: Screen) -> Result<(), Problems> {
+    pub fn start(&mut self, venue: Venue, phase: Phase, screen: Screen) -> Result<(), Problems> {
         self.play.start(venue, phase, &mut self.services)?;
+        self.close_lab();
         self.screens = Screens::new(screen);
         Ok(())
     }
@@ -179,9 +207,16 @@ impl Director {
     fn close_lab(&mut self) {
         self.screens.set_bottom(Screen::Running);
         self.lab.close();
-        self.gui.close();
+        self.hide_panels();
         self.play.end_drag();
         self.play.session_mut().unhold(Phase::Waiting);
+    }
+
+    pub fn hide_panels(&mut self) {
+        if self.has_panels {
+            self.has_panels = false;
+            self.gui.close();
+        }
     }
 
     /// Stops a run that is under way, as when the window loses focus.

@@ -3,10 +3,12 @@
 use glam::Vec2;
 
 use super::director::Director;
-use crate::lab::Painted;
-use crate::picture::{Area, Layer, Picture, VIEW_SIZE, Viewport, Window};
+use crate::input::Held;
+use crate::lab::{Fit, Painted};
+use crate::layout::{Form, Layout};
+use crate::picture::{Area, Layer, Picture, Window};
 use crate::screens::{Screen, over, running};
-use crate::view::{cards, hud};
+use crate::view::{cards, hud, thumbs};
 
 /// What a host draws, over black: the layers, and then the lab's panels.
 pub struct Frame {
@@ -14,24 +16,46 @@ pub struct Frame {
     pub panels: Option<Painted>,
 }
 
-/// Builds the frame, and does what the lab's panels ask. It also returns where the view lies, if it has room.
-pub fn build(director: &mut Director, window: Window) -> (Frame, Option<Viewport>) {
-    let mut space = Area::at(Vec2::ZERO, window.size);
-    let mut panels = None;
-    if director.screens.is_in_lab() {
-        let (painted, left) = run_panels(director, window);
-        panels = Some(painted);
-        space = left;
+impl Frame {
+    /// Every text, and its place in the window's pixels, for whatever has to read the screen.
+    pub fn texts(&self) -> Vec<(String, Area)> {
+        let captions = self.panels.iter().flat_map(|panels| &panels.captions);
+        let mut texts = Vec::new();
+        for Layer { viewport, labels, .. } in self.layers.iter().chain(captions) {
+            for label in labels {
+                let area = label.area();
+                let place = Area::at(viewport.to_window(area.top_left()), area.size() * viewport.scale);
+                texts.push((label.text.replace('\u{a0}', " "), place));
+            }
+        }
+        texts.extend(self.panels.iter().flat_map(Painted::texts));
+        texts
     }
-    let view = Viewport::fit(VIEW_SIZE, space);
-    let layers = view.map_or(Vec::new(), |view| draw(director, view).into_layers());
-    (Frame { layers, panels }, view)
 }
 
-fn run_panels(director: &mut Director, window: Window) -> (Painted, Area) {
+/// Builds the frame, and does what the lab's panels ask. It also returns its layout, if it has room for one.
+pub fn build(director: &mut Director, window: Window, held: &Held) -> (Frame, Option<Layout>) {
+    let mut space = Area::at(Vec2::ZERO, window.size);
+    let mut panels = None;
+    let fit = Fit::new(window, director.services.device);
+    // A small screen has no room for a menu beside the panels.
+    if director.screens.is_in_lab() && (director.has_lab_keys() || !fit.is_compact()) {
+        let (painted, left) = run_panels(director, fit);
+        panels = Some(painted);
+        space = left;
+    } else {
+        director.hide_panels();
+    }
+    let layout = Layout::new(space, window.pixels_per_point, director.services.device);
+    let layers = layout.map_or(Vec::new(), |layout| draw(director, &layout, held).into_layers());
+    (Frame { layers, panels }, layout)
+}
+
+fn run_panels(director: &mut Director, fit: Fit) -> (Painted, Area) {
+    director.has_panels = true;
     let Director { gui, lab, play, services, .. } = director;
     let mut requests = Vec::new();
-    let output = gui.run(window, |ui, captions| requests.extend(lab.show(ui, captions, play, services)));
+    let output = gui.run(fit, |ui, captions| requests.extend(lab.show(ui, captions, fit, play, services)));
     // The change that comes with letting go is still part of the drag.
     let is_dragging = gui.is_dragging();
     if is_dragging {
@@ -46,34 +70,43 @@ fn run_panels(director: &mut Director, window: Window) -> (Painted, Area) {
     output
 }
 
-fn draw(director: &Director, view: Viewport) -> Picture {
+fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
     let Director { play, screens, lab, services, .. } = director;
     let session = play.session();
-    let mut picture = Picture::new(view);
+    let mut picture = Picture::new(layout.view);
+    if layout.form != Form::Framed {
+        picture.enter(layout.overlay);
+        session.scene().draw_margins(&mut picture, layout.view_in_overlay());
+        picture.enter(layout.view);
+    }
 
     session.draw_ground(&mut picture);
     if let Some(advice) = screens.ending().and_then(|ending| ending.advice()) {
-        over::draw_advice(&mut picture, session, advice);
+        over::draw_advice(&mut picture, layout, session, advice);
     }
     if screens.is_in_lab() {
         lab.draw(&mut picture, play);
     }
     session.draw_figures(&mut picture);
 
+    picture.enter(layout.overlay);
     if screens.bottom().is_a_run() && screens.ending().is_none() {
-        hud::draw(&mut picture, session.world(), &running::notes(play, services.settings()));
+        hud::draw(&mut picture, layout, session.world(), &running::notes(play, services.settings()));
+    }
+    if director.has_thumb_buttons(layout) {
+        thumbs::draw(&mut picture, |button| held.holds(button));
     }
     match screens.top() {
-        Screen::Running => running::draw_prompt(&mut picture, session, services.settings().keys()),
-        Screen::Lab => running::draw_countdown(&mut picture, session),
+        Screen::Running => running::draw_prompt(&mut picture, layout, session, services),
+        Screen::Lab => running::draw_countdown(&mut picture, layout, session),
         _ => {}
     }
     if let Some(sheet) = director.sheet() {
-        sheet.draw(&mut picture, screens.cursor());
+        sheet.draw(&mut picture, layout, screens.cursor());
     }
     if let Some(problems) = lab.refusal().or(play.file_problems()) {
-        cards::errors(&mut picture, "Not applied. The last good one plays on.", &problems.to_string());
+        cards::errors(&mut picture, &problems.to_string(), services.host.platform().log_name());
     }
-    services.draw_notice(&mut picture);
+    services.draw_notice(&mut picture, layout.form);
     picture
 }

@@ -1,8 +1,9 @@
 //! How a game is asked to start.
 
-use runner_core::{Problems, Replay};
+use runner_core::{Problems, Replay, Script};
 
 use crate::host::Document;
+use crate::input::Device;
 use crate::play::{Driver, Venue};
 
 /// What to play first.
@@ -20,13 +21,17 @@ pub enum Start {
 #[derive(Debug, Clone)]
 pub struct Launch {
     pub tuning: Document,
-    /// The same for a tuning file wherever the game is started from.
-    pub tuning_id: String,
+    /// The same for a tuning file wherever the game is started from. With none, unsaved changes are not kept.
+    pub tuning_id: Option<String>,
     /// As `--set` takes them.
     pub settings: Vec<String>,
     pub start: Start,
     pub driver: Driver,
+    /// Somebody else's keys for this start, to race as a ghost.
+    pub rival: Option<Script>,
     pub opens_lab: bool,
+    /// What hints speak of until the first press.
+    pub device: Device,
     /// The game ends after this many ticks, or with its run.
     pub last_tick: Option<u64>,
 }
@@ -38,14 +43,22 @@ impl Launch {
     }
 
     pub(super) fn venue(&self) -> Result<Venue, Problems> {
-        Ok(match &self.start {
-            Start::Unsaid if self.opens_lab && self.driver == Driver::Person => Venue::practice_ground(),
-            Start::Unsaid if self.is_unattended() => Venue::Runner(None),
-            Start::Unsaid => Venue::Demo,
-            &Start::Runner(seed) => Venue::Runner(seed),
-            &Start::Ninja(seed) => Venue::Ninja(seed),
-            Start::Level(document) => Venue::level_file(document.clone())?,
-            Start::Replay(Document { name, text }) => {
+        match self.start {
+            Start::Unsaid if self.opens_lab && self.driver == Driver::Person => Ok(Venue::practice_ground()),
+            Start::Unsaid if self.is_unattended() => Ok(Venue::Runner(None)),
+            _ => self.start.venue(),
+        }
+    }
+}
+
+impl Start {
+    pub(super) fn venue(&self) -> Result<Venue, Problems> {
+        Ok(match self {
+            Self::Unsaid => Venue::Demo,
+            &Self::Runner(seed) => Venue::Runner(seed),
+            &Self::Ninja(seed) => Venue::Ninja(seed),
+            Self::Level(document) => Venue::level_file(document.clone())?,
+            Self::Replay(Document { name, text }) => {
                 Venue::Replay { replay: Replay::parse(name, text)?.into(), name: name.clone() }
             }
         })

@@ -1,23 +1,29 @@
 //! The game as a host sees it: signals and seconds go in; frames and sounds come out.
 
+mod aim;
 mod director;
+mod fingers;
 mod frame;
 mod launch;
+mod presses;
 mod router;
+mod showing;
 #[cfg(test)]
 mod tests;
 
 pub use frame::Frame;
 pub use launch::{Launch, Start};
 use runner_core::{Divergence, Problems, Run};
+pub use showing::Showing;
 
 use self::director::{Director, Exit};
 use self::router::Router;
-use crate::host::{Host, Storage};
-use crate::input::Signal;
+use crate::host::{Errand, Host, Storage};
+use crate::input::{Keystroke, Signal};
+use crate::lab::Gui;
 use crate::picture::Window;
-use crate::play::{Draft, Play, Venue, files};
-use crate::records::{Records, Switch};
+use crate::play::{Draft, Play, Rival, Venue, files};
+use crate::records::{Choice, Records, Switch};
 use crate::screens::Screen;
 use crate::services::Services;
 use crate::session::Phase;
@@ -37,13 +43,10 @@ pub struct Game {
 impl Game {
     /// With no `storage`, records last only for this sitting.
     pub fn new(launch: Launch, host: Box<dyn Host>, storage: Option<Box<dyn Storage>>) -> Result<Self, Problems> {
-        let mut services = Services::new(host, Records::open(storage));
+        let mut services = Services::new(host, Records::open(storage), launch.device);
         let is_unattended = launch.is_unattended();
         let venue = launch.venue()?;
-        let divergence = match &venue {
-            Venue::Replay { replay, .. } => replay.play(|_, _| Ok(()))?.1,
-            _ => None,
-        };
+        let divergence = divergence_of(&venue, &mut services)?;
         let screen = match venue {
             Venue::Demo => Screen::Title,
             _ if launch.opens_lab => Screen::Lab,
@@ -53,15 +56,13 @@ impl Game {
         let phase = if starts_at_once { Phase::Playing } else { Phase::Waiting };
 
         let workbench = Workbench::open(launch.tuning, launch.settings, venue.basis(services.settings()))?;
-        let mut play = Play::new(workbench, venue, launch.driver, phase, &mut services)?;
+        let rival = launch.rival.map(|inputs| Rival { tuning: workbench.tuning().clone(), inputs });
+        let mut play = Play::new(workbench, venue, launch.driver, rival, phase, &mut services)?;
         files::say_notes(&play, &mut services);
         let mut draft = Draft::new(launch.tuning_id);
         // A script must get the tuning that it asked for.
         if !is_unattended {
             draft.restore(&mut play, &mut services);
-        }
-        if let Some(divergence) = &divergence {
-            services.warn(format!("This replay {divergence}"));
         }
         let director = Director::new(services, play, screen);
         Ok(Self { director, router: Router::default(), draft, last_tick: launch.last_tick, is_unattended, divergence })
@@ -70,6 +71,18 @@ impl Game {
     /// If the bot is to play a level, finds its route here and now. For a host that has no frames to keep up yet.
     pub fn find_route(&mut self) -> Result<(), Problems> {
         self.director.play.session_mut().finish_plan()
+    }
+
+    /// Plays a level or a replay in place of what is on screen, or says why it cannot and stays as it is.
+    pub fn play(&mut self, start: &Start) -> Result<(), Problems> {
+        let venue = start.venue()?;
+        self.divergence = divergence_of(&venue, &mut self.director.services)?;
+        self.director.start(venue, Phase::Waiting, Screen::Running)
+    }
+
+    /// Whether the game has a use for this key now. A browser keeps the others.
+    pub fn wants(&self, stroke: &Keystroke) -> bool {
+        presses::is_wanted(stroke, &self.director)
     }
 
     pub fn signal(&mut self, signal: Signal) {
@@ -90,9 +103,29 @@ impl Game {
     }
 
     pub fn frame(&mut self, window: Window) -> Frame {
-        let (frame, view) = frame::build(&mut self.director, window);
-        self.router.set_view(view);
+        let (frame, layout) = frame::build(&mut self.director, window, self.router.held());
+        self.router.set_layout(layout);
         frame
+    }
+
+    /// Call when the textures that frames have brought are lost. The next frame brings them again.
+    pub fn forget_textures(&mut self) {
+        self.director.gui = Gui::new();
+    }
+
+    /// What the player has asked of the page since the last call.
+    pub fn take_errand(&mut self) -> Option<Errand> {
+        self.director.services.take_errand()
+    }
+
+    /// Shows a line of the host's news.
+    pub fn notify(&mut self, text: &str) {
+        self.director.services.notify(text);
+    }
+
+    /// Shows, and says, that something has gone wrong in the host.
+    pub fn warn(&mut self, text: &str) {
+        self.director.services.warn(text);
     }
 
     /// What to play since the last call, each times [`Game::gain`].
@@ -106,6 +139,11 @@ impl Game {
 
     pub fn wants_fullscreen(&self) -> bool {
         self.director.services.settings().is_on(Switch::Fullscreen)
+    }
+
+    /// Call when the system has left fullscreen, or refused it.
+    pub fn leave_fullscreen(&mut self) {
+        self.director.services.records.choose(Choice::Off(Switch::Fullscreen));
     }
 
     /// The window's title, which says what the game is doing.
@@ -127,6 +165,25 @@ impl Game {
         if matches!(play.venue(), Venue::Demo) { None } else { Some(play.session().run()) }
     }
 
+    pub fn is_run_over(&self) -> bool {
+        self.director.play.session().is_over()
+    }
+
+    /// What is on screen, in a form that can start another game.
+    pub fn showing(&self) -> Showing {
+        Showing::of(&self.director.play)
+    }
+
+    /// The text of a file that gives the tuning in play, with the comments of the file that it came from.
+    pub fn tuning_text(&self) -> Result<String, Problems> {
+        self.director.play.workbench().text()
+    }
+
+    /// Why the tuning file's last save is not in play.
+    pub fn tuning_problems(&self) -> Option<&Problems> {
+        self.director.play.workbench().file().problems()
+    }
+
     /// Where the replay that the game started with no longer plays as it was recorded.
     pub fn divergence(&self) -> Option<&Divergence> {
         self.divergence.as_ref()
@@ -137,17 +194,36 @@ impl Game {
         self.director.play.session().summary()
     }
 
-    /// Whether the game has come to its end, and the host should call [`Game::close`].
+    /// Whether the game has come to its end, and the host should call [`Game::save`].
     pub fn is_closing(&self) -> bool {
         self.director.exit.is_some()
     }
 
-    /// Saves the run, and the lab's unsaved changes unless they were given up. Call it however the game ends.
-    pub fn close(&mut self) {
+    /// For a host that cannot end: takes the game on past its last tick, paused, as one that somebody attends.
+    pub fn carry_on(&mut self) {
+        self.last_tick = None;
+        self.is_unattended = false;
+        self.director.exit = None;
+        self.director.pause();
+    }
+
+    /// Saves the run, and the lab's unsaved changes unless they were given up. Call it however the game ends, and
+    /// whenever it might without warning.
+    pub fn save(&mut self) {
         let Director { play, services, exit, .. } = &mut self.director;
         play.leave(services);
         let changes = if *exit == Some(Exit::WithoutSaving) { Vec::new() } else { play.workbench().draft() };
         self.draft.keep(changes, services);
         services.update(0.0);
     }
+}
+
+/// Plays a replay through unseen, and warns if it does not go as it was recorded.
+fn divergence_of(venue: &Venue, services: &mut Services) -> Result<Option<Divergence>, Problems> {
+    let Venue::Replay { replay, .. } = venue else { return Ok(None) };
+    let (_, divergence) = replay.play(|_, _| Ok(()))?;
+    if let Some(divergence) = &divergence {
+        services.warn(format!("This replay {divergence}"));
+    }
+    Ok(divergence)
 }

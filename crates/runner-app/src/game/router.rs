@@ -1,57 +1,63 @@
-//! Sends each press to whatever is on top: a field, a key being rebound, the lab, a menu, or the run.
+//! Follows what is down and where it points, and gives the run whatever nothing on top has used.
 
 use glam::Vec2;
 use runner_core::Button;
 
+use super::aim::{self, Target};
 use super::director::Director;
-use crate::input::{Action, Code, Control, Held, Keystroke, Mouse, Signal, Steer, Stick};
+use super::fingers::{Fingers, Purpose};
+use super::presses::{self, Fate};
+use crate::input::{Action, Code, Control, Device, Held, Keystroke, Mouse, Signal, Stick, Touch, TouchPhase};
 use crate::lab::Request;
-use crate::picture::{SCREEN, Viewport};
-use crate::screens::menu::Response;
-use crate::screens::{Command, Page, Screen, keys, over, shortcuts};
-use crate::view::{hud, marks};
+use crate::layout::Layout;
+use crate::screens::{Command, Screen};
+use crate::view::{marks, thumbs};
 
 const CLICK: Control = Control::Mouse(Mouse::Left);
 /// Held, it walks towards the pointer.
 const RIGHT_CLICK: Control = Control::Mouse(Mouse::Right);
 
-/// What became of a press.
-#[derive(PartialEq, Eq)]
-enum Press {
-    /// It did something, and so must not also jump or walk.
-    Used,
-    Free,
-}
-
 #[derive(Default)]
 pub struct Router {
     held: Held,
     stick: Stick,
+    fingers: Fingers,
     /// In the window's pixels.
     pointer: Vec2,
-    /// Where the view was last drawn.
-    view: Option<Viewport>,
+    has_seen_pointer: bool,
+    /// As the last frame was drawn.
+    layout: Option<Layout>,
 }
 
 impl Router {
-    pub fn set_view(&mut self, view: Option<Viewport>) {
-        self.view = view;
+    pub fn set_layout(&mut self, layout: Option<Layout>) {
+        self.layout = layout;
+    }
+
+    pub fn held(&self) -> &Held {
+        &self.held
     }
 
     /// In the view's units.
     pub fn pointer(&self) -> Vec2 {
-        self.view.map_or(Vec2::NEG_ONE, |view| view.to_units(self.pointer))
+        self.layout.map_or(Vec2::NEG_ONE, |layout| layout.view.to_units(self.pointer))
     }
 
     pub fn signal(&mut self, signal: Signal, director: &mut Director) {
-        if director.screens.is_in_lab() && is_typed_in_a_field(signal, director) {
-            director.gui.signal(signal);
-            return;
+        if let Some(device) = Device::of(signal) {
+            director.services.device = device;
         }
-        if director.screens.is_in_lab() && !matches!(signal, Signal::Key(_) | Signal::Typed(_)) {
+        // egui would take Tab for itself, and then Space, so it gets keys only while a field is being typed in.
+        let is_typing = match signal {
+            Signal::Key(stroke) => stroke.code != Code::Tab && director.gui.wants_keys(),
+            Signal::Typed(_) => director.gui.wants_keys(),
+            _ => false,
+        };
+        if director.has_panels && (is_typing || !matches!(signal, Signal::Key(_) | Signal::Typed(_))) {
             director.gui.signal(signal);
         }
         match signal {
+            _ if is_typing => {}
             Signal::Key(stroke) => self.keystroke(&stroke, director),
             Signal::Down(control) => self.press(control, director),
             Signal::Up(control) => self.release(control, director),
@@ -65,14 +71,20 @@ impl Router {
                     self.signal(signal, director);
                 }
             }
+            Signal::Touch(touch) => self.touch(touch, director),
             Signal::Pointer(pointer) => {
+                // A new window is told where the pointer lies, which is no move.
+                if self.has_seen_pointer && pointer != self.pointer {
+                    self.aim(pointer, director);
+                }
                 self.pointer = pointer;
-                self.point_at_menu(director);
+                self.has_seen_pointer = true;
             }
             Signal::Scroll(_) => {}
             Signal::FocusLost => {
                 self.release(CLICK, director);
                 self.held.clear();
+                self.fingers.clear();
                 director.play.session_mut().release_all();
             }
             Signal::Close => director.command(Command::Quit),
@@ -85,9 +97,11 @@ impl Router {
         if !director.screens.top().is_a_run() {
             return;
         }
-        let pointer = self.pointer();
-        for handover in self.held.assign(|control| button_of(control, pointer, director)) {
-            let session = director.play.session_mut();
+        let mut held = std::mem::take(&mut self.held);
+        let handovers = held.assign(|control| self.button_of(control, director));
+        self.held = held;
+        let session = director.play.session_mut();
+        for handover in handovers {
             if let Some(button) = handover.released {
                 session.release(button);
             }
@@ -95,9 +109,46 @@ impl Router {
                 session.press(button);
             }
         }
-        if self.held.is_walking() {
-            director.play.session_mut().wake();
+        if self.held.holds(Button::Left) || self.held.holds(Button::Right) {
+            session.wake();
         }
+    }
+
+    /// What `control` does to the run while it is down.
+    fn button_of(&self, control: Control, director: &Director) -> Option<Button> {
+        let world = director.play.world();
+        let button = match (control, director.services.settings().keys().action(control)) {
+            (_, Some(Action::Jump)) => Button::Jump,
+            (_, Some(Action::Left)) => Button::Left,
+            (_, Some(Action::Right)) => Button::Right,
+            (RIGHT_CLICK, _) => {
+                let feet = marks::feet(director.play.session().scene().lens(), world, world.player().position);
+                if self.pointer().x < feet.x { Button::Left } else { Button::Right }
+            }
+            (Control::Finger(id), _) => self.button_of_finger(id)?,
+            _ => return None,
+        };
+        // Nobody walks on a course.
+        (button == Button::Jump || world.setup().level().is_some()).then_some(button)
+    }
+
+    fn button_of_finger(&self, id: u64) -> Option<Button> {
+        let finger = self.fingers.get(id)?;
+        let overlay = self.layout?.overlay;
+        match finger.purpose {
+            Purpose::Jump => Some(Button::Jump),
+            Purpose::Walk => thumbs::button_at(overlay.area(), overlay.to_units(finger.at)),
+            _ => None,
+        }
+    }
+
+    /// What is at `pixel`. If it is an item of a menu, the cursor goes to it.
+    fn aim(&self, pixel: Vec2, director: &mut Director) -> Target {
+        let target = aim::at(pixel, self.layout.as_ref(), director);
+        if let Target::Button(Some(cursor), _) = target {
+            director.screens.move_cursor(cursor);
+        }
+        target
     }
 
     fn keystroke(&mut self, stroke: &Keystroke, director: &mut Director) {
@@ -105,10 +156,16 @@ impl Router {
         if stroke.is_repeat {
             // It may have gone down while a field or another window had the keyboard.
             self.held.press(control);
-            if let Some(request) = lab_request(control, director).filter(Request::repeats) {
+            if let Some(request) = presses::lab_request(control, director).filter(Request::repeats) {
                 director.request(request);
             }
-        } else if let Some(request) = Request::of_shortcut(stroke).filter(|_| has_lab_keys(director)) {
+            return;
+        }
+        // On macOS, a key that comes up under Command is never reported.
+        self.release(control, director);
+        if director.has_lab_keys()
+            && let Some(request) = Request::of_shortcut(stroke)
+        {
             self.held.press(control);
             self.held.spend(control);
             director.request(request);
@@ -119,60 +176,23 @@ impl Router {
 
     fn press(&mut self, control: Control, director: &mut Director) {
         self.held.press(control);
-        if self.use_press(control, director) == Press::Used {
+        let is_on_a_panel = matches!(control, Control::Mouse(_)) && self.aim(self.pointer, director) == Target::Panel;
+        let is_used = is_on_a_panel
+            || presses::offer(control, director) == Fate::Used
+            || (control == CLICK && self.click(director) == Fate::Used);
+        if is_used {
             self.held.spend(control);
         }
     }
 
-    fn use_press(&self, control: Control, director: &mut Director) -> Press {
-        let is_on_a_panel =
-            director.screens.is_in_lab() && matches!(control, Control::Mouse(_)) && !SCREEN.contains(self.pointer());
-        if is_on_a_panel || is_too_late(control, director) {
-            return Press::Used;
+    fn click(&self, director: &mut Director) -> Fate {
+        match self.aim(self.pointer, director) {
+            Target::Run | Target::Walk => return Fate::Free,
+            Target::Button(_, command) => director.command(command),
+            Target::Ring => director.lab.grab(self.pointer(), &mut director.play),
+            Target::Panel | Target::Behind | Target::Nothing => {}
         }
-        if let Screen::Keys { rebinding } = director.screens.top_mut()
-            && let Some(action) = rebinding.take()
-        {
-            if let Control::Key(key) = control
-                && key != Code::Escape
-            {
-                keys::bind(action, key, &mut director.services);
-            }
-            return Press::Used;
-        }
-        if let Some(request) = lab_request(control, director) {
-            director.request(request);
-            return Press::Used;
-        }
-        if let Some(command) = shortcuts::command_for(control, director.screens.top(), director.services.settings()) {
-            director.command(command);
-            return Press::Used;
-        }
-        if control == CLICK { self.click(director) } else { steer_menu(control, director) }
-    }
-
-    fn click(&self, director: &mut Director) -> Press {
-        if !director.screens.top().is_a_run() {
-            if let Some(command) = self.point_at_menu(director) {
-                director.command(command);
-            }
-            return Press::Used;
-        }
-        if director.screens.is_in_lab() && director.lab.grab(self.pointer(), &mut director.play) {
-            return Press::Used;
-        }
-        if hud::pause_button(SCREEN).contains(self.pointer()) {
-            director.open(Page::Paused);
-            return Press::Used;
-        }
-        Press::Free
-    }
-
-    /// Moves the cursor to the item under the pointer, and returns what a click there would do.
-    fn point_at_menu(&self, director: &mut Director) -> Option<Command> {
-        let (cursor, command) = director.sheet()?.under(self.pointer(), SCREEN)?;
-        director.screens.move_cursor(cursor);
-        Some(command)
+        Fate::Used
     }
 
     fn release(&mut self, control: Control, director: &mut Director) {
@@ -183,62 +203,61 @@ impl Router {
             director.lab.let_go(self.pointer(), &mut director.play, &mut director.services);
         }
     }
-}
 
-/// egui would take Tab for itself, and then Space, so it gets keys only while a field is being typed in.
-fn is_typed_in_a_field(signal: Signal, director: &Director) -> bool {
-    let is_for_a_field = match signal {
-        Signal::Key(stroke) => stroke.code != Code::Tab,
-        Signal::Typed(_) => true,
-        _ => false,
-    };
-    is_for_a_field && director.gui.wants_keys()
-}
-
-fn has_lab_keys(director: &Director) -> bool {
-    director.screens.is_in_lab() && matches!(director.screens.top(), Screen::Lab | Screen::Over(_))
-}
-
-fn lab_request(control: Control, director: &Director) -> Option<Request> {
-    Request::of(control, director.services.settings().keys()).filter(|_| has_lab_keys(director))
-}
-
-/// Whether this press was meant for the jump that the run has just ended on.
-fn is_too_late(control: Control, director: &Director) -> bool {
-    matches!(director.screens.top(), Screen::Over(_))
-        && director.services.settings().keys().action(control) == Some(Action::Jump)
-        && director.screens.seconds_on_top() < over::late_press_seconds(director.play.world().setup().mode())
-}
-
-fn steer_menu(control: Control, director: &mut Director) -> Press {
-    let is_jump = director.services.settings().keys().action(control) == Some(Action::Jump);
-    let steer = Steer::of(control).or(is_jump.then_some(Steer::Choose));
-    let (Some(sheet), Some(steer)) = (director.sheet(), steer) else { return Press::Free };
-    match sheet.steer(director.screens.cursor(), steer) {
-        Response::Move(cursor) => {
-            director.screens.move_cursor(cursor);
-            Press::Free
+    fn touch(&mut self, Touch { finger: id, phase, at }: Touch, director: &mut Director) {
+        if phase == TouchPhase::Landed {
+            let purpose = self.land(id, at, director);
+            self.fingers.land(id, at, purpose);
+            self.held.press(Control::Finger(id));
         }
-        Response::Do(command) => {
-            director.command(command);
-            Press::Used
+        if self.fingers.slide(id, at).is_some_and(|finger| finger.purpose == Purpose::Pointer) {
+            self.pointer = at;
+            director.gui.point_with_finger(phase, at);
+        }
+        if matches!(phase, TouchPhase::Landed | TouchPhase::Moved) {
+            return;
+        }
+        self.release(Control::Finger(id), director);
+        match self.fingers.lift(id).map(|finger| finger.purpose) {
+            Some(Purpose::Pointer) => director.lab.let_go(self.pointer(), &mut director.play, &mut director.services),
+            Some(Purpose::Tap(command))
+                if phase == TouchPhase::Lifted && self.tap_at(at, director).as_ref() == Some(&command) =>
+            {
+                director.command(command);
+            }
+            _ => {}
         }
     }
-}
 
-/// What `control` does to the run while it is down.
-fn button_of(control: Control, pointer: Vec2, director: &Director) -> Option<Button> {
-    let world = director.play.world();
-    let button = match director.services.settings().keys().action(control) {
-        Some(Action::Jump) => return Some(Button::Jump),
-        Some(Action::Left) => Button::Left,
-        Some(Action::Right) => Button::Right,
-        None if control == RIGHT_CLICK => {
-            let feet = marks::feet(director.play.session().scene().lens(), world, world.player().position);
-            if pointer.x < feet.x { Button::Left } else { Button::Right }
+    /// Settles what a new finger is for.
+    fn land(&mut self, id: u64, at: Vec2, director: &mut Director) -> Purpose {
+        let target = self.aim(at, director);
+        if target == Target::Panel || target == Target::Ring {
+            if self.fingers.has_a_pointer() {
+                return Purpose::Nothing;
+            }
+            self.pointer = at;
+            if target == Target::Ring {
+                director.lab.grab(self.pointer(), &mut director.play);
+            }
+            return Purpose::Pointer;
         }
-        _ => return None,
-    };
-    // Nobody walks on a course.
-    world.setup().level().map(|_| button)
+        if presses::has_just_ended(director) || presses::rebind(Control::Finger(id), director) == Fate::Used {
+            return Purpose::Nothing;
+        }
+        match target {
+            Target::Run => Purpose::Jump,
+            Target::Walk => Purpose::Walk,
+            _ => self.tap_at(at, director).map_or(Purpose::Nothing, Purpose::Tap),
+        }
+    }
+
+    fn tap_at(&self, at: Vec2, director: &mut Director) -> Option<Command> {
+        match self.aim(at, director) {
+            Target::Button(_, command) => Some(command),
+            // As every jump key does.
+            Target::Behind if matches!(director.screens.top(), Screen::Over(_)) => Some(Command::Again),
+            _ => None,
+        }
+    }
 }

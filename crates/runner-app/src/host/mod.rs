@@ -34,7 +34,35 @@ pub struct ScenarioPlace<'a> {
     pub tuning_path: Option<&'a str>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    /// It can be quit, and its files are the user's own to open and copy.
+    Desktop,
+    /// It cannot be quit, and runs [`Errand`]s.
+    Page,
+}
+
+impl Platform {
+    /// Where [`Host::say`] prints.
+    pub(crate) fn log_name(self) -> &'static str {
+        match self {
+            Self::Desktop => "the terminal",
+            Self::Page => "Files and links",
+        }
+    }
+}
+
+/// What a player can ask of a page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Errand {
+    CopyLink,
+    /// To open, download and edit files.
+    Files,
+}
+
 pub trait Host {
+    fn platform(&self) -> Platform;
+
     /// Prints a line for whoever reads the terminal or the console.
     fn say(&mut self, line: &str);
 

@@ -88,7 +88,7 @@ impl Bindings {
             Control::Pad(Pad::Start) => Some(Action::Pause),
             Control::Pad(Pad::West) => Some(Action::Retry),
             Control::Pad(Pad::Select) => Some(Action::Lab),
-            Control::Mouse(_) | Control::Pad(_) => None,
+            Control::Mouse(_) | Control::Pad(_) | Control::Finger(_) => None,
         }
     }
 

@@ -13,6 +13,7 @@ pub enum Control {
     Key(Code),
     Mouse(Mouse),
     Pad(Pad),
+    Finger(u64),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +41,30 @@ pub enum Pad {
     Down,
     Left,
     Right,
+}
+
+impl Pad {
+    /// As on an Xbox pad, whose letters are the best known.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::South => "A",
+            Self::East => "B",
+            Self::West => "X",
+            Self::North => "Y",
+            Self::LeftShoulder => "LB",
+            Self::RightShoulder => "RB",
+            Self::LeftTrigger => "LT",
+            Self::RightTrigger => "RT",
+            Self::Select => "Select",
+            Self::Start => "Start",
+            Self::LeftStick => "LS",
+            Self::RightStick => "RS",
+            Self::Up => "Up",
+            Self::Down => "Down",
+            Self::Left => "Left",
+            Self::Right => "Right",
+        }
+    }
 }
 
 /// The key with a name such as `KeyW`, as browsers, winit and settings files give it.

@@ -54,8 +54,8 @@ impl Held {
         self.0.clear();
     }
 
-    pub fn is_walking(&self) -> bool {
-        self.0.iter().any(|(_, role)| matches!(role, Role::Holds(Button::Left | Button::Right)))
+    pub fn holds(&self, button: Button) -> bool {
+        self.0.iter().any(|&(_, role)| role == Role::Holds(button))
     }
 
     /// Gives each control the button that `button_of` names for it now.

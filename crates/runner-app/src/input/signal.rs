@@ -15,6 +15,7 @@ pub enum Signal {
     Typed(char),
     /// The left stick, from -1 to 1, with y up.
     Stick(Axis, f32),
+    Touch(Touch),
     /// In the window's pixels.
     Pointer(Vec2),
     /// How far the wheel moves what is under it, in the window's pixels.
@@ -23,6 +24,24 @@ pub enum Signal {
     FocusLost,
     /// The player asked to close the window.
     Close,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Touch {
+    /// The same from when a finger lands until it lifts.
+    pub finger: u64,
+    pub phase: TouchPhase,
+    /// In the window's pixels.
+    pub at: Vec2,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TouchPhase {
+    Landed,
+    Moved,
+    Lifted,
+    /// The system took it away, so it chooses nothing.
+    Cancelled,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

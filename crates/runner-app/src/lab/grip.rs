@@ -7,8 +7,6 @@ use super::arcs::speed_x;
 use crate::play::Play;
 use crate::workbench::Edit;
 
-/// How near the pointer must be to take hold of the ring, in the view's units.
-const REACH: f32 = 30.0;
 /// A drag sets the time to a whole number of these parts of a second, and to at least a few.
 const TIME_STEPS_A_SECOND: f64 = 200.0;
 const LEAST_TIME_STEPS: f64 = 4.0;
@@ -22,14 +20,9 @@ pub struct Grip {
 }
 
 impl Grip {
-    /// Takes hold of the ring, if the pointer is on it.
-    pub fn take(ring: Vec2, pointer: Vec2, play: &Play) -> Option<Self> {
-        (ring.distance(pointer) < REACH).then(|| Self {
-            from: pointer,
-            height: play.tuning()[Key::JumpHeight],
-            seconds: play.tuning()[Key::TimeToJumpApex],
-            has_moved: false,
-        })
+    pub fn new(pointer: Vec2, play: &Play) -> Self {
+        let tuning = play.tuning();
+        Self { from: pointer, height: tuning[Key::JumpHeight], seconds: tuning[Key::TimeToJumpApex], has_moved: false }
     }
 
     /// The edit for the pointer's place now. A click that never moves must not round anything.

@@ -12,7 +12,7 @@ mod steps;
 use std::ops::ControlFlow;
 
 use glam::Vec2;
-pub use gui::{Gui, Painted};
+pub use gui::{Fit, Gui, Painted};
 pub use request::{Request, Way};
 use runner_core::{Key, Problems};
 
@@ -84,13 +84,10 @@ impl Lab {
         self.arcs.ring(play.session())
     }
 
-    /// Takes hold of the ring, and says whether the pointer was on it.
-    pub fn grab(&mut self, pointer: Vec2, play: &mut Play) -> bool {
-        self.grip = self.ring(play).and_then(|ring| Grip::take(ring, pointer, play));
-        if self.grip.is_some() {
-            play.begin_drag();
-        }
-        self.grip.is_some()
+    /// Takes hold of the ring.
+    pub fn grab(&mut self, pointer: Vec2, play: &mut Play) {
+        self.grip = Some(Grip::new(pointer, play));
+        play.begin_drag();
     }
 
     fn drag(&mut self, pointer: Vec2, play: &mut Play, services: &mut Services) {
@@ -142,6 +139,7 @@ impl Lab {
                 services.warn("Your last try has no jump in it. Make one first, or ask again to save it as it is.");
             }
             Request::SaveTest => files::save_test(play, services),
+            Request::Errand(errand) => services.ask_for(errand),
             Request::Close => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
@@ -174,11 +172,12 @@ impl Lab {
         &mut self,
         ui: &mut egui::Ui,
         captions: &mut Vec<Layer>,
+        fit: Fit,
         play: &Play,
         services: &Services,
     ) -> Vec<Request> {
         let verdict = self.solver.as_ref().map(Solver::verdict);
-        let facts = Facts { play, services, arcs: &self.arcs, verdict, speed: self.speed() };
+        let facts = Facts { play, services, arcs: &self.arcs, verdict, speed: self.speed(), fit };
         self.panels.show(ui, captions, &facts)
     }
 

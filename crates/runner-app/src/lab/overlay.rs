@@ -93,7 +93,7 @@ fn label_arcs(picture: &mut Picture, session: &Session, jumps: &Jumps) {
     // As the take-off scrolls away, the view's edge pushes the labels towards the player and the ring.
     let player = lens.area(&world.player().area().grown(6.0));
     let ring = Area::at(tap, glam::Vec2::ZERO).grown(HANDLE_RADIUS);
-    let mut plates = texts.iter().zip(rows).map(|(text, y)| marks::tag_area(text, vec2(x, y), anchor));
+    let mut plates = texts.iter().zip(rows).map(|(text, y)| marks::tag_area(picture, text, vec2(x, y), anchor));
     if plates.any(|plate| plate.overlaps(&player) || plate.overlaps(&ring)) {
         let below = take_off.y.max(player.bottom()) + TAG_HEIGHT;
         let above = player.y.min(ring.y) - 3.0 * TAG_HEIGHT;

@@ -1,5 +1,6 @@
 //! What can be asked of the lab, and the keys and buttons that ask it.
 
+use crate::host::Errand;
 use crate::input::{Bindings, Code, Control, Keystroke, Pad, key_label};
 use crate::workbench::{Edit, Travel};
 
@@ -26,6 +27,7 @@ pub enum Request {
     Restart,
     Save,
     SaveTest,
+    Errand(Errand),
     Close,
 }
 
@@ -43,26 +45,31 @@ static KEYS: [(Code, Request); 11] = [
     (Code::Equal, Request::Nudge(Way::More)),
 ];
 
+static BUTTONS: [(Pad, Request); 10] = [
+    (Pad::North, Request::Save),
+    (Pad::East, Request::Travel(Travel::Undo)),
+    (Pad::LeftStick, Request::Swap),
+    (Pad::RightStick, Request::PlayAgain),
+    (Pad::LeftTrigger, Request::Hold),
+    (Pad::RightTrigger, Request::Step),
+    (Pad::Up, Request::Choose(Way::Less)),
+    (Pad::Down, Request::Choose(Way::More)),
+    (Pad::LeftShoulder, Request::Nudge(Way::Less)),
+    (Pad::RightShoulder, Request::Nudge(Way::More)),
+];
+
 impl Request {
     /// What `control` asks. A key that is bound to an action is not the lab's.
     pub fn of(control: Control, bindings: &Bindings) -> Option<Self> {
         if bindings.action(control).is_some() {
             return None;
         }
-        Some(match control {
-            Control::Key(key) => KEYS.iter().find(|(own, _)| *own == key)?.1.clone(),
-            Control::Pad(Pad::North) => Self::Save,
-            Control::Pad(Pad::East) => Self::Travel(Travel::Undo),
-            Control::Pad(Pad::LeftStick) => Self::Swap,
-            Control::Pad(Pad::RightStick) => Self::PlayAgain,
-            Control::Pad(Pad::LeftTrigger) => Self::Hold,
-            Control::Pad(Pad::RightTrigger) => Self::Step,
-            Control::Pad(Pad::Up) => Self::Choose(Way::Less),
-            Control::Pad(Pad::Down) => Self::Choose(Way::More),
-            Control::Pad(Pad::LeftShoulder) => Self::Nudge(Way::Less),
-            Control::Pad(Pad::RightShoulder) => Self::Nudge(Way::More),
-            _ => return None,
-        })
+        let found = match control {
+            Control::Key(key) => KEYS.iter().find(|(own, _)| *own == key).map(|(_, request)| request),
+            Control::Pad(button) => BUTTONS.iter().find(|(own, _)| *own == button).map(|(_, request)| request),
+            _ => None,
+        };
+        found.cloned()
     }
 
     /// What a key asks with Ctrl or Command. It goes by its letter, as in every other program.
@@ -83,6 +90,10 @@ impl Request {
     pub(super) fn key(&self, bindings: &Bindings) -> Option<String> {
         let &(key, _) = KEYS.iter().find(|(_, request)| request == self)?;
         bindings.owner(key).is_none().then(|| key_label(key))
+    }
+
+    pub(super) fn button(&self) -> Option<Pad> {
+        BUTTONS.iter().find(|(_, request)| request == self).map(|&(button, _)| button)
     }
 
     /// Whether holding its key repeats it.

@@ -63,8 +63,12 @@ impl Picture {
 
     /// What is drawn from here on covers the labels so far.
     pub fn raise(&mut self) {
-        let next = Layer::new(self.top.viewport);
-        self.below.push(std::mem::replace(&mut self.top, next));
+        self.enter(self.top.viewport);
+    }
+
+    /// Like [`Self::raise`], and what is drawn from here on is in the units of `viewport`.
+    pub fn enter(&mut self, viewport: Viewport) {
+        self.below.push(std::mem::replace(&mut self.top, Layer::new(viewport)));
     }
 
     /// One line of text. `at.y` is its top.

@@ -5,20 +5,21 @@ use crate::services::Services;
 use crate::workbench::words;
 
 pub struct Draft {
-    /// The same for a tuning file wherever the game is started from.
-    tuning_id: String,
+    /// With none, nothing is kept.
+    tuning_id: Option<String>,
     /// What this sitting took from the records, or last gave them.
     kept: Vec<String>,
 }
 
 impl Draft {
-    pub fn new(tuning_id: String) -> Self {
+    pub fn new(tuning_id: Option<String>) -> Self {
         Self { tuning_id, kept: Vec::new() }
     }
 
     /// Makes the changes that the last sitting left unsaved, and says so.
     pub fn restore(&mut self, play: &mut Play, services: &mut Services) {
-        let changes = services.records.draft(&self.tuning_id);
+        let Some(tuning_id) = &self.tuning_id else { return };
+        let changes = services.records.draft(tuning_id);
         let before = play.tuning().clone();
         if let Err(problems) = play.tune(services, |workbench, _, apply| workbench.restore(&changes, apply)) {
             let left = changes.join(", ");
@@ -36,8 +37,10 @@ impl Draft {
 
     /// Keeps `changes` in place of the draft so far. None at all forgets it.
     pub fn keep(&mut self, changes: Vec<String>, services: &mut Services) {
-        if changes != self.kept {
-            services.records.keep_draft(&self.tuning_id, changes.clone());
+        if let Some(tuning_id) = &self.tuning_id
+            && changes != self.kept
+        {
+            services.records.keep_draft(tuning_id, changes.clone());
             self.kept = changes;
         }
     }

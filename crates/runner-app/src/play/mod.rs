@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use attempt::Attempt;
 pub use draft::Draft;
 pub use ending::{Ending, Standing};
-use runner_core::{Level, Problem, Problems, Run, Setup, Tuning, World};
+use runner_core::{Level, Problem, Problems, Run, Script, Setup, Tuning, World};
 pub use venue::{PRACTICE_FLOOR, Venue};
 
 use crate::host::Reading;
@@ -27,11 +27,20 @@ pub enum Driver {
     Bot,
 }
 
+/// Somebody else's run, to race in place of the player's own ghost.
+#[derive(Debug, Clone)]
+pub struct Rival {
+    /// With any other, it would not be the same run.
+    pub tuning: Tuning,
+    pub inputs: Script,
+}
+
 pub struct Play {
     workbench: Workbench,
     venue: Venue,
     driver: Driver,
     session: Session,
+    rival: Option<Rival>,
     /// The try before the one in the session.
     attempt: Option<Attempt>,
     /// The best score for what is being played, as the run began.
@@ -44,11 +53,13 @@ impl Play {
         workbench: Workbench,
         venue: Venue,
         driver: Driver,
+        rival: Option<Rival>,
         phase: Phase,
         services: &mut Services,
     ) -> Result<Self, Problems> {
         let run = Run::new(venue.setup(workbench.tuning(), &mut *services.host))?;
-        let mut play = Self { workbench, venue, driver, session: Session::new(run.clone()), attempt: None, best: None };
+        let mut play =
+            Self { workbench, venue, driver, session: Session::new(run.clone()), rival, attempt: None, best: None };
         play.begin(run, phase, services);
         Ok(play)
     }
@@ -94,6 +105,7 @@ impl Play {
         self.workbench.rebase(basis)?;
         self.leave(services);
         self.venue = venue;
+        self.rival = None;
         self.attempt = None;
         self.begin(run, phase, services);
         Ok(())
@@ -126,12 +138,24 @@ impl Play {
             _ if self.driver == Driver::Bot => Pilot::bot(setup),
             _ => Pilot::Keys,
         };
-        let ghost = if matches!(pilot, Pilot::Keys) { services.records.ghost(setup) } else { None };
+        let ghost = match (&pilot, self.rival()) {
+            (Pilot::Keys | Pilot::Bot, Some(rival)) => Some(Ghost::new(run.world(), &rival.inputs)),
+            (Pilot::Keys, None) => services.records.ghost(setup).map(|best| Ghost::new(best.start(), best.inputs())),
+            _ => None,
+        };
         self.best = services.records.best(setup);
         self.session.begin(run, pilot, phase);
-        if let Some(replay) = ghost {
-            self.session.race(Ghost::new(replay.start(), replay.inputs()));
+        if let Some(ghost) = ghost {
+            self.session.race(ghost);
         }
+    }
+
+    fn rival(&self) -> Option<&Rival> {
+        self.rival.as_ref().filter(|rival| rival.tuning == *self.tuning())
+    }
+
+    pub fn is_racing_a_rival(&self) -> bool {
+        self.rival().is_some() && self.session.ghost().is_some() && !self.session.run().is_practice()
     }
 
     /// Plays one frame, and returns how the run ended if it has just done so.
@@ -149,7 +173,11 @@ impl Play {
     }
 
     fn conclude(&mut self, services: &mut Services) -> Ending {
-        let is_best = self.bank(services);
+        self.bank(services);
+        // The best may have been set a moment ago, by this same run, when the game was put away.
+        let best_now = services.records.best(self.world().setup());
+        let has_the_best = best_now != self.best && best_now == self.world().score().map(|score| score.value);
+        let is_best = has_the_best && self.session.worth() == Worth::Ranked;
         if is_best {
             services.sound(Sound::NewBest);
         }
@@ -157,7 +185,7 @@ impl Play {
             Worth::Watched => return Ending::without_advice(Standing::Unranked),
             Worth::Practice => Standing::Practice,
             Worth::Ranked if is_best => Standing::NewBest,
-            Worth::Ranked => self.best.map_or(Standing::Unranked, Standing::Behind),
+            Worth::Ranked => best_now.map_or(Standing::Unranked, Standing::Behind),
         };
         Ending::with_advice(standing, self.session.run())
     }
@@ -170,11 +198,11 @@ impl Play {
         }
     }
 
-    /// Saves the run. True for a new best.
-    fn bank(&mut self, services: &mut Services) -> bool {
+    /// Saves the run.
+    fn bank(&mut self, services: &mut Services) {
         // The title's bot and a run that has not begun never replace a real one.
         if self.world().tick() == 0 || matches!(self.venue, Venue::Demo) {
-            return false;
+            return;
         }
         let run = self.session.run();
         if let Err(problems) = services.host.run_ended(run) {
@@ -183,7 +211,7 @@ impl Play {
         match self.session.worth() {
             Worth::Ranked => services.records.keep(run, run.world().score().filter(|score| score.value > 0.0)),
             Worth::Practice => services.records.keep(run, None),
-            Worth::Watched => false,
+            Worth::Watched => {}
         }
     }
 

@@ -92,30 +92,28 @@ impl Records {
         ghosts::read(self.shelf.storage.as_deref()?, setup).map(|(replay, _)| replay)
     }
 
-    /// Keeps `run` as the last. With a `score` that counts, it is also kept as the best where it is. True for a new
-    /// best score.
-    pub fn keep(&mut self, run: &Run, score: Option<Score>) -> bool {
+    /// Keeps `run` as the last. With a `score` that counts, it is also kept as the best where it is.
+    pub fn keep(&mut self, run: &Run, score: Option<Score>) {
         let setup = run.world().setup();
         let name = name_of(setup);
         let replay = Replay::of(run).to_string();
         // Even if it cannot be saved, it is the best of this sitting.
-        let mut is_best = score.is_some_and(|score| self.scores.offer(&name, score));
+        if let Some(score) = score {
+            self.scores.offer(&name, score);
+        }
         self.shelf.change("This run was not saved", |storage, news| {
             if let Some(score) = score {
                 let mut stored: Scores = file::read(storage, news)?;
                 if stored.offer(&name, score) {
                     file::write(storage, &stored)?;
                     storage.write(&ghosts::best_run_name(setup), &replay)?;
-                } else {
-                    // Another copy of the game may have done better.
-                    is_best = false;
                 }
+                // Another copy of the game may have done better.
                 self.scores.learn(stored);
                 ghosts::offer(storage, setup, score, &replay)?;
             }
             storage.write(LAST_RUN, &replay)
         });
-        is_best
     }
 
     /// The lab's changes to `tuning_file` that the last sitting left unsaved, as `--set` would take them.

@@ -22,8 +22,11 @@ fn run(setting: &str, seed: u32, seconds: u32) -> Run {
     run
 }
 
+/// Keeps a run whose score counts, and says whether that became the best.
 fn keep(records: &mut Records, run: &Run) -> bool {
-    records.keep(run, run.world().score())
+    let score = run.world().score();
+    records.keep(run, score);
+    records.best(run.world().setup()) == score.map(|score| score.value)
 }
 
 fn best(records: &Records, setting: &str) -> Option<f64> {
@@ -40,7 +43,7 @@ fn a_best_belongs_to_its_tuning_and_a_ghost_to_its_seed() {
     let mut records = open(&memory);
     let runs = [run("fuel=0.2", 1, 5), run("fuel=0.2", 2, 3), run("fuel=0.2", 2, 2), run("jumpHeight=1000", 1, 9)];
     assert_eq!(runs.each_ref().map(|run| keep(&mut records, run)), [true, false, false, true]);
-    assert!(!records.keep(&run("fuel=0.2", 1, 9), None));
+    records.keep(&run("fuel=0.2", 1, 9), None);
 
     let records = open(&memory);
     let bests = ["fuel=0.2", "jumpHeight=1000", "lives=9"].map(|setting| best(&records, setting));

@@ -1,5 +1,6 @@
 //! What a screen can ask for.
 
+use crate::host::Errand;
 use crate::input::Action;
 use crate::records::Choice;
 
@@ -22,11 +23,14 @@ pub enum Command {
     Quit,
     SaveAndQuit,
     QuitAnyway,
+    Errand(Errand),
     Choose(Choice),
     /// The next key pressed is for this action.
     Rebind(Action),
     Digit(u8),
     Erase,
+    /// The next page of a list.
+    More,
 }
 
 /// A screen that a command can open over the one on top.

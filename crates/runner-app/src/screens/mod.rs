@@ -1,6 +1,7 @@
 //! Every screen of the game. Each has a file that says what it shows and offers; the game carries its commands out.
 
 mod command;
+mod hints;
 pub mod keys;
 mod levels;
 pub mod menu;
@@ -86,6 +87,7 @@ impl Screen {
             (Self::Keys { rebinding }, &Command::Rebind(action)) => *rebinding = Some(action),
             (Self::Seed(typed), &Command::Digit(digit)) => typed.push(digit),
             (Self::Seed(typed), Command::Erase) => typed.erase(),
+            (Self::Levels(list), Command::More) => list.turn_page(),
             _ => {}
         }
     }
@@ -93,17 +95,18 @@ impl Screen {
     /// Its menu as it stands now. A run has none.
     pub fn sheet(&self, play: &Play, services: &Services) -> Option<Sheet> {
         let settings = services.settings();
-        let key_for = |command: &Command| shortcuts::key_for(command, self, settings);
+        let platform = services.host.platform();
+        let key_for = |command: &Command| hints::shortcut(command, self, services);
         let mut sheet = match self {
             Self::Running | Self::Lab => return None,
             Self::Title => title::sheet(play.tuning(), services),
             Self::Levels(list) => list.sheet(),
             Self::Quiz => quiz::sheet(play.workbench(), &services.records),
-            Self::Seed(typed) => typed.sheet(),
+            Self::Seed(typed) => typed.sheet(services.device),
             Self::Settings => settings::sheet(settings),
             Self::Keys { rebinding } => keys::sheet(settings.keys(), *rebinding),
-            Self::Paused => paused::sheet(),
-            Self::Over(ending) => over::sheet(play.world(), ending),
+            Self::Paused => paused::sheet(platform),
+            Self::Over(ending) => over::sheet(play.world(), ending, platform),
             Self::Unsaved => unsaved::sheet(play.workbench()),
         };
         sheet.name_keys(key_for);

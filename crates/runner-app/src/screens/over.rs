@@ -6,6 +6,8 @@ use runner_core::{Fact, Key, Mode, Outcome, State, World};
 
 use super::Command;
 use super::menu::{Item, Placing, Sheet};
+use crate::host::Platform;
+use crate::layout::Layout;
 use crate::picture::{Picture, Style};
 use crate::play::{Ending, Standing};
 use crate::session::Session;
@@ -25,10 +27,13 @@ pub fn late_press_seconds(mode: Mode) -> f64 {
     if mode == Mode::Ninja { 2.5 } else { 0.2 }
 }
 
-pub fn sheet(world: &World, ending: &Ending) -> Sheet {
+pub fn sheet(world: &World, ending: &Ending, platform: Platform) -> Sheet {
     let mut buttons = vec![Item::new("Again", Command::Again).with_key()];
     if ending.advice().is_some() {
         buttons.push(Item::new("Retry jump", Command::Retry).with_key());
+    }
+    if platform == Platform::Page {
+        buttons.push(Item::copy_link());
     }
     buttons.push(Item::new("Menu", Command::ToTitle).with_key());
     Sheet::new(result(world, ending)).placed(Placing::Corner).row(buttons)
@@ -71,7 +76,9 @@ fn result(world: &World, ending: &Ending) -> Prose {
 }
 
 fn to_practise(prose: Prose, missed: &[Fact]) -> Prose {
-    let facts: Vec<_> = missed.iter().map(|fact| format!("{fact} = {}", fact.answer())).collect();
+    // A narrow screen breaks a row, but never a fact.
+    let unbroken = |fact: &Fact| format!("{fact} = {}", fact.answer()).replace(' ', "\u{a0}");
+    let facts: Vec<_> = missed.iter().map(unbroken).collect();
     let (per_row, style) = if facts.len() > MANY_FACTS { (6, Style { size: 18.0, ..PRAISE }) } else { (4, PRAISE) };
     let mut prose = prose.and("To practise", BODY);
     for row in facts.chunks(per_row).take(MOST_ROWS_OF_FACTS) {
@@ -81,7 +88,7 @@ fn to_practise(prose: Prose, missed: &[Fact]) -> Prose {
 }
 
 /// Over the world: the jump that was made, and the one that works.
-pub fn draw_advice(picture: &mut Picture, session: &Session, advice: &Advice) {
+pub fn draw_advice(picture: &mut Picture, layout: &Layout, session: &Session, advice: &Advice) {
     let world = session.world();
     let lens = session.scene().lens();
     let tick_rate = world.setup().tuning()[Key::TickRate];
@@ -94,5 +101,9 @@ pub fn draw_advice(picture: &mut Picture, session: &Session, advice: &Advice) {
         held_ticks => format!("jump here, hold {:.2} s", held_ticks as f64 / tick_rate),
     };
     let take_off = marks::feet(lens, world, advice.path[0].position);
-    marks::tag(picture, &label, take_off + vec2(0.0, 42.0), 1.0, SCARF);
+    // In the overlay, where it stays readable however small the view is.
+    let below = layout.view.to_window(take_off + vec2(0.0, 42.0));
+    picture.enter(layout.overlay);
+    marks::tag(picture, &label, layout.overlay.to_units(below), 1.0, SCARF);
+    picture.enter(layout.view);
 }

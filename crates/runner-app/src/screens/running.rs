@@ -3,21 +3,20 @@
 use glam::vec2;
 use runner_core::{Mode, World};
 
-use crate::input::{Action, Bindings};
+use super::hints;
+use crate::layout::{Form, Layout};
 use crate::picture::{Picture, Style};
 use crate::play::{Play, Venue};
 use crate::records::Settings;
+use crate::services::Services;
 use crate::session::{Phase, Pilot, Session, Worth};
 use crate::view::cards::{self, BODY, HINT, Prose, TITLE};
 use crate::view::hud;
 use crate::view::palette::faded;
 
-const HOW_TO_JUMP: &str = "tap to hop, hold to go higher";
 /// A run started from the title shows how to jump during its run-up, and fades that out at the end.
 const HINT_SECONDS: f64 = 2.4;
 const HINT_FADE_SECONDS: f64 = 1.0 / 3.0;
-const CARD_TOP: f32 = 150.0;
-const PROMPT_TOP: f32 = 170.0;
 
 /// What the window's title calls the run.
 pub fn name(play: &Play) -> &'static str {
@@ -45,6 +44,9 @@ pub fn notes(play: &Play, settings: &Settings) -> Vec<String> {
         Pilot::Planning(_) => notes.push("the bot is looking for a route".into()),
         Pilot::Bot | Pilot::Route(_) => notes.push("bot".into()),
     }
+    if play.is_racing_a_rival() {
+        notes.push("racing a friend".into());
+    }
     if settings.speed_percent() < 100 {
         notes.push(format!("{}% speed", settings.speed_percent()));
     }
@@ -55,46 +57,60 @@ pub fn notes(play: &Play, settings: &Settings) -> Vec<String> {
 }
 
 /// How to start, and how to play.
-pub fn draw_prompt(picture: &mut Picture, session: &Session, keys: &Bindings) {
+pub fn draw_prompt(picture: &mut Picture, layout: &Layout, session: &Session, services: &Services) {
     let world = session.world();
     match session.phase() {
         Phase::Waiting if world.tick() == 0 && session.worth() == Worth::Ranked => {
-            cards::card(picture, CARD_TOP, &introduction(world, keys));
+            cards::card(picture, prompt_top(layout), &introduction(world, services));
         }
-        Phase::Waiting => prompt(picture, "move or jump to go on", 1.0),
+        Phase::Waiting => prompt(picture, layout, "move or jump to go on", 1.0),
         Phase::Playing
             if world.seconds() < HINT_SECONDS
                 && world.setup().mode() == Mode::Runner
                 && session.worth() != Worth::Watched =>
         {
-            prompt(picture, HOW_TO_JUMP, ((HINT_SECONDS - world.seconds()) / HINT_FADE_SECONDS).min(1.0) as f32);
+            let opacity = ((HINT_SECONDS - world.seconds()) / HINT_FADE_SECONDS).min(1.0);
+            prompt(picture, layout, hints::how_to_jump(services.device), opacity as f32);
         }
-        _ => draw_countdown(picture, session),
+        _ => draw_countdown(picture, layout, session),
     }
 }
 
 /// The one prompt that shows in the lab too.
-pub fn draw_countdown(picture: &mut Picture, session: &Session) {
+pub fn draw_countdown(picture: &mut Picture, layout: &Layout, session: &Session) {
     if matches!(session.phase(), Phase::Ready { .. }) {
-        prompt(picture, "Ready…", 1.0);
+        prompt(picture, layout, "Ready…", 1.0);
     }
 }
 
-fn prompt(picture: &mut Picture, text: &str, opacity: f32) {
-    let style = Style { color: faded(TITLE.color, opacity), ..TITLE.centered() };
-    cards::shadowed(picture, text, vec2(picture.area().center().x, PROMPT_TOP), style);
+/// In the sky, or on a tall screen, under the view.
+fn prompt_top(layout: &Layout) -> f32 {
+    match layout.form {
+        Form::Framed => 150.0,
+        Form::Wide => 100.0,
+        Form::Tall => layout.view_in_overlay().bottom() + 14.0,
+    }
 }
 
-fn introduction(world: &World, keys: &Bindings) -> Prose {
-    let jump = keys.names(Action::Jump);
+fn prompt(picture: &mut Picture, layout: &Layout, text: &str, opacity: f32) {
+    let screen = picture.area();
+    let size = if layout.form == Form::Framed { TITLE.size } else { 36.0 };
+    let style = Style { size, color: faded(TITLE.color, opacity), ..TITLE.centered() };
+    for (index, line) in style.wrap(text, screen.w - 40.0).iter().enumerate() {
+        let y = prompt_top(layout) + 20.0 + style.size * index as f32;
+        cards::shadowed(picture, line, vec2(screen.center().x, y), style);
+    }
+}
+
+fn introduction(world: &World, services: &Services) -> Prose {
+    let how_to_jump = hints::HOW_TO_JUMP;
     if let Some(level) = world.setup().level() {
-        let [left, right] = [Action::Left, Action::Right].map(|action| keys.first_name(action));
         Prose::new(level.name(), TITLE)
-            .and(level.hint().unwrap_or(HOW_TO_JUMP), BODY)
-            .and(format!("{left} and {right} to walk, {jump} to jump"), HINT)
+            .and(level.hint().unwrap_or(how_to_jump), BODY)
+            .and(hints::walk_and_jump(services), HINT)
     } else if world.quiz().is_some() {
-        Prose::new("Jump to touch the right number", TITLE).and(HOW_TO_JUMP, BODY).and(jump, HINT)
+        Prose::new("Jump to touch the right number", TITLE).and(how_to_jump, BODY).and(hints::jump(services), HINT)
     } else {
-        Prose::new(HOW_TO_JUMP, TITLE).and(jump, HINT)
+        Prose::new(how_to_jump, TITLE).and(hints::jump(services), HINT)
     }
 }

@@ -1,10 +1,8 @@
 //! The controls that do something on a screen wherever its cursor is. Presses and labels both ask here, so a label
 //! can only name a key that does what it says.
 
-use strum::VariantArray;
-
 use super::{Command, Page, Screen};
-use crate::input::{Action, Code, Control, Steer, key_label};
+use crate::input::{Action, Code, Control, Steer};
 use crate::records::{Settings, Switch};
 
 pub fn command_for(control: Control, screen: &Screen, settings: &Settings) -> Option<Command> {
@@ -42,11 +40,4 @@ fn switch(action: Action, settings: &Settings) -> Option<Command> {
         Action::Fullscreen => Some(Command::Choose(settings.flipped(Switch::Fullscreen))),
         _ => None,
     }
-}
-
-/// The name of a key that does `command` on `screen`, if there is one.
-pub fn key_for(command: &Command, screen: &Screen, settings: &Settings) -> Option<String> {
-    let bound = Action::VARIANTS.iter().flat_map(|&action| settings.keys().keys(action));
-    let mut keys = bound.copied().chain([Code::Escape]);
-    keys.find(|&key| command_for(Control::Key(key), screen, settings).as_ref() == Some(command)).map(key_label)
 }

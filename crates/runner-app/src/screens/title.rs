@@ -3,7 +3,8 @@
 use runner_core::{Mode, Setup, Tuning};
 
 use super::menu::{Item, Placing, Sheet};
-use super::{Command, Page};
+use super::{Command, Page, hints};
+use crate::input::Code;
 use crate::services::Services;
 use crate::view::cards::Prose;
 use crate::view::hud;
@@ -11,7 +12,7 @@ use crate::view::hud;
 pub fn sheet(tuning: &Tuning, services: &Services) -> Sheet {
     let beside_run = match services.records.best(&Setup::runner(tuning.clone(), 0)) {
         Some(best) => format!("best {}", hud::score(Mode::Runner, best)),
-        None => "Space".to_owned(),
+        None => hints::choose(Code::Space, services.device),
     };
     // The day's number is the seed, so that everybody has the same course.
     let today = services.host.today();
@@ -23,6 +24,6 @@ pub fn sheet(tuning: &Tuning, services: &Services) -> Sheet {
         Item::new("Today's course", Command::Run(Some(today))).with_value(format!("seed {today}")),
         Item::new("Type a seed", Command::Open(Page::Seed)),
         Item::new("Settings", Command::Open(Page::Settings)),
-        Item::new("Quit", Command::Quit),
+        Item::last(services.host.platform()),
     ])
 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 use runner_core::{Problem, Problems, Run};
 use runner_io::{LEVELS, PRESETS, Shipped};
 
-use crate::host::{Document, Host, Job, ListedLevel, Reading, ScenarioPlace};
+use crate::host::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
 
 pub const TODAY: u32 = 20_000;
 
 /// What a test can set and see of the world outside the game.
 #[derive(Default)]
 pub struct Outside {
+    pub is_a_page: bool,
     pub said: String,
     pub tuning_file: String,
     pub is_read_only: bool,
@@ -37,6 +38,10 @@ fn document(shipped: &Shipped) -> Document {
 }
 
 impl Host for FakeHost {
+    fn platform(&self) -> Platform {
+        if self.outside().is_a_page { Platform::Page } else { Platform::Desktop }
+    }
+
     fn say(&mut self, line: &str) {
         self.outside().said += &format!("{line}\n");
     }

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::palette::{CREAM, DANGER, INK, MIST, TILE, faded, mix};
+use crate::layout::Form;
 use crate::picture::{Area, Color, Font, Picture, Style};
 
 pub const TITLE: Style = Style::new(Font::Bold, 46.0, CREAM);
@@ -13,8 +14,8 @@ pub const PANEL: Color = INK;
 /// Between one line and the next.
 const LEADING: f32 = 7.0;
 const WIDEST_LINE: f32 = 860.0;
-/// A paragraph is cut off after this many lines.
-const MOST_LINES: usize = 3;
+/// A paragraph is cut off once its lines could hold this much.
+const LONGEST_PARAGRAPH: f32 = 3.0 * WIDEST_LINE;
 
 /// Centred paragraphs, each in its own style.
 #[derive(Debug, Clone, Default)]
@@ -34,24 +35,28 @@ impl Prose {
         self.0.is_empty()
     }
 
-    fn lines(&self) -> impl Iterator<Item = (String, Style)> {
-        self.0.iter().flat_map(|(text, style)| {
-            style.wrap(text, WIDEST_LINE).into_iter().take(MOST_LINES).map(|line| (line, *style))
+    fn lines(&self, room: f32) -> impl Iterator<Item = (String, Style)> {
+        let width = room.min(WIDEST_LINE);
+        let most_lines = (LONGEST_PARAGRAPH / width).ceil() as usize;
+        self.0.iter().flat_map(move |(text, style)| {
+            style.wrap(text, width).into_iter().take(most_lines).map(|line| (line, *style))
         })
     }
 
-    pub fn size(&self) -> Vec2 {
+    /// In lines no wider than `room`.
+    pub fn size(&self, room: f32) -> Vec2 {
         let mut size = Vec2::ZERO;
-        for (line, style) in self.lines() {
+        for (line, style) in self.lines(room) {
             size.x = size.x.max(style.width(&line));
             size.y += style.size + LEADING;
         }
         size
     }
 
-    /// Downwards from `top`.
-    pub fn draw(&self, picture: &mut Picture, mut top: Vec2) {
-        for (line, style) in self.lines() {
+    /// Downwards from the top of `area`, and within its width.
+    pub fn draw(&self, picture: &mut Picture, area: Area) {
+        let mut top = vec2(area.center().x, area.y);
+        for (line, style) in self.lines(area.w) {
             picture.text(line, top, style.centered());
             top.y += style.size + LEADING;
         }
@@ -70,35 +75,37 @@ pub fn panel(picture: &mut Picture, area: Area) {
     picture.rounded(area, 16.0, PANEL);
 }
 
-/// `prose` on a panel whose top is at `top`.
+/// `prose` on a panel whose top is at `top`, or higher if it would not fit there.
 pub fn card(picture: &mut Picture, top: f32, prose: &Prose) {
     const PADDING: f32 = 18.0;
     let middle = picture.area().center().x;
-    let size = prose.size() + vec2(4.0 * PADDING, 2.0 * PADDING - LEADING);
+    let room = picture.area().w - 5.0 * PADDING;
+    let size = prose.size(room) + vec2(4.0 * PADDING, 2.0 * PADDING - LEADING);
+    let top = top.min(picture.area().h - size.y);
     picture.raise();
     panel(picture, Area::at(vec2(middle - size.x / 2.0, top), size));
-    prose.draw(picture, vec2(middle, top + PADDING));
+    prose.draw(picture, Area::new(middle - room / 2.0, top + PADDING, room, size.y));
 }
 
-/// News along the bottom.
-pub fn notice(picture: &mut Picture, text: &str, accent: Color) {
-    const MOST_LINES: usize = 4;
+/// News along the bottom, or on a tall screen, where menus are at the bottom, along the top.
+pub fn notice(picture: &mut Picture, text: &str, accent: Color, form: Form) {
     let screen = picture.area();
-    let style = Style::new(Font::Plain, 24.0, CREAM);
-    let mut lines = style.wrap(text, screen.w - 100.0);
-    lines.truncate(MOST_LINES);
+    let style = Style::new(Font::Plain, if form == Form::Framed { 24.0 } else { 20.0 }, CREAM);
+    let mut lines = style.wrap(text, screen.w - 80.0);
+    lines.truncate(if form == Form::Tall { 9 } else { 4 });
     let strip = Strip { lines, style, accent };
-    strip.draw(picture, vec2(20.0, screen.h - 14.0 - strip.size().y));
+    strip.draw(picture, vec2(20.0, if form == Form::Tall { 14.0 } else { screen.h - 14.0 - strip.size().y }));
 }
 
-/// Errors as the terminal shows them, at the top right, where they hide the least.
-pub fn errors(picture: &mut Picture, heading: &str, errors: &str) {
+/// Errors as a terminal shows them, at the top right, where they hide the least. `elsewhere` has all of them.
+pub fn errors(picture: &mut Picture, errors: &str, elsewhere: &str) {
     const MOST_LINES: usize = 11;
     let style = Style::new(Font::Mono, 19.0, CREAM);
-    let mut lines = style.wrap(&format!("{heading}\n{errors}"), 900.0);
+    let width = (picture.area().w - 64.0).min(900.0);
+    let mut lines = style.wrap(&format!("Not applied. The last good one plays on.\n{errors}"), width);
     if lines.len() > MOST_LINES {
         lines.truncate(MOST_LINES - 1);
-        lines.push("… the rest is in the terminal".to_owned());
+        lines.push(format!("… the rest is in {elsewhere}"));
     }
     let strip = Strip { lines, style, accent: DANGER };
     strip.draw(picture, vec2(picture.area().w - 14.0 - strip.size().x, 14.0));

@@ -7,10 +7,13 @@ use super::cards::shadowed;
 use super::ninja::fuel_share;
 use super::palette::{CREAM, SCARF, TILE, faded};
 use super::question;
+use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
 
 const PIXELS_PER_METRE: f64 = 30.0;
 const MARGIN: f32 = 28.0;
+/// The top of the screen that the figures in its corners take.
+const FIGURES_HEIGHT: f32 = 100.0;
 const BIG: Style = Style::new(Font::Bold, 52.0, CREAM);
 const SMALL: Style = Style::new(Font::Bold, 20.0, CREAM);
 /// A level's name is cut to this width.
@@ -25,18 +28,32 @@ pub fn score(mode: Mode, value: f64) -> String {
     }
 }
 
-pub fn pause_button(screen: Area) -> Area {
+/// In the overlay's units.
+pub fn pause_button(layout: &Layout) -> Area {
+    let sign = pause_sign(layout.overlay.area());
+    if layout.is_for_fingers() { sign.grown(14.0) } else { sign }
+}
+
+fn pause_sign(screen: Area) -> Area {
     Area::new(screen.right() - 58.0, 12.0, 44.0, 40.0)
 }
 
 /// `notes` go in the corner, under what the world itself has to say.
-pub fn draw(picture: &mut Picture, world: &World, notes: &[String]) {
-    picture.raise();
-    if let Some(quiz) = world.quiz() {
-        question::lives(picture, world, quiz, MARGIN);
-        if let Some(asked) = quiz.question() {
+pub fn draw(picture: &mut Picture, layout: &Layout, world: &World, notes: &[String]) {
+    if let Some(asked) = world.quiz().and_then(|quiz| quiz.question()) {
+        // Within the view it is sure to be clear of the numbers. A tall screen has room for it larger, above the view.
+        let top = layout.view_in_overlay().y - question::HEIGHT - 8.0;
+        if top >= FIGURES_HEIGHT {
+            picture.enter(layout.overlay);
+            question::draw(picture, world, asked, vec2(picture.area().center().x, top));
+        } else {
+            picture.enter(layout.view);
             question::draw(picture, world, asked, vec2(picture.area().center().x, 12.0));
         }
+    }
+    picture.enter(layout.overlay);
+    if let Some(quiz) = world.quiz() {
+        question::lives(picture, world, quiz, MARGIN);
     } else if world.setup().level().is_some() {
         shadowed(picture, &format!("{:.1} s", world.seconds()), vec2(MARGIN, 16.0), BIG);
     } else {
@@ -46,8 +63,9 @@ pub fn draw(picture: &mut Picture, world: &World, notes: &[String]) {
         fuel_gauge(picture, fuel_share(world));
     }
 
-    let button = pause_button(picture.area());
-    for (row, line) in facts(world).iter().chain(notes).enumerate() {
+    let button = pause_sign(picture.area());
+    let name_width = NAME_WIDTH.min(0.45 * picture.area().w);
+    for (row, line) in facts(world, name_width).iter().chain(notes).enumerate() {
         shadowed(picture, line, vec2(button.x - 8.0, 21.0 + 25.0 * row as f32), SMALL.right());
     }
     for across in [12.0, 25.0] {
@@ -64,11 +82,11 @@ fn fuel_gauge(picture: &mut Picture, share: f32) {
 }
 
 /// What is being played, and how far a quiz has got.
-fn facts(world: &World) -> Vec<String> {
+fn facts(world: &World, name_width: f32) -> Vec<String> {
     let setup = world.setup();
     let mut lines = Vec::new();
     if let Some(level) = setup.level() {
-        lines = SMALL.wrap(level.name(), NAME_WIDTH);
+        lines = SMALL.wrap(level.name(), name_width);
         lines.truncate(1);
     }
     if let Some(seed) = setup.seed() {

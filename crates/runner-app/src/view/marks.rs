@@ -7,7 +7,7 @@ use runner_core::{Rect, State, World};
 use super::Lens;
 use super::cards::{PANEL, shadowed};
 use super::palette::{CREAM, GOLD, INK, MIST, SCARF, faded, state_color};
-use crate::picture::{Area, Color, Font, HEIGHT, Picture, SCREEN, Style, WIDTH};
+use crate::picture::{Area, Color, Font, Picture, SCREEN, Style, WIDTH};
 
 const DOT_SPACING: f32 = 13.0;
 const STROKE_LENGTH: f32 = 7.0;
@@ -76,16 +76,16 @@ fn tag_style(color: Color) -> Style {
     Style::new(Font::Bold, 23.0, color)
 }
 
-/// The plate of a [`tag`], kept inside the view.
-pub fn tag_area(text: &str, at: Vec2, anchor: f32) -> Area {
+/// The plate of a [`tag`], kept inside the picture.
+pub fn tag_area(picture: &Picture, text: &str, at: Vec2, anchor: f32) -> Area {
     let size = vec2(tag_style(CREAM).width(text) + 16.0, TAG_HEIGHT - 2.0);
-    let corner = (at - size * vec2(anchor, 0.5)).min(vec2(WIDTH, HEIGHT) - size).max(Vec2::ZERO);
+    let corner = (at - size * vec2(anchor, 0.5)).min(picture.area().size() - size).max(Vec2::ZERO);
     Area::new(corner.x, corner.y, size.x, size.y)
 }
 
 /// Text on a plate. `anchor` is 0 to put its left end at `at`, and 1 for its right.
 pub fn tag(picture: &mut Picture, text: &str, at: Vec2, anchor: f32, color: Color) {
-    let plate = tag_area(text, at, anchor);
+    let plate = tag_area(picture, text, at, anchor);
     picture.rounded(plate, 6.0, PANEL);
     picture.text(text, vec2(plate.x + 8.0, plate.y + 2.5), tag_style(color));
 }

@@ -13,6 +13,7 @@ mod question;
 mod quiz;
 mod rooftops;
 mod scene;
+pub mod thumbs;
 
 pub use lens::Lens;
 pub use scene::{Looks, Scene};

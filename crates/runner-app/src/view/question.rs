@@ -7,6 +7,7 @@ use super::cards::{self, shadowed};
 use super::palette::{CREAM, DANGER, GOLD, INK, SCARF, TILE, faded, mix};
 use crate::picture::{Area, Color, Font, Picture, Style};
 
+pub const HEIGHT: f32 = 116.0;
 /// With more lives than this, a figure counts them.
 const MOST_HEARTS: u32 = 6;
 
@@ -35,7 +36,7 @@ pub fn draw(picture: &mut Picture, world: &World, question: &Question, top: Vec2
     let sum = format!("{} = {answer}", question.fact);
     let style = Style::new(Font::Bold, 64.0, CREAM).centered();
     let width = (style.width(&sum) + 60.0).max(400.0);
-    let panel = Area::new(top.x - width / 2.0, top.y, width, 116.0);
+    let panel = Area::new(top.x - width / 2.0, top.y, width, HEIGHT);
     cards::panel(picture, panel);
     picture.text(sum, top + vec2(0.0, 8.0), style);
     match verdict {

@@ -12,7 +12,7 @@ use super::ninja::{Ninja, Paint, fuel_share};
 use super::palette::{CREAM, INK, mix};
 use super::rooftops::Light;
 use super::{backdrop, level, marks, palette, quiz, rooftops};
-use crate::picture::{Picture, SCREEN};
+use crate::picture::{Area, Picture, SCREEN};
 
 const TRAIL_SECONDS: f64 = 4.0;
 
@@ -89,6 +89,9 @@ impl Scene {
     /// Call when the world is replaced.
     pub fn cut_to(&mut self, world: &World) {
         self.remember(world, Some(world));
+        if world.tick() == 0 && world.setup().level().is_some_and(|level| level.start() == world.player().position) {
+            self.player.ninja.facing = 1.0;
+        }
         self.trail.retain(|sample| world.setup().level().is_some() && sample.seconds <= world.seconds());
     }
 
@@ -128,6 +131,15 @@ impl Scene {
         };
         self.lens =
             Lens::new(Rect::new(view.left + shake.x - back, view.bottom + shake.y, view.width(), view.height()));
+    }
+
+    /// Carries the sky up and the dark down, past a `view` that does not fill the picture.
+    pub fn draw_margins(&self, picture: &mut Picture, view: Area) {
+        let screen = picture.area();
+        let sky = if self.looks.is_stark { INK } else { palette::sky_at(self.lens.view.left).zenith };
+        // Each reaches a little under the view, so that no line shows between them.
+        picture.rect(Area::new(view.x, 0.0, view.w, view.y + 2.0), sky);
+        picture.rect(Area::new(view.x, view.bottom() - 2.0, view.w, screen.h - view.bottom() + 2.0), INK);
     }
 
     pub fn draw_ground(&self, picture: &mut Picture, world: &World) {

@@ -52,6 +52,10 @@ pub struct Workbench {
 }
 
 fn changed_keys(old: &Tuning, new: &Tuning) -> Vec<Key> {
+    // The lab asks each frame, and usually there is none.
+    if old == new {
+        return Vec::new();
+    }
     old.changes(new).iter().map(|change| change.key).collect()
 }
 
@@ -183,6 +187,12 @@ impl Workbench {
             self.history.swapped(old);
         }
         Ok(())
+    }
+
+    /// The text of a file that gives the tuning in play: the file's own, with every other change written in.
+    pub fn text(&self) -> Result<String, Problems> {
+        let keys = changed_keys(&self.file_tuning()?, &self.tuning);
+        self.tuning.written_into(self.file.name(), self.file.text(), &keys, &[])
     }
 
     /// The unsaved changes, as `--set` would take them.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use runner_app::{Document, Host, Job, ListedLevel, Reading, ScenarioPlace};
+use runner_app::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
 use runner_core::{Problem, Problems, Run};
 use runner_io::{FileKind, Home, LEVELS, NewScenario, Origin, PRESETS, Watch, read_text, say, shown, write_atomic};
 
@@ -50,6 +50,10 @@ pub struct Desktop {
 }
 
 impl Host for Desktop {
+    fn platform(&self) -> Platform {
+        Platform::Desktop
+    }
+
     fn say(&mut self, line: &str) {
         say!("{line}");
     }

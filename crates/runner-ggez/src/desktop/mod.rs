@@ -7,7 +7,7 @@ mod tests;
 
 use std::path::Path;
 
-use runner_app::{Document, Driver, Game, Launch, Start, Storage};
+use runner_app::{Device, Document, Driver, Game, Launch, Start, Storage};
 use runner_core::{Problems, Replay, Run};
 use runner_io::{CourseMode, FileKind, Home, Origin, Store, read_text, refuse_overwrite, say, shown, write_atomic};
 
@@ -34,11 +34,13 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
     let (level_file, level) = level_origin.map(|origin| Followed::open(origin, FileKind::Level)).transpose()?.unzip();
     let launch = Launch {
         tuning,
-        tuning_id,
+        tuning_id: Some(tuning_id),
         settings: flags.tuning.settings.clone(),
         start: what_to_play(flags, level)?,
         driver: if flags.bot { Driver::Bot } else { Driver::Person },
+        rival: None,
         opens_lab: flags.lab,
+        device: Device::Keyboard,
         last_tick: flags.ticks,
     };
     say!("tuning: {}", if flags.replay.is_some() { "the replay's own" } else { &described });

@@ -68,7 +68,7 @@ fn copies_of_the_game_that_end_at_once_keep_each_others_scores() {
             scope.spawn(move || {
                 let mut game = start_in(home, &format!("--seed 1 --set jumpHeight={height}"));
                 press(&mut game, Keystroke::plain(Code::Space));
-                game.close();
+                game.save();
             });
         }
     });

@@ -65,19 +65,19 @@ fn quitting_with_unsaved_changes_asks() {
 #[test]
 fn changes_that_nobody_was_asked_about_come_back_until_they_are_given_up() {
     let mut first = Plan::title().lab().start();
-    first.set(Key::Fuel, 0.3).game.close();
+    first.set(Key::Fuel, 0.3).game.save();
 
     let mut scripted = Plan::seed(1).bot().after(&first).start();
     assert_eq!(scripted.in_play(Key::Fuel), 0.2, "a script gets the tuning that it names");
-    scripted.game.close();
+    scripted.game.save();
     let mut elsewhere = Plan::title().after(&first);
-    elsewhere.0.tuning_id = "other.toml".to_owned();
+    elsewhere.0.tuning_id = Some("other.toml".to_owned());
     assert_eq!(elsewhere.start().in_play(Key::Fuel), 0.2);
 
     let mut second = Plan::title().after(&first).start();
     assert!(second.sees("unsaved changes are back: fuel 0.2 → 0.3"));
     assert_eq!((second.in_play(Key::Fuel), second.unsaved()), (0.3, vec![Key::Fuel]));
-    second.signal(Signal::Close).click("Quit without saving").game.close();
+    second.signal(Signal::Close).click("Quit without saving").game.save();
     assert_eq!(Plan::title().after(&first).start().in_play(Key::Fuel), 0.2);
 }
 

@@ -61,7 +61,8 @@ fn a_swap_is_announced_and_the_swapped_key_does_its_new_job() {
 fn dead_with(action: Action, key: Code) -> Player {
     let mut player = Plan::seed(0).start();
     player.game.director.services.records.choose(Choice::Bind(action, key));
-    player.hold(Control::Pad(crate::Pad::South), 0.0).wait(5.0);
+    // A key that does nothing comes last, so that the hints name keys.
+    player.hold(Control::Pad(crate::Pad::South), 0.0).keys(&[Code::F9]).wait(5.0);
     player
 }
 

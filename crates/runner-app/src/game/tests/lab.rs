@@ -3,13 +3,8 @@
 use glam::vec2;
 use runner_core::Key;
 
-use super::player::{CLICK, FILE, Plan, Player};
+use super::player::{CLICK, FILE, Plan};
 use crate::{Code, Control, Keystroke, Signal, Window};
-
-fn ring(player: &mut Player) -> glam::Vec2 {
-    let view = player.frame().layers[0].viewport;
-    view.to_window(player.game.director.lab.ring(&player.game.director.play).unwrap())
-}
 
 #[test]
 fn undo_redo_swap_presets_and_either_pair() {
@@ -39,7 +34,7 @@ fn ctrl_z_undoes_whatever_caps_lock_or_the_layout_makes_of_it() {
 #[test]
 fn dragging_the_apex_sets_height_and_time_as_one_step() {
     let mut player = Plan::title().lab().start();
-    let ring = ring(&mut player);
+    let ring = player.ring();
     let scale = player.frame().layers[0].viewport.scale;
     for signal in [
         Signal::Pointer(ring),
@@ -142,4 +137,31 @@ fn the_arcs_labels_never_cover_the_player_or_the_ring() {
         let is_in_the_way = areas.iter().any(|area| area.overlaps(&body) || area.contains(ring));
         assert!(!is_in_the_way, "at tick {}", player.world().tick());
     }
+}
+
+#[test]
+fn a_list_that_is_refused_stays_in_its_field_to_be_mended() {
+    let mut player = Plan::title().lab().start();
+    player.signal(Signal::Pointer(vec2(1000.0, 500.0))).signal(Signal::Scroll(vec2(0.0, -5000.0)));
+    for _ in 0..60 {
+        player.wait(1.0 / 32.0).frame();
+    }
+    player.click("[]").shortcut(Keystroke::plain(Code::KeyA)).frame();
+    for (letters, facts) in [("7 x 8, 6 x", 0.0), (" 9", 2.0)] {
+        for letter in letters.chars() {
+            player.signal(Signal::Typed(letter));
+        }
+        player.keys(&[Code::Enter]).frame();
+        assert_eq!(player.in_play(Key::Facts), facts);
+        if facts == 0.0 {
+            player.click("7 x 8, 6 x").keys(&[Code::End]);
+        }
+    }
+}
+
+#[test]
+fn after_a_restart_the_player_and_the_arcs_face_right_again() {
+    let mut player = Plan::ledge().lab().start();
+    let ring = player.ring();
+    assert_eq!(player.hold(Control::Key(Code::KeyA), 0.125).keys(&[Code::KeyR]).ring(), ring);
 }

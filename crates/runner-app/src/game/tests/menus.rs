@@ -4,14 +4,20 @@ use glam::vec2;
 use runner_core::{Key, Mode, State};
 
 use super::player::{CLICK, FILE, Plan};
-use crate::picture::SCREEN;
 use crate::testing::TODAY;
-use crate::view::hud;
 use crate::{Code, Control, Mouse, Pad, Signal};
 
 #[test]
 fn todays_course_is_the_days_number() {
     assert_eq!(Plan::title().start().click("Today's course").world().setup().seed(), Some(TODAY));
+}
+
+#[test]
+fn a_pointer_that_happens_to_lie_on_a_menu_does_not_move_its_cursor() {
+    let mut player = Plan::title().start();
+    let settings = player.place_of("Settings").center();
+    player.signal(Signal::Pointer(settings)).signal(Signal::Pointer(settings));
+    assert_eq!(player.keys(&[Code::Space]).game.title(), "Runner: playing");
 }
 
 #[test]
@@ -43,7 +49,7 @@ fn a_mouse_alone_picks_a_quiz_that_is_remembered_and_walks_a_level() {
     let tuning = player.click("Math Ninja").click("Play").world().setup().tuning().clone();
     assert_eq!((tuning.tables(), tuning.operations().len(), tuning[Key::QuizRunSpeed]), (&[7][..], 2, 320.0));
 
-    player.click_at(hud::pause_button(SCREEN).center()).click("Main menu").click("Levels").click("First steps");
+    player.click_at(vec2(1244.0, 32.0)).click("Main menu").click("Levels").click("First steps");
     player.signal(Signal::Pointer(vec2(1000.0, 400.0)));
     assert_eq!(player.hold(Control::Mouse(Mouse::Right), 1.0).x(), 400.0);
     assert_eq!(player.hold(CLICK, 0.1).world().player().state, State::Boosting);

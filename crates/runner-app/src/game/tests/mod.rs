@@ -8,3 +8,4 @@ mod monkey;
 mod player;
 mod runs;
 mod searches;
+mod touch;

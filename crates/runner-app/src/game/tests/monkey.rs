@@ -1,4 +1,4 @@
-//! Random keys, clicks, saves and window sizes, on every screen.
+//! Random keys, clicks, touches, saves and window sizes, on every screen.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::player::{Plan, Player};
-use crate::{Code, Control, Keystroke, Mouse, Signal, Start, Window};
+use crate::{Code, Control, Keystroke, Mouse, Signal, Start, Touch, TouchPhase, Window};
 
 const STEPS: u32 = 300;
 const KEYS: &str = "Space Enter Escape Escape Tab ArrowUp ArrowDown ArrowDown ArrowDown ArrowLeft ArrowRight KeyD KeyR \
@@ -30,7 +30,8 @@ impl Monkey {
         let key: Code = self.pick(&KEYS.split_whitespace().collect::<Vec<_>>()).parse().unwrap();
         let button = Control::Mouse(self.pick(&[Mouse::Left, Mouse::Left, Mouse::Right]));
         let anywhere = player.window.size * vec2(self.below(100) as f32, self.below(100) as f32) / 100.0;
-        match self.below(20) {
+        let phase = self.pick(&[TouchPhase::Landed, TouchPhase::Moved, TouchPhase::Lifted]);
+        match self.below(24) {
             0..=6 => player.keys(&[key]),
             7 => player.down(key),
             8 => player.shortcut(Keystroke::plain(self.pick(&[Code::KeyS, Code::KeyZ, Code::KeyY]))),
@@ -48,6 +49,7 @@ impl Monkey {
                 player.window = Window { size, pixels_per_point: self.pick(&[1.0, 1.5, 2.0]) };
                 player
             }
+            18..=21 => player.signal(Signal::Touch(Touch { finger: self.below(2) as u64, phase, at: anywhere })),
             _ => player.wait(2.0),
         };
     }

@@ -1,6 +1,5 @@
 //! Somebody at the game, who presses, waits and looks.
 
-use egui::{LayerId, Shape};
 use glam::{Vec2, vec2};
 use runner_core::{Key, World};
 
@@ -8,7 +7,9 @@ use crate::host::Host;
 use crate::lab::Request;
 use crate::testing::{FakeHost, Memory};
 use crate::workbench::Edit;
-use crate::{Area, Code, Control, Document, Driver, Frame, Game, Keystroke, Launch, Mouse, Pad, Signal, Start, Window};
+use crate::{
+    Area, Code, Control, Device, Document, Driver, Frame, Game, Keystroke, Launch, Mouse, Pad, Signal, Start, Window,
+};
 
 pub const FILE: &str = "# mine\r\n[jump]\r\njump_height = 100 # feel\r\nfuel = 0.2\r\n";
 pub const CLICK: Control = Control::Mouse(Mouse::Left);
@@ -28,11 +29,13 @@ impl Plan {
     pub fn new(start: Start) -> Self {
         let launch = Launch {
             tuning: Document { name: "t.toml".to_owned(), text: FILE.to_owned() },
-            tuning_id: "t.toml".to_owned(),
+            tuning_id: Some("t.toml".to_owned()),
             settings: Vec::new(),
             start,
             driver: Driver::Person,
+            rival: None,
             opens_lab: false,
+            device: Device::Keyboard,
             last_tick: None,
         };
         Self(launch, Memory::default())
@@ -144,38 +147,7 @@ impl Player {
 
     /// Every text in the window, and its place there.
     pub fn texts(&mut self) -> Vec<(String, Area)> {
-        let mut texts = Vec::new();
-        for layer in self.frame().layers {
-            for label in layer.labels {
-                let area = label.area();
-                let place = Area::at(layer.viewport.to_window(area.top_left()), area.size() * layer.viewport.scale);
-                texts.push((label.text, place));
-            }
-        }
-        if self.game.director.screens.is_in_lab() {
-            texts.extend(self.panel_texts());
-        }
-        texts
-    }
-
-    fn panel_texts(&mut self) -> Vec<(String, Area)> {
-        let director = &mut self.game.director;
-        let mut texts = Vec::new();
-        director.gui.run(self.window, |ui, captions| {
-            director.lab.show(ui, captions, &director.play, &director.services);
-            let scale = ui.pixels_per_point();
-            texts.clear();
-            ui.ctx().graphics(|layers| {
-                for clipped in layers.get(LayerId::background()).into_iter().flat_map(|list| list.all_entries()) {
-                    if let Shape::Text(text) = &clipped.shape {
-                        let place = text.visual_bounding_rect() * scale;
-                        let area = Area::new(place.left(), place.top(), place.width(), place.height());
-                        texts.push((text.galley.text().to_owned(), area));
-                    }
-                }
-            });
-        });
-        texts
+        self.frame().texts()
     }
 
     pub fn sees(&mut self, part: &str) -> bool {
@@ -202,6 +174,12 @@ impl Player {
     pub fn click(&mut self, text: &str) -> &mut Self {
         let place = self.place_of(text);
         self.click_at(place.center())
+    }
+
+    /// Where the ring on the tap's apex is in the window.
+    pub fn ring(&mut self) -> Vec2 {
+        let view = self.frame().layers[0].viewport;
+        view.to_window(self.game.director.lab.ring(&self.game.director.play).unwrap())
     }
 
     pub fn ask(&mut self, request: Request) -> &mut Self {

@@ -25,7 +25,7 @@ fn a_death_is_explained_and_retried_as_practice_and_the_best_returns_as_a_ghost(
 fn only_a_run_that_a_person_played_straight_through_sets_a_record() {
     let sets_a_record = |plan: Plan, meddle: fn(&mut Player) -> &mut Player| {
         let mut player = plan.start();
-        meddle(player.keys(&[Code::Space]).wait(1.0)).wait(0.5).game.close();
+        meddle(player.keys(&[Code::Space]).wait(1.0)).wait(0.5).game.save();
         player.storage.text("scores.toml").is_some()
     };
     assert!(sets_a_record(Plan::seed(0), |player| player));
@@ -36,6 +36,29 @@ fn only_a_run_that_a_person_played_straight_through_sets_a_record() {
     assert!(!sets_a_record(Plan::seed(0).lab(), |player| player.keys(&[Code::KeyV])));
     assert!(!sets_a_record(Plan::seed(0).lab(), |player| player.set(Key::Fuel, 0.3)));
     assert!(!sets_a_record(Plan::seed(0), |player| player.edit_file("fuel = 0.3")));
+}
+
+#[test]
+fn a_best_set_as_the_game_was_put_away_is_still_new_at_the_end() {
+    let mut player = Plan::seed(0).start();
+    player.keys(&[Code::Space]).wait(1.0).game.save();
+    assert!(player.storage.text("scores.toml").is_some());
+    assert!(player.wait(5.0).sees("New best"));
+    assert!(!player.keys(&[Code::Space]).wait(5.0).sees("New best"), "the same distance again is no better");
+}
+
+#[test]
+fn a_friends_run_is_raced_as_a_ghost_and_never_stored() {
+    let mut friend = Plan::seed(3).bot().start();
+    let mut plan = Plan::seed(3);
+    plan.0.rival = friend.wait(10.0).game.showing().inputs;
+    let mut player = plan.start();
+    assert!(player.keys(&[Code::Space]).wait(2.5).sees("racing a friend"));
+    let ghost = player.game.director.play.session().ghost().unwrap().world();
+    assert_eq!(ghost.checksum(), Plan::seed(3).bot().start().wait(2.5).world().checksum());
+    assert_eq!(player.storage.text("scores.toml"), None);
+    assert!(player.wait(5.0).keys(&[Code::Space]).sees("racing a friend"));
+    assert!(!player.set(Key::Fuel, 0.3).keys(&[Code::KeyR]).sees("racing a friend"));
 }
 
 #[test]

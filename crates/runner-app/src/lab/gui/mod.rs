@@ -1,18 +1,18 @@
 //! Runs egui for the lab's panels: signals go in, and triangles come out.
 
 mod events;
+mod fit;
 mod theme;
 
-use egui::{ClippedPrimitive, Context, OutputCommand, RawInput, TexturesDelta, Ui, ViewportId};
-use glam::vec2;
+use std::sync::Arc;
+
+use egui::{ClippedPrimitive, Context, Galley, OutputCommand, RawInput, Shape, TexturesDelta, Ui, ViewportId};
+pub use fit::{Dock, Fit};
+use glam::{Vec2, vec2};
 
 use self::events::Translator;
-use crate::input::Signal;
-use crate::picture::{Area, Layer, VIEW_SIZE, Window};
-
-/// The panels grow and shrink with the window, within these multiples of their usual size.
-const LEAST_ZOOM: f32 = 0.8;
-const MOST_ZOOM: f32 = 2.0;
+use crate::input::{Control, Mouse, Signal, TouchPhase};
+use crate::picture::{Area, Layer};
 
 /// One frame of the panels, for an egui painter.
 pub struct Painted {
@@ -22,6 +22,19 @@ pub struct Painted {
     pub pixels_per_point: f32,
     /// Labels that go over the panels.
     pub captions: Vec<Layer>,
+    /// What can be seen of each text, in points.
+    galleys: Vec<(Arc<Galley>, egui::Rect)>,
+}
+
+impl Painted {
+    /// Each text that can be seen, and its place in the window's pixels.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (String, Area)> {
+        self.galleys.iter().map(|(galley, place)| (galley.text().to_owned(), area(*place * self.pixels_per_point)))
+    }
+}
+
+fn area(rect: egui::Rect) -> Area {
+    Area::at(vec2(rect.left(), rect.top()), vec2(rect.width(), rect.height()))
 }
 
 pub struct Gui {
@@ -51,6 +64,16 @@ impl Gui {
         self.signals.push(signal);
     }
 
+    /// A finger works the panels as a mouse does, but is nowhere once it lifts.
+    pub fn point_with_finger(&mut self, phase: TouchPhase, at: Vec2) {
+        self.signals.push(Signal::Pointer(at));
+        match phase {
+            TouchPhase::Landed => self.signals.push(Signal::Down(Control::Mouse(Mouse::Left))),
+            TouchPhase::Moved => {}
+            TouchPhase::Lifted | TouchPhase::Cancelled => self.signals.push(Signal::FocusLost),
+        }
+    }
+
     pub fn age(&mut self, seconds: f64) {
         self.seconds += seconds;
     }
@@ -62,11 +85,10 @@ impl Gui {
     }
 
     /// Builds this frame's panels, and returns with them the part of the window that they leave.
-    pub fn run(&mut self, window: Window, mut panels: impl FnMut(&mut Ui, &mut Vec<Layer>)) -> (Painted, Area) {
-        let zoom = (window.size / window.pixels_per_point / VIEW_SIZE).min_element().clamp(LEAST_ZOOM, MOST_ZOOM);
-        // egui's own zoom takes effect a frame late, and lays that frame out for a window of another size.
-        let pixels_per_point = window.pixels_per_point * zoom;
-        let input = self.take_input(window, pixels_per_point);
+    pub fn run(&mut self, fit: Fit, mut panels: impl FnMut(&mut Ui, &mut Vec<Layer>)) -> (Painted, Area) {
+        theme::set_sizes(&self.context, fit);
+        let pixels_per_point = fit.pixels_per_point;
+        let input = self.take_input(fit);
         let mut captions = Vec::new();
         let mut left = egui::Rect::ZERO;
         let output = self.context.run_ui(input, |ui| {
@@ -79,18 +101,25 @@ impl Gui {
                 self.translator.clipboard = text;
             }
         }
+        let mut galleys = Vec::new();
+        for clipped in &output.shapes {
+            if let Shape::Text(text) = &clipped.shape
+                && clipped.clip_rect.contains(text.visual_bounding_rect().center())
+            {
+                galleys.push((text.galley.clone(), text.visual_bounding_rect()));
+            }
+        }
         let primitives = self.context.tessellate(output.shapes, pixels_per_point);
-        let painted = Painted { primitives, textures: output.textures_delta, pixels_per_point, captions };
-        (painted, Area::at(vec2(left.left(), left.top()), vec2(left.width(), left.height())))
+        (Painted { primitives, textures: output.textures_delta, pixels_per_point, captions, galleys }, area(left))
     }
 
-    fn take_input(&mut self, window: Window, pixels_per_point: f32) -> RawInput {
-        let points = window.size / pixels_per_point;
+    fn take_input(&mut self, Fit { size, pixels_per_point, .. }: Fit) -> RawInput {
         let mut input = RawInput {
-            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(points.x, points.y))),
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y))),
             time: Some(self.seconds),
             ..RawInput::default()
         };
+        // egui's own zoom takes effect a frame late, and lays that frame out for a window of another size.
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(pixels_per_point);
         for signal in self.signals.drain(..) {
             input.events.extend(self.translator.translate(signal, pixels_per_point));

@@ -1,9 +1,13 @@
 //! egui in the game's type and colours.
 
-use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, TextStyle};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Spacing, TextStyle, vec2};
 
+use super::Fit;
 use crate::picture::Font;
 use crate::view::palette::{CREAM, GOLD, INK, MIST, TILE, WALL};
+
+/// The height of a button or slider for a finger, in points.
+const FINGER_SIZE: f32 = 44.0;
 
 pub fn context() -> Context {
     let context = Context::default();
@@ -17,9 +21,6 @@ pub fn context() -> Context {
     // The window's size sets the zoom.
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.global_style_mut(|style| {
-        style.text_styles.insert(TextStyle::Small, FontId::proportional(11.0));
-        style.spacing.slider_width = 112.0;
-        style.spacing.item_spacing.x = 6.0;
         style.interaction.selectable_labels = false;
         let visuals = &mut style.visuals;
         visuals.panel_fill = WALL.into();
@@ -33,4 +34,20 @@ pub fn context() -> Context {
         visuals.selection.stroke.color = INK.into();
     });
     context
+}
+
+pub fn set_sizes(context: &Context, fit: Fit) {
+    context.global_style_mut(|style| {
+        style.spacing = Spacing { slider_width: 112.0, item_spacing: vec2(6.0, 3.0), ..Spacing::default() };
+        style.text_styles = egui::style::default_text_styles();
+        style.text_styles.insert(TextStyle::Small, FontId::proportional(11.0));
+        if fit.is_for_fingers() {
+            style.spacing.interact_size = vec2(FINGER_SIZE, FINGER_SIZE);
+            style.spacing.button_padding.x = 12.0;
+            style.spacing.item_spacing.y = 4.0;
+            style.spacing.icon_width = 22.0;
+            style.text_styles.insert(TextStyle::Button, FontId::proportional(15.0));
+            style.text_styles.insert(TextStyle::Small, FontId::proportional(12.0));
+        }
+    });
 }

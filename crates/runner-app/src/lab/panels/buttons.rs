@@ -4,8 +4,8 @@ use egui::{Button, Ui};
 use runner_core::{Outcome, Tuning};
 
 use super::Facts;
-use crate::host::Document;
-use crate::input::Action;
+use crate::host::{Document, Errand, Platform};
+use crate::input::{Action, Device, Pad};
 use crate::lab::Request;
 use crate::session::Phase;
 use crate::workbench::{Edit, Travel};
@@ -38,7 +38,6 @@ pub fn show(ui: &mut Ui, facts: &Facts, requests: &mut Vec<Request>) {
         vec![
             Tool::new("Save", "Write the changed values to the tuning file", Request::Save),
             Tool::new("Save a test", "Write the last attempt as a scenario", Request::SaveTest),
-            Tool::new("Close", "Changes stay in play", Request::Close),
         ],
         vec![
             travel("Undo", "Ctrl+Z", Travel::Undo),
@@ -59,21 +58,44 @@ pub fn show(ui: &mut Ui, facts: &Facts, requests: &mut Vec<Request>) {
             Tool::new(format!("{:.0}%", 100.0 * facts.speed), "Slow down", Request::Slow),
         ],
     ];
-    for row in rows {
-        ui.horizontal(|ui| {
-            for tool in row {
-                show_tool(ui, tool, facts, requests);
-            }
-        });
+    let show_row = |ui: &mut Ui, row: Vec<Tool>, requests: &mut Vec<Request>| {
+        for tool in row {
+            show_tool(ui, tool, facts, requests);
+        }
+    };
+    let [files, changes, time] = rows;
+    ui.horizontal_wrapped(|ui| {
+        show_row(ui, files, requests);
+        if !facts.fit.is_compact() {
+            show_close(ui, facts, requests);
+        }
+    });
+    if facts.services.host.platform() == Platform::Page {
+        let errands = vec![
+            Tool::new(
+                "Copy link",
+                "A link to this tuning, and to what is being played",
+                Request::Errand(Errand::CopyLink),
+            ),
+            Tool::new("Files and links", "Edit the tuning's text, open and download", Request::Errand(Errand::Files)),
+        ];
+        ui.horizontal_wrapped(|ui| show_row(ui, errands, requests));
     }
-    ui.horizontal(|ui| {
+    for row in [changes, time] {
+        ui.horizontal_wrapped(|ui| show_row(ui, row, requests));
+    }
+    ui.horizontal_wrapped(|ui| {
         show_presets(ui, facts, requests);
         show_tool(ui, Tool::new("Restart", "Start this run again", Request::Restart), facts, requests);
     });
 }
 
+pub fn show_close(ui: &mut Ui, facts: &Facts, requests: &mut Vec<Request>) {
+    show_tool(ui, Tool::new("Close", "Changes stay in play", Request::Close), facts, requests);
+}
+
 fn show_tool(ui: &mut Ui, tool: Tool, facts: &Facts, requests: &mut Vec<Request>) {
-    let label = match key_for(&tool.request, facts) {
+    let label = match shortcut(&tool.request, facts) {
         Some(key) => format!("{} ({key})", tool.label),
         None => tool.label,
     };
@@ -82,15 +104,20 @@ fn show_tool(ui: &mut Ui, tool: Tool, facts: &Facts, requests: &mut Vec<Request>
     }
 }
 
-fn key_for(request: &Request, facts: &Facts) -> Option<String> {
+/// The name of what does the same, on the device in use.
+fn shortcut(request: &Request, facts: &Facts) -> Option<String> {
     let keys = facts.services.settings().keys();
-    match request {
-        Request::Save => Some("Ctrl+S".to_owned()),
-        Request::Close => Some(keys.first_name(Action::Lab)),
+    match (facts.fit.device, request) {
+        (Device::Touch, _) => None,
         // After a death that key retries the jump instead.
-        Request::Restart if facts.play.world().outcome() == Outcome::Died => None,
-        Request::Restart => Some(keys.first_name(Action::Retry)),
-        _ => request.key(keys),
+        (_, Request::Restart) if facts.play.world().outcome() == Outcome::Died => None,
+        (Device::Keyboard, Request::Save) => Some("Ctrl+S".to_owned()),
+        (Device::Keyboard, Request::Close) => Some(keys.first_name(Action::Lab)),
+        (Device::Keyboard, Request::Restart) => Some(keys.first_name(Action::Retry)),
+        (Device::Keyboard, _) => request.key(keys),
+        (Device::Gamepad, Request::Close) => Some(Pad::Select.label().to_owned()),
+        (Device::Gamepad, Request::Restart) => Some(Pad::West.label().to_owned()),
+        (Device::Gamepad, _) => request.button().map(|button| button.label().to_owned()),
     }
 }
 

@@ -6,11 +6,13 @@ mod plot;
 mod readout;
 mod status;
 
+use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{Panel, ScrollArea, Ui};
 
 use self::knobs::Knobs;
 use super::Request;
 use super::arcs::Arcs;
+use super::gui::{Dock, Fit};
 use super::overlay::Overlays;
 use super::solver::Verdict;
 use crate::picture::Layer;
@@ -19,6 +21,11 @@ use crate::services::Services;
 
 const SIDE_WIDTH: f32 = 350.0;
 const STRIP_HEIGHT: f32 = 182.0;
+/// The most of a small window that the panel of tabs takes, beside the game and under it.
+const MOST_OF_THE_WIDTH: f32 = 0.48;
+const MOST_OF_THE_HEIGHT: f32 = 0.55;
+/// Under a view of 16 by 9, the game keeps this many points for the buttons that walk.
+const THUMB_ROOM: f32 = 90.0;
 
 /// What the panels show of the game.
 pub struct Facts<'a> {
@@ -28,12 +35,22 @@ pub struct Facts<'a> {
     pub verdict: Option<&'a Verdict>,
     /// Game seconds to a real one.
     pub speed: f64,
+    pub fit: Fit,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+enum Tab {
+    #[default]
+    Tune,
+    Tools,
+    Figures,
 }
 
 #[derive(Default)]
 pub struct Panels {
     knobs: Knobs,
     overlays: Overlays,
+    tab: Tab,
 }
 
 impl Panels {
@@ -47,25 +64,71 @@ impl Panels {
 
     pub fn show(&mut self, ui: &mut Ui, captions: &mut Vec<Layer>, facts: &Facts) -> Vec<Request> {
         let mut requests = Vec::new();
+        let window = facts.fit.size;
+        let tabbed = match facts.fit.dock {
+            Dock::Around => {
+                self.show_all(ui, captions, facts, &mut requests);
+                return requests;
+            }
+            Dock::Side => Panel::right("tabs beside").exact_size(SIDE_WIDTH.min(MOST_OF_THE_WIDTH * window.x)),
+            Dock::Below => {
+                let spare = window.y - window.x * 9.0 / 16.0 - THUMB_ROOM;
+                Panel::bottom("tabs below").exact_size(spare.clamp(0.0, MOST_OF_THE_HEIGHT * window.y))
+            }
+        };
+        tabbed.resizable(false).show(ui, |ui| self.show_tabs(ui, captions, facts, &mut requests));
+        requests
+    }
+
+    fn show_all(&mut self, ui: &mut Ui, captions: &mut Vec<Layer>, facts: &Facts, requests: &mut Vec<Request>) {
         Panel::right("lab").exact_size(SIDE_WIDTH).resizable(false).show(ui, |ui| {
             ui.add_space(4.0);
-            buttons::show(ui, facts, &mut requests);
+            buttons::show(ui, facts, requests);
             self.show_overlay_switches(ui, facts);
             status::show(ui, captions, facts);
             ui.separator();
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| self.knobs.show(ui, facts.play.workbench(), &mut requests));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.knobs.show(ui, facts, requests));
         });
         Panel::bottom("readout").exact_size(STRIP_HEIGHT).resizable(false).show(ui, |ui| {
             ui.add_space(4.0);
             let Some(now) = facts.arcs.now() else { return };
             ui.horizontal_top(|ui| {
-                ui.vertical(|ui| readout::show(ui, facts.play.session(), now));
+                ui.vertical(|ui| {
+                    ui.set_width(SIDE_WIDTH);
+                    readout::show(ui, facts.play.session(), now);
+                });
                 plot::show(ui, now, facts.arcs.before());
             });
         });
-        requests
+    }
+
+    fn show_tabs(&mut self, ui: &mut Ui, captions: &mut Vec<Layer>, facts: &Facts, requests: &mut Vec<Request>) {
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut self.tab, Tab::Tune, "Tune");
+            ui.selectable_value(&mut self.tab, Tab::Tools, "Tools");
+            ui.selectable_value(&mut self.tab, Tab::Figures, "Figures");
+            buttons::show_close(ui, facts, requests);
+        });
+        status::show(ui, captions, facts);
+        ui.separator();
+        let drag = if facts.fit.is_for_fingers() { DragScroll::Always } else { DragScroll::Never };
+        let scroll =
+            ScrollArea::vertical().id_salt(self.tab).scroll_source(ScrollSource { drag, ..Default::default() });
+        scroll.auto_shrink(false).show(ui, |ui| match self.tab {
+            Tab::Tune => self.knobs.show(ui, facts, requests),
+            Tab::Tools => {
+                buttons::show(ui, facts, requests);
+                self.show_overlay_switches(ui, facts);
+            }
+            Tab::Figures => {
+                let Some(now) = facts.arcs.now() else { return };
+                ui.allocate_ui(egui::vec2(ui.available_width(), STRIP_HEIGHT), |ui| {
+                    plot::show(ui, now, facts.arcs.before())
+                });
+                readout::show(ui, facts.play.session(), now);
+            }
+        });
     }
 
     fn show_overlay_switches(&mut self, ui: &mut Ui, facts: &Facts) {

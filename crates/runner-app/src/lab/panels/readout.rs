@@ -8,20 +8,20 @@ use crate::lab::arcs::OnLevelGround;
 use crate::session::Session;
 use crate::view::palette::state_color;
 
-const WIDTH: f32 = 350.0;
-
 pub fn show(ui: &mut Ui, session: &Session, now: &OnLevelGround) {
     let player = session.world().player();
-    ui.set_width(WIDTH);
-    ui.horizontal(|ui| {
+    // Nothing here is pressed, so no row needs room for a finger.
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(player.state.name()).color(state_color(player.state)).strong());
         let speed = player.velocity;
         ui.label(format!("speed {:.0}, {:.0} px/s    fuel {:.3} s", speed.x, speed.y, player.fuel_seconds));
     });
     ui.weak(format!("tick {}    ticks lost to slow frames: {}", session.world().tick(), session.dropped_ticks()));
-    Grid::new("jumps").striped(true).min_col_width(34.0).spacing([14.0, 3.0]).show(ui, |ui| table(ui, now));
+    let gap = if ui.available_width() < 340.0 { 4.0 } else { 14.0 };
+    Grid::new("jumps").striped(true).min_col_width(34.0).spacing([gap, 3.0]).show(ui, |ui| table(ui, now));
     ui.weak("asked / measured, on level ground");
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for &state in State::ALL.iter().filter(|&&state| state != State::Grounded) {
             ui.colored_label(state_color(state), format!("▬ {}", state.name()));
         }

@@ -3,7 +3,8 @@
 use glam::vec2;
 
 use super::layout::dial_middle;
-use super::{Aside, Cursor, Item, Placing, Sheet, logo};
+use super::{Aside, Cursor, ITEM_LABEL, Item, Placing, Sheet, logo};
+use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
 use crate::view::cards;
 use crate::view::palette::{CREAM, GOLD, INK, MIST, SCARF, TILE, WALL};
@@ -12,20 +13,22 @@ use crate::view::palette::{CREAM, GOLD, INK, MIST, SCARF, TILE, WALL};
 const INSET: f32 = 16.0;
 /// From the middle of a dial to each of its arrows.
 const ARROW_REACH: f32 = 62.0;
+const SMALLEST_TYPE: f32 = 16.0;
 
 impl Sheet {
-    pub fn draw(&self, picture: &mut Picture, cursor: Cursor) {
-        let layout = self.lay_out(picture.area());
-        picture.raise();
+    pub fn draw(&self, picture: &mut Picture, layout: &Layout, cursor: Cursor) {
         if self.placing == Placing::Title {
-            logo::draw(picture);
+            logo::draw(picture, layout);
         }
-        cards::panel(picture, layout.panel);
-        self.prose.draw(picture, layout.prose);
-        for (place, area) in layout.items {
+        let arrangement = self.arrange(layout);
+        picture.enter(arrangement.viewport);
+        cards::panel(picture, arrangement.panel);
+        self.prose.draw(picture, arrangement.prose);
+        for (place, area) in arrangement.items {
             let look = Look { has_cursor: place == self.settled(cursor), is_alone: self.rows[place.row].len() == 1 };
             draw_item(picture, self.item(place), area, look);
         }
+        picture.enter(layout.overlay);
     }
 }
 
@@ -51,21 +54,42 @@ fn draw_item(picture: &mut Picture, item: &Item, area: Area, Look { has_cursor, 
     picture.rounded(area, 8.0, ground);
 
     let is_bright = item.is_picked || has_cursor;
-    let label = Style::new(Font::Bold, 24.0, if is_bright { INK } else { CREAM });
+    let label = Style { color: if is_bright { INK } else { CREAM }, ..ITEM_LABEL };
     let aside = Style::new(Font::Plain, 22.0, if is_bright { INK } else { MIST });
-    let at = |x: f32, style: Style| vec2(x, area.center().y - style.size / 2.0);
-    if is_alone {
-        picture.text(&item.label, at(area.x + INSET, label), label);
-    } else {
-        picture.text(&item.label, at(area.center().x, label), label.centered());
-    }
+    let line = Area { x: area.x + INSET, w: area.w - 2.0 * INSET, ..area };
     match &item.aside {
-        Aside::Nothing | Aside::Key => {}
-        Aside::Value(value) => picture.text(value, at(area.right() - INSET, aside), aside.right()),
+        _ if !is_alone => write(picture, &item.label, area, label.centered()),
+        Aside::Nothing | Aside::Key => write(picture, &item.label, line, label),
+        Aside::Value(value) => {
+            let room = line.w - aside.width(value) - INSET;
+            if label.width(&item.label) > room && line.h >= label.size + aside.size {
+                // Too long for one line, in an item high enough for two.
+                let upper = Area::new(line.x, line.y + 4.0, line.w, line.h / 2.0 - 4.0);
+                write(picture, &item.label, upper, label);
+                write(picture, value, Area { y: upper.bottom(), ..upper }, Style { size: 19.0, ..aside });
+            } else {
+                write(picture, &item.label, Area { w: room, ..line }, label);
+                write(picture, value, line, aside.right());
+            }
+        }
         Aside::Dial { value, .. } => {
+            let middle = dial_middle(area);
+            write(picture, &item.label, Area { w: middle - ARROW_REACH - INSET - line.x, ..line }, label);
             for (text, across) in [("◀", -ARROW_REACH), (value.as_str(), 0.0), ("▶", ARROW_REACH)] {
-                picture.text(text, at(dial_middle(area) + across, aside), aside.centered());
+                let place = Area { x: middle + across - ARROW_REACH, w: 2.0 * ARROW_REACH, ..line };
+                write(picture, text, place, aside.centered());
             }
         }
     }
+}
+
+/// One line in the middle of `area`'s height. If it is too long, it is set smaller, and then cut.
+fn write(picture: &mut Picture, text: &str, area: Area, style: Style) {
+    let size = (style.size * area.w / style.width(text)).floor().clamp(SMALLEST_TYPE.min(style.size), style.size);
+    let style = Style { size, ..style };
+    let text = match &style.wrap(text, area.w + 1.0)[..] {
+        [first, _, ..] => format!("{first}…"),
+        _ => text.to_owned(),
+    };
+    picture.text(text, vec2(area.x + style.anchor * area.w, area.center().y - size / 2.0), style);
 }

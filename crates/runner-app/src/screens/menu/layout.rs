@@ -1,23 +1,35 @@
-//! Where each part of a menu goes.
+//! Where each part of a menu goes, on a screen of any size.
 
 use glam::{Vec2, vec2};
 
-use super::{Cursor, Placing, Sheet};
-use crate::picture::Area;
+use super::{Cursor, ITEM_LABEL, Placing, Sheet};
+use crate::layout::{Form, Layout};
+use crate::picture::{Area, Viewport};
 
 const ITEM_HEIGHT: f32 = 40.0;
+/// At the overlay's usual scale, this is the 44 points that a finger needs.
+const FINGER_SIZE: f32 = 59.0;
 /// Between two items.
 const GAP: f32 = 6.0;
-const PADDING: f32 = 22.0;
 /// Between the prose and the first item.
 const PROSE_GAP: f32 = 14.0;
+/// Around a label in a row of several.
+const LABEL_ROOM: f32 = 16.0;
+/// The least between a panel and the screen's edge.
+const MARGIN: f32 = 8.0;
 const TITLE_WIDTH: f32 = 370.0;
-const LEAST_WIDTH: f32 = 680.0;
+const USUAL_WIDTH: f32 = 680.0;
+const TWO_COLUMN_WIDTH: f32 = 830.0;
+const TWO_COLUMN_TITLE_WIDTH: f32 = 520.0;
+const COLUMN_WIDTH: f32 = 330.0;
+const LOW_SCREEN: f32 = 600.0;
 
-pub struct Layout {
+pub struct Arrangement {
+    /// The overlay, or where the menu would not fit in that, a finer one.
+    pub viewport: Viewport,
     pub panel: Area,
-    /// The middle of the prose's top edge.
-    pub prose: Vec2,
+    /// Where the prose is centred, from its top.
+    pub prose: Area,
     pub items: Vec<(Cursor, Area)>,
 }
 
@@ -27,28 +39,120 @@ pub fn dial_middle(item: Area) -> f32 {
 }
 
 impl Sheet {
-    pub(super) fn lay_out(&self, screen: Area) -> Layout {
-        let prose = self.prose.size();
-        let above_items = PADDING + if self.prose.is_empty() { 0.0 } else { prose.y + PROSE_GAP };
-        let height = above_items + (ITEM_HEIGHT + GAP) * self.rows.len() as f32 - GAP + PADDING;
-        let width = if self.placing == Placing::Title { TITLE_WIDTH } else { LEAST_WIDTH.max(prose.x + 3.0 * PADDING) };
-        let size = vec2(width, height);
-        let top_left = match self.placing {
-            Placing::Middle => screen.center() - size / 2.0,
-            Placing::Title => screen.size() - size - vec2(60.0, 50.0),
-            Placing::Corner => vec2(screen.w - width - 12.0, 12.0),
-        };
-        let panel = Area::at(top_left, size);
-
-        let mut items = Vec::new();
-        for (row, row_items) in self.rows.iter().enumerate() {
-            let y = panel.y + above_items + (ITEM_HEIGHT + GAP) * row as f32;
-            let pitch = (width - 2.0 * PADDING + GAP) / row_items.len() as f32;
-            for column in 0..row_items.len() {
-                let x = panel.x + PADDING + pitch * column as f32;
-                items.push((Cursor { row, column }, Area::new(x, y, pitch - GAP, ITEM_HEIGHT)));
-            }
+    pub(super) fn arrange(&self, layout: &Layout) -> Arrangement {
+        let screen = layout.overlay.size;
+        // On a tall screen, the title keeps clear of the run behind it if it can.
+        let is_under_the_view = layout.form == Form::Tall && self.placing == Placing::Title;
+        let room = screen.y - 2.0 * MARGIN - if is_under_the_view { layout.view_in_overlay().bottom() } else { 0.0 };
+        let mut arrangement = self.in_columns(1, layout);
+        if arrangement.panel.h > room && (layout.form != Form::Tall || is_under_the_view) {
+            arrangement = self.in_columns(2, layout);
         }
-        Layout { panel, prose: vec2(panel.center().x, panel.y + PADDING), items }
+        let shrink = (screen.y / (arrangement.panel.h + 2.0 * MARGIN)).min(1.0);
+        arrangement.viewport =
+            Viewport { scale: layout.overlay.scale * shrink, size: screen / shrink, ..layout.overlay };
+
+        let corner = self.top_left(arrangement.viewport.size - arrangement.panel.size(), layout.form);
+        let items = arrangement.items.iter_mut().map(|(_, area)| area);
+        for area in items.chain([&mut arrangement.panel, &mut arrangement.prose]) {
+            *area = Area::at(area.top_left() + corner, area.size());
+        }
+        arrangement
+    }
+
+    /// `spare` is how much larger the screen is than the panel.
+    fn top_left(&self, spare: Vec2, form: Form) -> Vec2 {
+        match (self.placing, form) {
+            (Placing::Middle, _) => spare / 2.0,
+            (_, Form::Tall) => vec2(spare.x / 2.0, spare.y - MARGIN),
+            (Placing::Title, Form::Framed) => spare - vec2(60.0, 50.0),
+            (Placing::Title, Form::Wide) => spare - (spare / 12.0).max(Vec2::splat(MARGIN)),
+            (Placing::Corner, Form::Framed) => vec2(spare.x - 12.0, 12.0),
+            (Placing::Corner, Form::Wide) => vec2(spare.x - MARGIN, MARGIN),
+        }
+    }
+
+    /// With the panel at the origin, and each run of items that have a row to themselves in this many columns.
+    fn in_columns(&self, columns: usize, layout: &Layout) -> Arrangement {
+        let padding = if layout.form == Form::Framed { 22.0 } else { 14.0 };
+        // Across the top of a low screen, a result would hide the jump that it speaks of.
+        let is_a_column =
+            self.placing == Placing::Corner && layout.form == Form::Wide && layout.overlay.size.y < LOW_SCREEN;
+        let widest = (layout.overlay.size.x - 2.0 * MARGIN).min(if is_a_column { COLUMN_WIDTH } else { f32::MAX });
+        let prose = self.prose.size(widest - 2.0 * padding);
+        let wanted = match (self.placing, columns) {
+            (Placing::Title, 1) => TITLE_WIDTH,
+            (Placing::Title, _) => TWO_COLUMN_TITLE_WIDTH,
+            (_, 1) => USUAL_WIDTH,
+            _ => TWO_COLUMN_WIDTH,
+        };
+        let width = wanted.max(prose.x + 3.0 * padding).min(widest);
+        let mut grid = Grid {
+            left: padding,
+            width: width - 2.0 * padding,
+            top: padding + if self.prose.is_empty() { 0.0 } else { prose.y + PROSE_GAP },
+            height: if layout.is_for_fingers() { FINGER_SIZE } else { ITEM_HEIGHT },
+            items: Vec::new(),
+        };
+        let mut row = 0;
+        for run in self.rows.chunk_by(|a, b| a.len() == 1 && b.len() == 1) {
+            if let [side_by_side] = run {
+                let longest = side_by_side.iter().map(|item| ITEM_LABEL.width(&item.label)).fold(0.0, f32::max);
+                grid.add_across(row, side_by_side.len(), (longest + LABEL_ROOM).max(grid.height));
+            } else {
+                grid.add_down(row, run.len(), columns);
+            }
+            row += run.len();
+        }
+        Arrangement {
+            viewport: layout.overlay,
+            panel: Area::new(0.0, 0.0, width, grid.top - GAP + padding),
+            prose: Area::new((width - widest) / 2.0 + padding, padding, widest - 2.0 * padding, prose.y),
+            items: grid.items,
+        }
+    }
+}
+
+/// Lines of items, filled from the top.
+struct Grid {
+    left: f32,
+    width: f32,
+    /// Of the next line.
+    top: f32,
+    /// Of an item.
+    height: f32,
+    items: Vec<(Cursor, Area)>,
+}
+
+impl Grid {
+    fn cell(&self, line: usize, place: usize, per_line: usize) -> Area {
+        let pitch = (self.width + GAP) / per_line as f32;
+        Area::new(
+            self.left + pitch * place as f32,
+            self.top + (self.height + GAP) * line as f32,
+            pitch - GAP,
+            self.height,
+        )
+    }
+
+    /// The `count` items of one row, in as few even lines as leave each its `least_width`.
+    fn add_across(&mut self, row: usize, count: usize, least_width: f32) {
+        let most_per_line = (((self.width + GAP) / (least_width + GAP)) as usize).max(1);
+        let lines = count.div_ceil(most_per_line);
+        let per_line = count.div_ceil(lines);
+        for column in 0..count {
+            self.items.push((Cursor { row, column }, self.cell(column / per_line, column % per_line, per_line)));
+        }
+        self.top += (self.height + GAP) * lines as f32;
+    }
+
+    /// `count` rows of one item each, down one column and then the next.
+    fn add_down(&mut self, first_row: usize, count: usize, columns: usize) {
+        let lines = count.div_ceil(columns);
+        for index in 0..count {
+            let cursor = Cursor { row: first_row + index, column: 0 };
+            self.items.push((cursor, self.cell(index % lines, index / lines, columns)));
+        }
+        self.top += (self.height + GAP) * lines as f32;
     }
 }

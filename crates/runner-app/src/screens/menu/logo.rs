@@ -1,8 +1,9 @@
 //! The name, in slanted strokes like a blade's, over a sweep of scarf.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use crate::picture::Picture;
+use crate::layout::{Form, Layout};
+use crate::picture::{Picture, Viewport};
 use crate::view::palette::{CREAM, INK, SCARF};
 
 /// Points in a square of side 1, with y up.
@@ -22,8 +23,21 @@ const LETTER_HEIGHT: f32 = 86.0;
 const SLANT: f32 = 22.0;
 const THICKNESS: f32 = 20.0;
 const SHADOW: f32 = 6.0;
+/// With its margins.
+const SIZE: Vec2 = vec2(780.0, 210.0);
 
-pub fn draw(picture: &mut Picture) {
+pub fn draw(picture: &mut Picture, layout: &Layout) {
+    let screen = layout.overlay.size;
+    let (shrink, top) = match layout.form {
+        Form::Framed => (1.0, 0.0),
+        Form::Wide => ((0.3 * screen.y / SIZE.y).min(1.0), 0.0),
+        Form::Tall => {
+            let shrink = (screen.x / SIZE.x).min(1.0);
+            (shrink, ((layout.view_in_overlay().y - shrink * SIZE.y) / 2.0).max(0.0))
+        }
+    };
+    let origin = layout.overlay.to_window(vec2(0.0, top));
+    picture.enter(Viewport { origin, scale: layout.overlay.scale * shrink, size: SIZE.min(screen / shrink) });
     picture.polygon(&[vec2(60.0, 186.0), vec2(720.0, 166.0), vec2(690.0, 184.0)], SCARF);
     for (color, shift) in [(INK, SHADOW), (CREAM, 0.0)] {
         for (index, letter) in [R, U, N, N, E, R].into_iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Menus: rows of items that a keyboard, mouse or gamepad moves through. A menu is rebuilt from the game each frame.
+//! Menus: rows of items that a keyboard, mouse, gamepad or finger moves through. A menu is rebuilt from the game each frame.
 
 mod draw;
 mod layout;
@@ -7,9 +7,14 @@ mod logo;
 use glam::Vec2;
 
 use super::Command;
+use crate::host::{Errand, Platform};
 use crate::input::Steer;
-use crate::picture::Area;
+use crate::layout::Layout;
+use crate::picture::{Font, Style};
 use crate::view::cards::Prose;
+use crate::view::palette::CREAM;
+
+const ITEM_LABEL: Style = Style::new(Font::Bold, 24.0, CREAM);
 
 /// What an item shows beside its label.
 #[derive(Debug, Clone)]
@@ -44,8 +49,21 @@ impl Item {
         Self::new("Back", Command::Back).with_key()
     }
 
+    pub fn copy_link() -> Self {
+        Self::new("Copy link", Command::Errand(Errand::CopyLink))
+    }
+
+    /// The last item of a main menu. A page cannot be quit.
+    pub fn last(platform: Platform) -> Self {
+        match platform {
+            Platform::Desktop => Self::new("Quit", Command::Quit),
+            Platform::Page => Self::new("Files and links", Command::Errand(Errand::Files)),
+        }
+    }
+
     pub fn with_value(self, value: impl Into<String>) -> Self {
-        Self { aside: Aside::Value(value.into()), ..self }
+        let value = value.into();
+        Self { aside: if value.is_empty() { Aside::Nothing } else { Aside::Value(value) }, ..self }
     }
 
     pub fn with_key(self) -> Self {
@@ -94,6 +112,14 @@ pub struct Cursor {
 pub enum Response {
     Move(Cursor),
     Do(Command),
+}
+
+/// A point of the window, as a menu sees it.
+pub enum Spot {
+    /// An item, and what choosing it there would do.
+    Item(Cursor, Command),
+    Panel,
+    Outside,
 }
 
 /// A menu as it stands now.
@@ -165,15 +191,19 @@ impl Sheet {
         }
     }
 
-    /// The item under the pointer, and what a click there would do.
-    pub fn under(&self, pointer: Vec2, screen: Area) -> Option<(Cursor, Command)> {
-        let (cursor, area) = self.lay_out(screen).items.into_iter().find(|(_, area)| area.contains(pointer))?;
+    /// What is at a point of the window.
+    pub fn spot(&self, pixel: Vec2, layout: &Layout) -> Spot {
+        let arrangement = self.arrange(layout);
+        let point = arrangement.viewport.to_units(pixel);
+        let Some(&(cursor, area)) = arrangement.items.iter().find(|(_, area)| area.contains(point)) else {
+            return if arrangement.panel.contains(point) { Spot::Panel } else { Spot::Outside };
+        };
         let item = self.item(cursor);
         let command = match &item.aside {
-            Aside::Dial { down, .. } if pointer.x < layout::dial_middle(area) => down,
+            Aside::Dial { down, .. } if point.x < layout::dial_middle(area) => down,
             Aside::Dial { up, .. } => up,
             _ => &item.command,
         };
-        Some((cursor, command.clone()))
+        Spot::Item(cursor, command.clone())
     }
 }

@@ -1,0 +1,59 @@
+//! What lies under a point of the window, as it was last drawn.
+
+use glam::Vec2;
+
+use super::director::Director;
+use crate::layout::Layout;
+use crate::screens::menu::{Cursor, Spot};
+use crate::screens::{Command, Page, Screen};
+use crate::view::{hud, thumbs};
+
+/// How near the pointer must be to take hold of the ring, in the overlay's units.
+const RING_REACH: f32 = 30.0;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Target {
+    /// The lab's panels.
+    Panel,
+    /// An item of a menu, or the pause button.
+    Button(Option<Cursor>, Command),
+    /// The ring on the tap's apex.
+    Ring,
+    /// A button for a thumb to walk with.
+    Walk,
+    /// The run itself.
+    Run,
+    /// Outside the menu on top.
+    Behind,
+    Nothing,
+}
+
+pub fn at(pixel: Vec2, layout: Option<&Layout>, director: &Director) -> Target {
+    let Some(layout) = layout else { return if director.has_panels { Target::Panel } else { Target::Run } };
+    let screen = layout.overlay.area();
+    let point = layout.overlay.to_units(pixel);
+    if director.has_panels && !screen.contains(point) {
+        return Target::Panel;
+    }
+    if let Some(sheet) = director.sheet() {
+        return match sheet.spot(pixel, layout) {
+            Spot::Item(cursor, command) => Target::Button(Some(cursor), command),
+            Spot::Panel => Target::Nothing,
+            Spot::Outside => Target::Behind,
+        };
+    }
+    if director.has_thumb_buttons(layout) && thumbs::button_at(screen, point).is_some() {
+        return Target::Walk;
+    }
+    if matches!(director.screens.top(), Screen::Lab)
+        && let Some(ring) = director.lab.ring(&director.play)
+        && layout.overlay.to_units(layout.view.to_window(ring)).distance(point) < RING_REACH
+    {
+        return Target::Ring;
+    }
+    if hud::pause_button(layout).contains(point) {
+        Target::Button(None, Command::Open(Page::Paused))
+    } else {
+        Target::Run
+    }
+}
