@@ -1,9 +1,9 @@
 //! The window's events, as the game's signals.
 
-use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use ggez::winit::event::{self, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use ggez::winit::keyboard::{ModifiersState, PhysicalKey};
 use glam::vec2;
-use runner_app::{Control, Keystroke, Mouse, Signal, key_named};
+use runner_app::{Control, Keystroke, Mouse, Signal, Touch, TouchPhase, key_named};
 
 /// How far one notch of a wheel scrolls.
 const PIXELS_A_LINE: f32 = 40.0;
@@ -46,6 +46,16 @@ impl Events {
                     _ => return Vec::new(),
                 };
                 vec![if state.is_pressed() { Signal::Down(control) } else { Signal::Up(control) }]
+            }
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    event::TouchPhase::Started => TouchPhase::Landed,
+                    event::TouchPhase::Moved => TouchPhase::Moved,
+                    event::TouchPhase::Ended => TouchPhase::Lifted,
+                    event::TouchPhase::Cancelled => TouchPhase::Cancelled,
+                };
+                let at = vec2(touch.location.x as f32, touch.location.y as f32);
+                vec![Signal::Touch(Touch { finger: touch.id, phase, at })]
             }
             // Regaining focus sends presses that nobody made.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event),
