@@ -1,0 +1,4 @@
+//! Runner in a browser: a host for `runner-app`.
+
+pub mod link;
+mod packed;
