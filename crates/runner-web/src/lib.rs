@@ -1,4 +1,5 @@
 //! Runner in a browser: a host for `runner-app`.
 
+pub mod backup;
 pub mod link;
 mod packed;
