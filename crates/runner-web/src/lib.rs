@@ -2,4 +2,5 @@
 
 pub mod backup;
 pub mod link;
+pub mod opened;
 mod packed;

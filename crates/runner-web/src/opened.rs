@@ -1,0 +1,87 @@
+//! What a file is, when nothing says how it was meant. Its errors are those of the desktop's flags.
+
+use runner_app::Document;
+use runner_core::{Level, Problems, Replay, Tuning, printable};
+use runner_io::{FileKind, decode_text};
+
+use crate::backup::{self, Files};
+
+/// Keys that only a level has.
+const LEVEL_KEYS: [&str; 4] = ["start", "box", "hazard", "goal"];
+
+#[derive(Debug)]
+pub enum Opened {
+    Tuning(Document),
+    Level(Document),
+    Replay(Document),
+    Backup(Files),
+}
+
+impl Opened {
+    pub fn read(name: &str, bytes: Vec<u8>) -> Result<Self, Problems> {
+        let name = printable(name);
+        // A replay may be the largest. What it is not, is then held to its own limit.
+        let Ok(file) = decode_text(&name, bytes.clone(), FileKind::Replay) else {
+            let kind = if name.to_lowercase().ends_with(".replay") { FileKind::Replay } else { FileKind::Tuning };
+            return decode_text(&name, bytes, kind).map(|file| Self::Tuning(Document { name, text: file.text }));
+        };
+        let text = file.text;
+        if backup::is_meant(&text) {
+            backup::read(&name, &text).map(Self::Backup)
+        } else if Replay::is_meant(&text) || name.to_lowercase().ends_with(".replay") {
+            Replay::parse(&name, &text)?;
+            Ok(Self::Replay(Document { name, text }))
+        } else if sets_any(&text, &LEVEL_KEYS) && !sets_any(&text, &["expect"]) {
+            decode_text(&name, bytes, FileKind::Level)?;
+            Level::parse(&name, &text)?;
+            Ok(Self::Level(Document { name, text }))
+        } else {
+            decode_text(&name, bytes, FileKind::Tuning)?;
+            Tuning::parse(&name, &text)?;
+            Ok(Self::Tuning(Document { name, text }))
+        }
+    }
+}
+
+/// Whether a line sets one of `keys` or opens a table of that name. It needs no parse, so it works on a broken file.
+fn sets_any(text: &str, keys: &[&str]) -> bool {
+    text.lines().any(|line| {
+        let mut words = line
+            .trim_start_matches([' ', '\t', '[', '"'])
+            .split(|letter: char| !letter.is_alphanumeric() && !"_-".contains(letter));
+        words.next().is_some_and(|word| keys.iter().any(|key| key.eq_ignore_ascii_case(word)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use runner_io::{LEVELS, PRESETS};
+
+    use super::*;
+
+    fn error(bytes: &[u8]) -> String {
+        Opened::read("f.toml", bytes.to_vec()).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn each_kind_is_told_by_its_text_in_any_encoding() {
+        let wide = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let read = |text: &str| Opened::read("file.txt", wide(text)).unwrap();
+        assert!(LEVELS.iter().all(|level| matches!(read(level.text), Opened::Level(_))));
+        assert!(PRESETS.iter().all(|preset| matches!(read(preset.text), Opened::Tuning(_))));
+        assert!(matches!(read("hazard_chance = 0"), Opened::Tuning(_)));
+        assert!(matches!(read(include_str!("../../../tests/replays/ninja.replay")), Opened::Replay(_)));
+        assert!(matches!(read(&backup::write(Files::new())), Opened::Backup(_)));
+    }
+
+    #[test]
+    fn a_broken_file_gets_the_errors_of_its_own_kind() {
+        assert!(error(b"\njumpHieght = 80").contains("f.toml:2: unknown key `jumpHieght`"));
+        assert!(error(b"start = [0, 0]\n[[box]]\nx = 0,5").contains("decimal comma"));
+        assert!(error(b"start = [0, 0]").contains("no box to stand on"));
+        assert!(error(b"format = 1\nmode = \"level\"").contains("cut short"));
+        assert!(error(include_bytes!("../../../tests/scenarios/ceiling.toml")).contains("this is a scenario"));
+        assert!(error(b"\x89PNG\r\n\x1a\n\0\0").contains("not a text file"));
+        assert!(error(&vec![b'\n'; 2 << 20]).contains("limit of 1 MiB"));
+    }
+}
