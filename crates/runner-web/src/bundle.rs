@@ -1,0 +1,45 @@
+//! The tuning and levels that a saved copy of the page holds.
+
+use std::collections::BTreeMap;
+
+use runner_core::{Problem, Problems};
+use serde::{Deserialize, Serialize};
+
+use crate::packed::{pack, unpack};
+
+/// More than a browser's storage could have given it.
+const MOST_BYTES: usize = 128 << 20;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bundle {
+    pub tuning: Option<String>,
+    /// Texts by their files' names.
+    pub levels: BTreeMap<String, String>,
+}
+
+impl Bundle {
+    /// Letters that mean nothing to HTML, whatever the files hold.
+    pub fn packed(&self) -> String {
+        pack(&toml::to_string(self).expect("it holds only text"))
+    }
+
+    /// A page that is not a saved copy has nothing here.
+    pub fn unpack(packed: &str) -> Result<Self, Problems> {
+        if packed.trim().is_empty() {
+            return Ok(Self::default());
+        }
+        let bundle = unpack(packed.trim(), MOST_BYTES).ok().and_then(|text| toml::from_str(&text).ok());
+        bundle.ok_or_else(|| {
+            Problem::new("this page", "its tuning and levels are damaged", "ask for the file again").into()
+        })
+    }
+}
+
+#[test]
+fn a_bundle_holds_any_text_in_harmless_letters() {
+    let hostile = "name = \"</script><script>alert(1)</script>\"".to_owned();
+    let bundle = Bundle { tuning: Some("fuel = 0".into()), levels: [("<l>.toml".to_owned(), hostile)].into() };
+    assert!(!bundle.packed().contains(['<', '>', '&']));
+    assert_eq!(Bundle::unpack(&bundle.packed()).unwrap(), bundle);
+    assert!(Bundle::unpack(&bundle.packed()[1..]).is_err());
+}
