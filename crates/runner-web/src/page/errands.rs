@@ -1,0 +1,118 @@
+//! Files and links, for the page's panel. Each method that can fail throws the desktop's own words.
+
+use runner_app::{Start, Storage};
+use runner_core::Problems;
+use wasm_bindgen::prelude::*;
+
+use super::Page;
+use super::library::{OWN_TUNING, TuningFile};
+use super::storage::Locker;
+use crate::opened::Opened;
+use crate::{backup, link};
+
+fn in_words<T>(result: Result<T, Problems>) -> Result<T, String> {
+    result.map_err(|problems| problems.to_string())
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// What follows the `#` of a link to what is on screen.
+    pub fn link(&self) -> Result<String, String> {
+        in_words(link::to(&self.visit.game.showing()))
+    }
+
+    pub fn follow(&mut self, fragment: &str) -> Result<(), String> {
+        in_words(self.visit.follow(fragment))
+    }
+
+    /// Plays a tuning, level or replay, and says so. A backup is restored if `may_restore`, and otherwise gives nothing.
+    pub fn open(&mut self, name: &str, bytes: Vec<u8>, may_restore: bool) -> Result<Option<String>, String> {
+        let visit = &mut self.visit;
+        let (done, news) = match in_words(Opened::read(name, bytes))? {
+            Opened::Tuning(tuning) => (visit.use_tuning(TuningFile::Guest(tuning)), "is the tuning in play"),
+            Opened::Level(level) => (visit.open_level(&level), "is now under Levels"),
+            Opened::Replay(replay) => (visit.game.play(&Start::Replay(replay)), "is playing"),
+            Opened::Backup(files) if may_restore => (visit.restore(&files), "is restored"),
+            Opened::Backup(_) => return Ok(None),
+        };
+        in_words(done.map_err(|problems| problems.within(name)))?;
+        Ok(Some(format!("{} {news}.", runner_core::printable(name))))
+    }
+
+    /// The name of the tuning file in use, unless it is the visitor's own.
+    #[wasm_bindgen(js_name = guestTuningName)]
+    pub fn guest_tuning_name(&self) -> Option<String> {
+        match &self.visit.tab.library.borrow().tuning {
+            TuningFile::Own => None,
+            TuningFile::Guest(guest) => Some(guest.name.clone()),
+        }
+    }
+
+    /// The text of the tuning file in use, without the lab's unsaved changes.
+    #[wasm_bindgen(js_name = tuningFile)]
+    pub fn tuning_file(&self) -> String {
+        let library = self.visit.tab.library.borrow();
+        library.document(&library.tuning).text
+    }
+
+    /// The same, with those changes written in.
+    #[wasm_bindgen(js_name = tuningInPlay)]
+    pub fn tuning_in_play(&self) -> Result<String, String> {
+        in_words(self.visit.game.tuning_text())
+    }
+
+    #[wasm_bindgen(js_name = editTuning)]
+    pub fn edit_tuning(&mut self, text: &str) -> Result<(), String> {
+        in_words(self.visit.edit_tuning(text))
+    }
+
+    #[wasm_bindgen(js_name = keepTuning)]
+    pub fn keep_tuning(&mut self) -> Result<(), String> {
+        in_words(self.visit.keep_tuning())
+    }
+
+    #[wasm_bindgen(js_name = useOwnTuning)]
+    pub fn use_own_tuning(&mut self) -> Result<(), String> {
+        in_words(self.visit.use_tuning(TuningFile::Own))
+    }
+
+    /// Forgets the visitor's own tuning, and goes back to the one that the game ships with.
+    #[wasm_bindgen(js_name = resetTuning)]
+    pub fn reset_tuning(&mut self) -> Result<(), String> {
+        in_words(self.visit.tab.library.borrow().locker().remove(OWN_TUNING))?;
+        self.visit.notice_stored(OWN_TUNING);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = ownLevels)]
+    pub fn own_levels(&self) -> Vec<String> {
+        self.visit.tab.library.borrow().own_level_names()
+    }
+
+    #[wasm_bindgen(js_name = removeLevel)]
+    pub fn remove_level(&mut self, name: &str) -> Result<(), String> {
+        in_words(self.visit.tab.library.borrow_mut().remove_level(name))
+    }
+
+    #[wasm_bindgen(js_name = lastRun)]
+    pub fn last_run(&self) -> Result<String, String> {
+        in_words(self.visit.last_run())
+    }
+
+    pub fn backup(&mut self) -> String {
+        backup::write(self.visit.everything_stored())
+    }
+
+    /// What a saved copy of the page should hold.
+    pub fn bundle(&self) -> Result<String, String> {
+        Ok(in_words(self.visit.bundle())?.packed())
+    }
+
+    /// Another tab has written this key of the browser's storage.
+    #[wasm_bindgen(js_name = noticeStored)]
+    pub fn notice_stored(&mut self, key: &str) {
+        if let Some(name) = Locker::name_of(key) {
+            self.visit.notice_stored(name);
+        }
+    }
+}

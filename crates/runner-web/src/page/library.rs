@@ -1,0 +1,114 @@
+//! The page's tunings and levels: the visitor's own, which are stored, and those that are only passing through.
+
+use std::collections::BTreeMap;
+
+use runner_app::{Document, Reading, Storage};
+use runner_core::{Problem, Problems};
+use runner_io::{LEVELS, TUNING};
+
+use super::storage::Locker;
+
+pub const OWN_TUNING: &str = "tuning.toml";
+const OWN_LEVELS: &str = "levels/";
+
+#[derive(Clone)]
+pub enum TuningFile {
+    /// It is stored at each change.
+    Own,
+    /// From a link, a file or a saved page. It is stored only if the visitor asks to keep it.
+    Guest(Document),
+}
+
+pub struct Library {
+    locker: Locker,
+    pub tuning: TuningFile,
+    /// From a link or a saved page, or too large to store. By name.
+    guest_levels: BTreeMap<String, String>,
+    /// A change of the tuning's text that the game has yet to hear of.
+    pub tuning_change: Option<Reading>,
+}
+
+impl Library {
+    pub fn new(locker: Locker, guest_levels: BTreeMap<String, String>) -> Self {
+        Self { locker, tuning: TuningFile::Own, guest_levels, tuning_change: None }
+    }
+
+    pub fn locker(&self) -> &Locker {
+        &self.locker
+    }
+
+    /// Until the visitor changes it, their own is the one that the game ships with.
+    pub fn document(&self, file: &TuningFile) -> Document {
+        match file {
+            TuningFile::Own => {
+                let text = self.locker.text(OWN_TUNING).unwrap_or_else(|| TUNING.text.to_owned());
+                Document { name: "your tuning".to_owned(), text }
+            }
+            TuningFile::Guest(document) => document.clone(),
+        }
+    }
+
+    /// The tuning file, if the lab may save to it.
+    pub fn own_tuning(&self) -> Reading {
+        match &self.tuning {
+            TuningFile::Own => Ok(self.document(&TuningFile::Own).text),
+            TuningFile::Guest(guest) => {
+                let cure = "under Files and links, download it, or keep it as your own";
+                Err(Problem::new(&guest.name, "this is not your own tuning, so it is not stored", cure).into())
+            }
+        }
+    }
+
+    /// Makes `text` that of the tuning file in use.
+    pub fn write_tuning(&mut self, text: &str) -> Result<(), Problems> {
+        match &mut self.tuning {
+            TuningFile::Own => self.locker.write(OWN_TUNING, text),
+            TuningFile::Guest(guest) => {
+                guest.text = text.to_owned();
+                Ok(())
+            }
+        }
+    }
+
+    pub fn own_level_names(&self) -> Vec<String> {
+        self.locker.names().iter().filter_map(|name| name.strip_prefix(OWN_LEVELS)).map(str::to_owned).collect()
+    }
+
+    /// Every level that is not built in. A guest hides one of the visitor's own with the same name.
+    pub fn added_levels(&self) -> BTreeMap<String, String> {
+        let text = |name: String| self.locker.text(&format!("{OWN_LEVELS}{name}")).map(|text| (name, text));
+        self.own_level_names().into_iter().filter_map(text).chain(self.guest_levels.clone()).collect()
+    }
+
+    /// The added ones first, since they are what the visitor came for. Each has its id.
+    pub fn levels(&self) -> Vec<(String, Document)> {
+        let added = self
+            .added_levels()
+            .into_iter()
+            .map(|(name, text)| (format!("{OWN_LEVELS}{name}"), Document { name, text }));
+        let built_in = LEVELS.iter().map(|level| {
+            (level.name.to_owned(), Document { name: level.name.to_owned(), text: level.text.to_owned() })
+        });
+        added.chain(built_in).collect()
+    }
+
+    pub fn add_guest_level(&mut self, level: &Document) {
+        if LEVELS.iter().all(|built_in| built_in.text != level.text) {
+            self.guest_levels.insert(level.name.clone(), level.text.clone());
+        }
+    }
+
+    /// Stores a level. If it does not fit, it stays for as long as the page does.
+    pub fn keep_level(&mut self, level: &Document) -> Result<(), Problems> {
+        self.guest_levels.remove(&level.name);
+        let stored = self.locker.write(&format!("{OWN_LEVELS}{}", level.name), &level.text);
+        if stored.is_err() {
+            self.add_guest_level(level);
+        }
+        stored
+    }
+
+    pub fn remove_level(&mut self, name: &str) -> Result<(), Problems> {
+        self.locker.remove(&format!("{OWN_LEVELS}{name}"))
+    }
+}

@@ -1,0 +1,159 @@
+//! One visit to the page: the game that is running, and what starts another in its place.
+
+use runner_app::{Device, Document, Game, Launch, Start, Storage};
+use runner_core::{Problem, Problems, Replay};
+
+use super::browser;
+use super::host::Tab;
+use super::library::{Library, OWN_TUNING, TuningFile};
+use super::storage::Locker;
+use crate::backup::Files;
+use crate::bundle::Bundle;
+use crate::link::Link;
+
+const LAST_RUN: &str = "replays/last.replay";
+const NOT_STORED: &str =
+    "This browser refuses to store anything, so scores and settings last only until the page closes.";
+
+pub struct Visit {
+    pub game: Game,
+    pub tab: Tab,
+    device: Device,
+    /// What a link with no tuning of its own is played with: a saved page's, or else the visitor's.
+    usual_tuning: TuningFile,
+}
+
+impl Visit {
+    /// It always starts. What stood in the way of starting as asked is added to `faults`.
+    pub fn new(fragment: &str, packed_bundle: &str, device: Device, faults: &mut Vec<Problems>) -> Self {
+        let bundle = Bundle::unpack(packed_bundle).map_err(|problems| faults.push(problems)).unwrap_or_default();
+        let guest = |name: &str, text: String| TuningFile::Guest(Document { name: name.to_owned(), text });
+        let usual_tuning = bundle.tuning.map_or(TuningFile::Own, |text| guest("this page's tuning", text));
+        let tab = Tab::new(Library::new(Locker::open(), bundle.levels));
+
+        let start = |link: Link, tuning: &TuningFile| start(&tab, link, tuning, device);
+        let mut started = Link::parse(fragment).and_then(|link| start(link, &usual_tuning));
+        for fallback in [&usual_tuning, &guest("the defaults", String::new())] {
+            let Err(problems) = &started else { break };
+            if !faults.contains(problems) {
+                faults.push(problems.clone());
+            }
+            started = start(Link::default(), fallback);
+        }
+        let mut game = started.expect("the defaults can always be played");
+        if !tab.library.borrow().locker().is_lasting() {
+            game.warn(NOT_STORED);
+        }
+        Self { game, tab, device, usual_tuning }
+    }
+
+    fn locker(&self) -> Locker {
+        self.tab.library.borrow().locker().clone()
+    }
+
+    /// Starts another game, or says why it cannot and leaves this one running.
+    fn restart(&mut self, link: Link, tuning: &TuningFile) -> Result<(), Problems> {
+        self.game.save();
+        self.game = start(&self.tab, link, tuning, self.device)?;
+        Ok(())
+    }
+
+    pub fn follow(&mut self, fragment: &str) -> Result<(), Problems> {
+        self.restart(Link::parse(fragment)?, &self.usual_tuning.clone())
+    }
+
+    /// Plays what is on screen from its start, with another tuning.
+    pub fn use_tuning(&mut self, tuning: TuningFile) -> Result<(), Problems> {
+        let showing = self.game.showing();
+        // A replay has a tuning of its own.
+        let start = if matches!(showing.start, Start::Replay(_)) { Start::Unsaid } else { showing.start };
+        self.restart(Link { start, opens_lab: showing.opens_lab, ..Link::default() }, &tuning)
+    }
+
+    /// Stores the tuning in play as the visitor's own.
+    pub fn keep_tuning(&mut self) -> Result<(), Problems> {
+        self.locker().write(OWN_TUNING, &self.game.tuning_text()?)?;
+        self.use_tuning(TuningFile::Own)
+    }
+
+    /// Puts `text` in play as the tuning file's. Only a text that can be played is stored.
+    pub fn edit_tuning(&mut self, text: &str) -> Result<(), Problems> {
+        self.tab.library.borrow_mut().tuning_change = Some(Ok(text.to_owned()));
+        self.game.update(0.0);
+        match self.game.tuning_problems() {
+            Some(problems) => Err(problems.clone()),
+            None => self.tab.library.borrow_mut().write_tuning(text),
+        }
+    }
+
+    /// Another tab has written `name`.
+    pub fn notice_stored(&mut self, name: &str) {
+        let mut library = self.tab.library.borrow_mut();
+        if name == OWN_TUNING && matches!(library.tuning, TuningFile::Own) {
+            library.tuning_change = Some(library.own_tuning());
+        }
+    }
+
+    pub fn open_level(&mut self, level: &Document) -> Result<(), Problems> {
+        self.game.play(&Start::Level(level.clone()))?;
+        if let Err(problems) = self.tab.library.borrow_mut().keep_level(level) {
+            self.game.warn(&format!("This level lasts only until the page closes.\n{problems}"));
+        }
+        Ok(())
+    }
+
+    pub fn restore(&mut self, files: &Files) -> Result<(), Problems> {
+        // Saving afterwards would write this game's run over the restored one.
+        self.game.save();
+        self.locker().write_all(files)?;
+        self.game = start(&self.tab, Link::default(), &TuningFile::Own, self.device)?;
+        Ok(())
+    }
+
+    /// The run on screen, or else the last that was played.
+    pub fn last_run(&self) -> Result<String, Problems> {
+        let on_screen = self.game.run().filter(|run| run.world().tick() > 0);
+        let text = on_screen.map(|run| Replay::of(run).to_string()).or_else(|| self.locker().text(LAST_RUN));
+        text.ok_or_else(|| Problem::new("", "there is no run to download yet", "play one first").into())
+    }
+
+    pub fn everything_stored(&mut self) -> Files {
+        self.game.save();
+        self.locker().all()
+    }
+
+    /// The tuning in play and every added level.
+    pub fn bundle(&self) -> Result<Bundle, Problems> {
+        Ok(Bundle { tuning: Some(self.game.tuning_text()?), levels: self.tab.library.borrow().added_levels() })
+    }
+}
+
+/// Starts what `link` asks, with `tuning` unless it has its own.
+fn start(tab: &Tab, link: Link, tuning: &TuningFile, device: Device) -> Result<Game, Problems> {
+    let file = link.tuning.map_or_else(|| tuning.clone(), TuningFile::Guest);
+    let document = tab.library.borrow().document(&file);
+    let name = document.name.clone();
+    let launch = Launch {
+        tuning: document,
+        tuning_id: matches!(file, TuningFile::Own).then(|| OWN_TUNING.to_owned()),
+        settings: link.settings,
+        start: link.start.clone(),
+        driver: link.driver,
+        rival: link.rival,
+        opens_lab: link.opens_lab,
+        device,
+        last_tick: link.last_tick,
+    };
+    let locker = tab.library.borrow().locker().clone();
+    let game =
+        Game::new(launch, Box::new(tab.clone()), Some(Box::new(locker))).map_err(|problems| problems.within(&name))?;
+    browser::log(&format!("tuning: {name}"));
+
+    let mut library = tab.library.borrow_mut();
+    library.tuning = file;
+    library.tuning_change = None;
+    if let Start::Level(level) = &link.start {
+        library.add_guest_level(level);
+    }
+    Ok(game)
+}
