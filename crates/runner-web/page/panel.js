@@ -1,0 +1,233 @@
+// The panel of files and links. Whatever came from a file or a link goes into it as text, never as markup.
+
+/** Larger than any file that the game reads, so it is refused without reading it all. */
+const MOST_FILE_BYTES = (128 << 20) + 1;
+/** The tuning's text is put in play once typing has stopped for this long. */
+const TYPING_MILLISECONDS = 300;
+
+class Panel {
+  aside = element("panel", HTMLElement);
+  editor = element("tuning", HTMLTextAreaElement);
+  /** The tuning file as the editor last took it or gave it. */
+  knownText = "";
+  typingTimer = 0;
+
+  /**
+   * @param {wasm_bindgen.Page} page
+   * @param {Uint8Array} program
+   */
+  constructor(page, program) {
+    this.page = page;
+    const picker = element("files", HTMLInputElement);
+    /** @type {Record<string, () => unknown>} */
+    const buttons = {
+      close: () => this.close(),
+      "copy-link": () => this.copyLink(),
+      open: () => picker.click(),
+      "keep-tuning": () => this.keepTuning(),
+      "own-tuning": () => {
+        page.useOwnTuning();
+        this.leaveLink();
+      },
+      "download-tuning": () => download("tuning.toml", page.tuningInPlay()),
+      "reset-tuning": () => this.resetTuning(),
+      "download-run": () => download("last.replay", page.lastRun()),
+      "save-page": async () => download("runner.html", await copyOfPage(program, page.bundle())),
+      "back-up": () => download("runner-backup.toml", page.backup()),
+    };
+    for (const [id, act] of Object.entries(buttons)) {
+      element(id, HTMLButtonElement).onclick = () => this.attempt(act);
+    }
+    picker.onchange = async () => {
+      await this.openFiles([...(picker.files ?? [])]);
+      picker.value = "";
+    };
+    this.editor.oninput = () => {
+      clearTimeout(this.typingTimer);
+      this.typingTimer = setTimeout(() => this.takeEdit(), TYPING_MILLISECONDS);
+    };
+    this.editor.onblur = () => this.typingTimer && this.takeEdit();
+    this.aside.onkeydown = (event) => this.keyDown(event);
+  }
+
+  get isOpen() {
+    return !this.aside.hidden;
+  }
+
+  get hasFocus() {
+    return this.aside.contains(document.activeElement);
+  }
+
+  open() {
+    this.aside.hidden = false;
+    this.refresh();
+    this.listLevels();
+    element("close", HTMLButtonElement).focus();
+  }
+
+  close() {
+    this.aside.hidden = true;
+    this.say("");
+    element("game", HTMLCanvasElement).focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  keyDown(event) {
+    if (event.key === "Escape") {
+      event.stopPropagation();
+      this.close();
+    } else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
+      event.preventDefault();
+      this.takeEdit();
+    }
+  }
+
+  /**
+   * Shows a message at the top; an empty one clears it.
+   * @param {string} text
+   * @param {"news" | "error"} kind
+   */
+  say(text, kind = "news") {
+    const message = element("message", HTMLPreElement);
+    message.textContent = text;
+    message.className = kind;
+    message.hidden = !text;
+    element("link", HTMLInputElement).hidden = true;
+    if (!text) return;
+    if (!this.isOpen) this.open();
+    this.aside.scrollTop = 0;
+  }
+
+  /**
+   * Does something that the program may refuse, and shows its words if it does.
+   * @param {() => unknown} act
+   */
+  async attempt(act) {
+    this.say("");
+    try {
+      await act();
+    } catch (refusal) {
+      console.log(String(refusal));
+      this.say(String(refusal), "error");
+    }
+  }
+
+  /** Follows the tuning file, which the lab, a link or another tab may change. Call it each frame while open. */
+  refresh() {
+    const guest = this.page.guestTuningName();
+    const heading = element("tuning-name", HTMLLabelElement);
+    const name = guest ? `Tuning: ${guest}` : "Your tuning";
+    if (heading.textContent !== name) heading.textContent = name;
+    element("for-a-guest", HTMLDivElement).hidden = !guest;
+    element("reset-tuning", HTMLButtonElement).hidden = Boolean(guest);
+    const text = this.page.tuningFile();
+    if (text !== this.knownText && !this.typingTimer) {
+      this.knownText = text;
+      this.editor.value = text;
+      element("tuning-errors", HTMLPreElement).hidden = true;
+    }
+  }
+
+  takeEdit() {
+    clearTimeout(this.typingTimer);
+    this.typingTimer = 0;
+    const errors = element("tuning-errors", HTMLPreElement);
+    try {
+      this.page.editTuning(this.editor.value);
+      this.knownText = this.editor.value;
+      errors.hidden = true;
+    } catch (refusal) {
+      errors.textContent = String(refusal);
+      errors.hidden = false;
+    }
+  }
+
+  keepTuning() {
+    if (!confirm("This replaces your own tuning in this browser.")) return;
+    this.page.keepTuning();
+    this.leaveLink();
+  }
+
+  resetTuning() {
+    if (!confirm("This replaces your own tuning with the one that the game comes with.")) return;
+    this.editor.value = this.knownText;
+    this.takeEdit();
+    this.page.resetTuning();
+  }
+
+  /** Takes the link out of the address, so that a reload does not bring it back. */
+  leaveLink() {
+    history.replaceState(null, "", location.href.split("#")[0]);
+  }
+
+  listLevels() {
+    const items = this.page.ownLevels().map((name) => {
+      const remove = document.createElement("button");
+      remove.textContent = "Remove";
+      remove.onclick = () => {
+        if (!confirm(`This removes ${name} from this browser.`)) return;
+        this.page.removeLevel(name);
+        this.listLevels();
+      };
+      const item = document.createElement("li");
+      item.append(name, remove);
+      return item;
+    });
+    element("levels", HTMLUListElement).replaceChildren(...items);
+    element("levels-heading", HTMLHeadingElement).hidden = items.length === 0;
+  }
+
+  async copyLink() {
+    const link = `${location.href.split("#")[0]}#${this.page.link()}`;
+    const onDisk = location.protocol === "file:";
+    const reach = onDisk ? " It works only on this computer; to share, save a copy of the page." : "";
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    if (isCopied && !this.isOpen) return this.page.notify(`Link copied.${reach}`);
+    this.say(isCopied ? `Link copied.${reach}` : `Copy this link.${reach}`);
+    const field = element("link", HTMLInputElement);
+    field.value = link;
+    field.hidden = false;
+    if (!isCopied) {
+      field.focus();
+      field.select();
+    }
+  }
+
+  /**
+   * A file that is refused does not keep the others from opening.
+   * @param {File[]} files
+   */
+  async openFiles(files) {
+    const news = [];
+    const errors = [];
+    for (const file of files) {
+      try {
+        const opened = await this.openFile(file);
+        if (opened) news.push(opened);
+      } catch (refusal) {
+        const isOurs = typeof refusal === "string";
+        errors.push(isOurs ? refusal : `error: ${file.name}: cannot read it\n    help: open a file, not a folder`);
+      }
+    }
+    this.listLevels();
+    if (news.length > 0) this.leaveLink();
+    if (errors.length > 0) {
+      this.say([...errors, ...news].join("\n"), "error");
+    } else if (news.length > 0) {
+      this.close();
+      this.page.notify(news.join(" "));
+    }
+  }
+
+  /** @param {File} file */
+  async openFile(file) {
+    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
+    const news = this.page.open(file.name, bytes, false);
+    if (news) return news;
+    const question = `Restoring ${file.name} replaces the scores, settings and tuning in this browser with its own.`;
+    return confirm(question) ? this.page.open(file.name, bytes, true) : undefined;
+  }
+}
