@@ -1,0 +1,170 @@
+// Opening, editing and downloading files, and what the browser stores.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { headless, repo, scratchFolder, serve, siteFolder } from "./site.js";
+import { Visitor, profile, visit } from "./visitor.js";
+
+const LEVEL = 'name = "山の道"\nstart = [100, 100]\nbox = { x = 0, y = 0, width = 4000, height = 100 }';
+
+test("a dropped tuning, level and replay each play, however they were saved", async (t) => {
+  const visitor = await visit(t, `${(await serve(t)).url}#lab`);
+  await visitor.drop({ "mine.toml": Buffer.from("\ufeffJump_Height = 160\r\n", "utf16le") });
+  await visitor.sees(/^tap {2}↑160/);
+  await visitor.drop({ "path.toml": LEVEL });
+  await visitor.sees("山の道");
+  await visitor.drop({ "old.replay": readFileSync(join(repo, "tests/replays/runner.replay")) });
+  await visitor.sees("replay");
+
+  await visitor.reload();
+  await visitor.click("Levels");
+  await visitor.click("山の道");
+  await visitor.titled("ready");
+});
+
+test("a file that is opened wrongly gets the desktop's error", async (t) => {
+  const visitor = await visit(t, (await serve(t)).url);
+  await visitor.openPanel();
+  for (const [flag, text] of [
+    ["--config", "fuel = 0,2\njumpHieght = 80"],
+    ["--level", LEVEL.replace("4000", "-4")],
+  ]) {
+    const path = join(scratchFolder(t), "bad.toml");
+    writeFileSync(path, text);
+    const desktop = headless("run", flag, path).stderr.replaceAll(path, "bad.toml");
+    const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.page.click("#open")]);
+    await chooser.setFiles(path);
+    assert.equal(await visitor.told(/error: bad.toml:/), desktop.slice(desktop.indexOf("error:")).trim());
+  }
+});
+
+test("the tuning's text is edited in play, kept, and downloaded with the lab's changes", async (t) => {
+  const visitor = await visit(t, `${(await serve(t)).url}#lab`, { viewport: { width: 1280, height: 600 } });
+  await visitor.openPanel();
+  await visitor.page.fill("#tuning", "# mine\njumpHeight = 15");
+  await visitor.page.keyboard.type("0 # high");
+  await visitor.sees(/^tap {2}↑150/);
+  assert.equal((await visitor.standing()).y, 120, "a space typed in the text is no jump");
+
+  await visitor.page.fill("#tuning", "jumpHieght = 1");
+  await visitor.page.waitForSelector("#tuning-errors:has-text('did you mean')");
+  await visitor.reload();
+  await visitor.press("=");
+  await visitor.openPanel();
+  const tuning = await visitor.downloaded(() => visitor.page.click("#download-tuning"));
+  assert.deepEqual([tuning.name, tuning.text], ["tuning.toml", "# mine\njumpHeight = 160 # high"]);
+});
+
+test("a test saved in the lab is downloaded, and passes", async (t) => {
+  const visitor = await visit(t, `${(await serve(t)).url}#lab&set=jumpHeight=140`);
+  await visitor.page.keyboard.press("Space");
+  await visitor.stands("a jump", ({ y }) => y > 150);
+  const scenario = await visitor.downloaded(() => visitor.press("t"));
+  const path = join(scratchFolder(t), scenario.name);
+  copyFileSync(scenario.path, path);
+  assert.equal(headless("test", path).status, 0);
+  assert.equal(headless("test", path, "--set", "jumpHeight=100").status, 1);
+});
+
+test("a backup restores everything in another browser", async (t) => {
+  const site = await serve(t);
+  const first = await visit(t, `${site.url}#lab`);
+  await first.press("=", "Control+s", "m");
+  await first.drop({ "path.toml": LEVEL });
+  await first.sees("山の道");
+  await first.go(`${site.url}#seed=1`);
+  await first.press("Space");
+  await first.sees("★ New best!");
+  await first.press("Escape");
+  await first.openPanel();
+  const backup = await first.downloaded(() => first.page.click("#back-up"));
+  const stored = await first.stored();
+  assert.ok(["tuning.toml", "settings.toml", "scores.toml", "levels/path.toml"].every((name) => name in stored));
+  await first.page.close();
+
+  const second = await visit(t, site.url);
+  await second.drop({ [backup.name]: backup.text.slice(0, backup.text.length / 2) });
+  await second.told(/damaged or cut short/);
+  assert.deepEqual(await second.stored(), {});
+  await second.drop({ [backup.name]: backup.text });
+  await second.sees(/^best \d+ m$/);
+  assert.deepEqual(await second.stored(), stored);
+});
+
+test("runner.html works from a disk, and saves a copy of itself with the tuning and levels in it", async (t) => {
+  const designer = await visit(t, pathToFileURL(join(siteFolder, "runner.html")).href);
+  await designer.drop({ "mine.toml": "jumpHeight = 170 # </script>", "path.toml": LEVEL });
+  await designer.sees("山の道");
+  await designer.press("Escape");
+  await designer.openPanel();
+  const copy = await designer.downloaded(() => designer.page.click("#save-page"));
+  const path = join(scratchFolder(t), copy.name);
+  copyFileSync(copy.path, path);
+  await designer.page.close();
+
+  const tester = await visit(t, pathToFileURL(path).href);
+  await tester.click("Levels");
+  await tester.click("山の道");
+  await tester.press("Tab");
+  await tester.sees(/^tap {2}↑170/);
+  assert.deepEqual(
+    tester.requests.filter((url) => !url.startsWith("file:")),
+    [],
+  );
+});
+
+test("two tabs keep each other's scores and settings, and follow the tuning", async (t) => {
+  const site = await serve(t);
+  const context = await profile(t, { viewport: { width: 480, height: 270 } });
+  const one = await (await Visitor.in(t, context)).go(`${site.url}#seed=1`);
+  const other = await (await Visitor.in(t, context)).go(`${site.url}#seed=1&set=fuel=0`);
+  for (const visitor of [one, other]) {
+    await visitor.press("Space");
+    await visitor.sees("★ New best!");
+  }
+  await one.press("m");
+  assert.equal((await other.stored())["scores.toml"].match(/runner-/g).length, 2);
+  await other.press("Escape");
+  await other.click("Settings");
+  await other.press("ArrowLeft");
+  assert.match((await one.stored())["settings.toml"], /volumePercent = 60[^]*"mute"/);
+
+  await one.press("Tab", "=", "Control+s");
+  await other.logged(/reloaded your tuning: jumpHeight 100 → 110/);
+});
+
+test("where storage is refused, it says so and plays on", async (t) => {
+  const refuse = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  const visitor = await visit(t, `${(await serve(t)).url}#seed=1`, undefined, refuse);
+  await visitor.sees(/refuses to store anything/);
+  await visitor.press("Space");
+  await visitor.sees("★ New best!");
+});
+
+test("where storage is full, it says so, keeps the old scores and plays on", async (t) => {
+  const site = await serve(t);
+  const visitor = await visit(t, `${site.url}#seed=1`);
+  await visitor.press("Space");
+  await visitor.sees("★ New best!");
+  const scores = (await visitor.stored())["scores.toml"];
+  await visitor.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("other", (localStorage.getItem("other") ?? "") + "x".repeat(size));
+      } catch {}
+    }
+  });
+  await visitor.go(`${site.url}#seed=1&set=fuel=0`);
+  await visitor.press("Space");
+  await visitor.sees(/storage is full/);
+  await visitor.sees("★ New best!");
+  assert.equal((await visitor.stored())["scores.toml"], scores);
+});
