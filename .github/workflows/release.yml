@@ -19,6 +19,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: dtolnay/rust-toolchain@1.95.0
+        with:
+          targets: wasm32-unknown-unknown
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y libasound2t64
       - run: bash .ci/package dist
@@ -35,5 +37,7 @@ jobs:
         with:
           fetch-depth: 0
       - uses: dtolnay/rust-toolchain@1.95.0
+        with:
+          targets: wasm32-unknown-unknown
       - uses: taiki-e/install-action@cargo-deny
       - run: bash .ci/check-install
