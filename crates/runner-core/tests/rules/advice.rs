@@ -224,6 +224,7 @@ fn a_death_in_a_level_is_explained_too_and_a_living_run_is_not() {
 const MOST_TICKS_IN_A_SLICE: usize = 10_000;
 
 #[test]
+#[expect(clippy::disallowed_types, reason = "a host may finish the work on another thread")]
 fn an_hour_long_run_is_rewound_in_slices() {
     const HOUR_TICKS: usize = 3600 * 120;
     let mut run = Run::new(Setup::runner(tuning(""), 0)).unwrap();

@@ -141,6 +141,7 @@ pub fn in_slices<T>(mut advance: impl FnMut() -> Poll<T>) -> (T, usize) {
 }
 
 /// The search of `setup` in slices, on another thread.
+#[expect(clippy::disallowed_types, reason = "a host may finish the work on another thread")]
 fn searched_in_slices(setup: &Setup, effort: usize) -> (Search, usize) {
     let mut searcher = Searcher::new(setup, effort).unwrap();
     std::thread::Builder::new().spawn(move || in_slices(|| searcher.advance())).unwrap().join().unwrap()
