@@ -84,7 +84,9 @@ impl Knobs {
                 if self.skip_if_out_of_sight(ui, key) {
                     continue;
                 }
-                let row = ui.scope_builder(UiBuilder::new().id(egui::Id::new(key)), |ui| self.show_key(ui, facts, key, &unsaved));
+                let row = ui.scope_builder(UiBuilder::new().id(egui::Id::new(key)), |ui| {
+                    self.show_key(ui, facts, key, &unsaved)
+                });
                 self.heights.insert(key, row.response.rect.height());
                 if let Some(edit) = row.inner {
                     requests.push(Request::Edit(edit));
