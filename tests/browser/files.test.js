@@ -116,6 +116,27 @@ test("runner.html works from a disk, and saves a copy of itself with the tuning 
   );
 });
 
+test("a teacher's picks go into a link and a saved page, which open in the quiz", async (t) => {
+  const teacher = await visit(t, (await serve(t)).url);
+  await teacher.openPanel();
+  for (const item of ["Math Ninja", "+", "×"]) await teacher.click(item);
+  await teacher.page.click("#copy-link");
+  await teacher.told(/Link copied/);
+  const link = await teacher.page.inputValue("#link");
+  const copy = await teacher.downloaded(() => teacher.page.click("#save-page"));
+  const path = join(scratchFolder(t), copy.name);
+  copyFileSync(copy.path, path);
+  await teacher.page.close();
+
+  for (const url of [link, pathToFileURL(path).href]) {
+    const pupil = await visit(t, url);
+    await pupil.sees("Jump to touch the right number");
+    await pupil.press("Space");
+    await pupil.sees(/^\d+ \+ \d+ = \?$/);
+    await pupil.page.close();
+  }
+});
+
 test("two tabs keep each other's scores and settings, and follow the tuning", async (t) => {
   const site = await serve(t);
   const context = await profile(t, { viewport: { width: 480, height: 270 } });

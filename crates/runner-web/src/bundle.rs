@@ -13,6 +13,8 @@ const MOST_BYTES: usize = 128 << 20;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bundle {
     pub tuning: Option<String>,
+    /// It was saved from Math Ninja, and opens there.
+    pub opens_quiz: bool,
     /// Texts by their files' names.
     pub levels: BTreeMap<String, String>,
 }
@@ -38,7 +40,8 @@ impl Bundle {
 #[test]
 fn a_bundle_holds_any_text_in_harmless_letters() {
     let hostile = "name = \"</script><script>alert(1)</script>\"".to_owned();
-    let bundle = Bundle { tuning: Some("fuel = 0".into()), levels: [("<l>.toml".to_owned(), hostile)].into() };
+    let bundle =
+        Bundle { tuning: Some("fuel = 0".into()), opens_quiz: true, levels: [("<l>.toml".to_owned(), hostile)].into() };
     assert!(!bundle.packed().contains(['<', '>', '&']));
     assert_eq!(Bundle::unpack(&bundle.packed()).unwrap(), bundle);
     assert!(Bundle::unpack(&bundle.packed()[1..]).is_err());

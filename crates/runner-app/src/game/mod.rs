@@ -13,7 +13,7 @@ mod tests;
 
 pub use frame::Frame;
 pub use launch::{Launch, Start};
-use runner_core::{Divergence, Problems, Run};
+use runner_core::{Divergence, Problems, Run, Tuning};
 pub use showing::Showing;
 
 use self::director::{Director, Exit};
@@ -171,12 +171,17 @@ impl Game {
 
     /// What is on screen, in a form that can start another game.
     pub fn showing(&self) -> Showing {
-        Showing::of(&self.director.play)
+        Showing::of(&self.director)
     }
 
     /// The text of a file that gives the tuning in play, with the comments of the file that it came from.
     pub fn tuning_text(&self) -> Result<String, Problems> {
-        self.director.play.workbench().text()
+        self.text_of(self.director.play.tuning())
+    }
+
+    /// The same, for another tuning.
+    pub fn text_of(&self, tuning: &Tuning) -> Result<String, Problems> {
+        self.director.play.workbench().text_of(tuning)
     }
 
     /// Why the tuning file's last save is not in play.

@@ -3,13 +3,16 @@
 use runner_core::{Mode, Script, Tuning};
 
 use super::Start;
+use super::director::Director;
 use crate::host::Document;
-use crate::play::{Play, Venue};
+use crate::play::Venue;
+use crate::screens::Screen;
+use crate::workbench::Basis;
 
 #[derive(Debug, Clone)]
 pub struct Showing {
     pub tuning: Tuning,
-    /// On a course, with its seed.
+    /// On a course, with its seed. Math Ninja's menu has none.
     pub start: Start,
     /// It is the lab's practice ground.
     pub opens_lab: bool,
@@ -18,9 +21,11 @@ pub struct Showing {
 }
 
 impl Showing {
-    pub(super) fn of(play: &Play) -> Self {
+    pub(super) fn of(director: &Director) -> Self {
+        let play = &director.play;
         let setup = play.world().setup();
         let start = match play.venue() {
+            Venue::Demo if matches!(director.screens.top(), Screen::Quiz) => Start::Ninja(None),
             Venue::Demo | Venue::PracticeGround(_) => Start::Unsaid,
             Venue::Level { file, .. } => Start::Level(Document { name: file.name().into(), text: file.text().into() }),
             Venue::Replay { replay, name } => Start::Replay(Document { name: name.clone(), text: replay.to_string() }),
@@ -31,9 +36,12 @@ impl Showing {
         // A change of tuning or level carries a run on from the middle of a level.
         let began_at = run.rewound(0).world().player().position;
         let is_from_the_start = setup.level().is_none_or(|level| level.start() == began_at);
-        let can_be_raced = !matches!(start, Start::Unsaid | Start::Replay(_)) && is_from_the_start;
+        let can_be_raced = !matches!(start, Start::Unsaid | Start::Ninja(None) | Start::Replay(_)) && is_from_the_start;
+        // In the main menus, the quiz is the one that Math Ninja's menu would start.
+        let picks = Basis::Picked(director.services.settings().picks());
+        let picked = play.workbench().tuning_over(&picks).ok().filter(|_| matches!(play.venue(), Venue::Demo));
         Self {
-            tuning: play.tuning().clone(),
+            tuning: picked.unwrap_or_else(|| play.tuning().clone()),
             opens_lab: matches!(play.venue(), Venue::PracticeGround(_)),
             inputs: (can_be_raced && run.inputs().ticks() > 0).then(|| run.inputs().clone()),
             start,

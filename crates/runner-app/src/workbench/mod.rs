@@ -189,10 +189,10 @@ impl Workbench {
         Ok(())
     }
 
-    /// The text of a file that gives the tuning in play: the file's own, with every other change written in.
-    pub fn text(&self) -> Result<String, Problems> {
-        let keys = changed_keys(&self.file_tuning()?, &self.tuning);
-        self.tuning.written_into(self.file.name(), self.file.text(), &keys, &[])
+    /// The text of a file that gives `tuning`: the file's own, with every other change written in.
+    pub fn text_of(&self, tuning: &Tuning) -> Result<String, Problems> {
+        let keys = changed_keys(&self.file_tuning()?, tuning);
+        tuning.written_into(self.file.name(), self.file.text(), &keys, &[])
     }
 
     /// The unsaved changes, as `--set` would take them.

@@ -32,7 +32,13 @@ impl Visit {
         let tab = Tab::new(Library::new(Locker::open(), bundle.levels));
 
         let start = |link: Link, tuning: &TuningFile| start(&tab, link, tuning, device);
-        let mut started = Link::parse(fragment).and_then(|link| start(link, &usual_tuning));
+        let has_no_link = fragment.trim_start_matches('#').is_empty();
+        let link = if bundle.opens_quiz && has_no_link {
+            Ok(Link { start: Start::Ninja(None), ..Link::default() })
+        } else {
+            Link::parse(fragment)
+        };
+        let mut started = link.and_then(|link| start(link, &usual_tuning));
         for fallback in [&usual_tuning, &guest("the defaults", String::new())] {
             let Err(problems) = &started else { break };
             if !faults.contains(problems) {
@@ -65,8 +71,11 @@ impl Visit {
     /// Plays what is on screen from its start, with another tuning.
     pub fn use_tuning(&mut self, tuning: TuningFile) -> Result<(), Problems> {
         let showing = self.game.showing();
-        // A replay has a tuning of its own.
-        let start = if matches!(showing.start, Start::Replay(_)) { Start::Unsaid } else { showing.start };
+        // A replay has a tuning of its own, and a menu is not a run.
+        let start = match showing.start {
+            Start::Replay(_) | Start::Ninja(None) => Start::Unsaid,
+            start => start,
+        };
         self.restart(Link { start, opens_lab: showing.opens_lab, ..Link::default() }, &tuning)
     }
 
@@ -122,9 +131,14 @@ impl Visit {
         self.locker().all()
     }
 
-    /// The tuning in play and every added level.
+    /// The tuning on screen and every added level.
     pub fn bundle(&self) -> Result<Bundle, Problems> {
-        Ok(Bundle { tuning: Some(self.game.tuning_text()?), levels: self.tab.library.borrow().added_levels() })
+        let showing = self.game.showing();
+        Ok(Bundle {
+            tuning: Some(self.game.text_of(&showing.tuning)?),
+            opens_quiz: matches!(showing.start, Start::Ninja(_)),
+            levels: self.tab.library.borrow().added_levels(),
+        })
     }
 }
 
