@@ -4,7 +4,7 @@ use runner_core::check::Scenario;
 use runner_core::{Problem, Problems};
 
 use super::{Play, Venue};
-use crate::host::{Reading, ScenarioPlace};
+use crate::host::{Platform, Reading, ScenarioPlace};
 use crate::records::Choice;
 use crate::services::Services;
 use crate::workbench::words;
@@ -95,7 +95,11 @@ fn write_scenario(play: &Play, services: &mut Services) -> Result<String, Proble
         |place: ScenarioPlace| Scenario::text_of(&run, place.name, place.tuning_path.map(|path| (path, &in_file)));
     let path = services.host.write_scenario(&text_for)?;
     services.host.say(&format!("saved {path}; run it with: runner-headless test {path}"));
-    let mut news = format!("Saved your last try ({:.1} s) as {path}", run.world().seconds());
+    let seconds = run.world().seconds();
+    if services.host.platform() == Platform::Page {
+        return Ok(format!("Downloaded your last try ({seconds:.1} s) as {path}, with its own copy of the tuning"));
+    }
+    let mut news = format!("Saved your last try ({seconds:.1} s) as {path}");
     if in_file != *play.tuning() {
         news += ". It carries its own values where the file differs; save the tuning first to guard those too";
     }
