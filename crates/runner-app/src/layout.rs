@@ -16,6 +16,9 @@ const HUD_HEIGHT: f32 = 240.0;
 /// and at least this share of the way down.
 const TALL_VIEW_TOP: f32 = 0.22;
 
+/// An overlay narrower than this many units is a phone's.
+const PHONE_WIDTH: f32 = 640.0;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     /// Everything lies within the view, as on a desktop.
@@ -55,6 +58,10 @@ impl Layout {
 
     pub fn is_for_fingers(&self) -> bool {
         self.device == Device::Touch
+    }
+
+    pub fn is_an_upright_phone(&self) -> bool {
+        self.is_for_fingers() && self.form == Form::Tall && self.overlay.size.x < PHONE_WIDTH
     }
 
     /// Where the view lies, in the overlay's units.

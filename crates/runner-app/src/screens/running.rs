@@ -17,6 +17,7 @@ use crate::view::palette::faded;
 /// A run started from the title shows how to jump during its run-up, and fades that out at the end.
 const HINT_SECONDS: f64 = 2.4;
 const HINT_FADE_SECONDS: f64 = 1.0 / 3.0;
+const TURN_THE_PHONE: &str = "Turn the phone for a larger view";
 
 /// What the window's title calls the run.
 pub fn name(play: &Play) -> &'static str {
@@ -61,7 +62,11 @@ pub fn draw_prompt(picture: &mut Picture, layout: &Layout, session: &Session, se
     let world = session.world();
     match session.phase() {
         Phase::Waiting if world.tick() == 0 && session.worth() == Worth::Ranked => {
-            cards::card(picture, prompt_top(layout), &introduction(world, services));
+            let mut prose = introduction(world, services);
+            if layout.is_an_upright_phone() {
+                prose = prose.and(TURN_THE_PHONE, HINT);
+            }
+            cards::card(picture, prompt_top(layout), &prose);
         }
         Phase::Waiting => prompt(picture, layout, "move or jump to go on", 1.0),
         Phase::Playing
@@ -71,6 +76,10 @@ pub fn draw_prompt(picture: &mut Picture, layout: &Layout, session: &Session, se
         {
             let opacity = ((HINT_SECONDS - world.seconds()) / HINT_FADE_SECONDS).min(1.0);
             prompt(picture, layout, hints::how_to_jump(services.device), opacity as f32);
+            if layout.is_an_upright_phone() {
+                let style = Style { color: faded(HINT.color, opacity as f32), ..HINT.centered() };
+                picture.text(TURN_THE_PHONE, vec2(picture.area().center().x, picture.area().bottom() - 60.0), style);
+            }
         }
         _ => draw_countdown(picture, layout, session),
     }

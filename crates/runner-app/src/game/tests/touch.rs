@@ -170,3 +170,12 @@ fn hints_name_what_was_last_pressed() {
     assert!(player.pad(&[Pad::North]).sees("the A button to jump"));
     assert!(player.pad(&[Pad::Select]).sees("Close (Select)"));
 }
+
+#[test]
+fn only_an_upright_phone_is_told_to_turn() {
+    for size in SCREENS {
+        let mut player = on_screen(Plan::seed(0), size);
+        assert_eq!(player.sees("Turn the phone"), size == PHONE, "before the run, at {size}");
+        assert_eq!(player.tap_at(size / 2.0).wait(0.5).sees("Turn the phone"), size == PHONE, "in it, at {size}");
+    }
+}
