@@ -67,6 +67,9 @@ fn draw_item(picture: &mut Picture, item: &Item, area: Area, Look { has_cursor, 
                 let upper = Area::new(line.x, line.y + 4.0, line.w, line.h / 2.0 - 4.0);
                 write(picture, &item.label, upper, label);
                 write(picture, value, Area { y: upper.bottom(), ..upper }, Style { size: 19.0, ..aside });
+            } else if label.width(&item.label) * SMALLEST_TYPE / label.size > room && room < line.w / 2.0 {
+                // The label says what the item does, so a long value gives way to it.
+                write(picture, &item.label, line, label);
             } else {
                 write(picture, &item.label, Area { w: room, ..line }, label);
                 write(picture, value, line, aside.right());
