@@ -14,7 +14,7 @@ test("a friend races the ghost of a run, on its seed and tuning", async (t) => {
   await player.titled("died");
   await player.until("the late press to pass", async () => {
     await player.click("Copy link");
-    return (await player.texts()).some(({ text }) => text === "Link copied.");
+    return (await player.texts()).some(({ text }) => text.startsWith("Link copied."));
   });
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
   const [ending] = await player.logged(/died after \d+ ticks at x = \S+/);

@@ -96,7 +96,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
 
     await designer.tap("Tools");
     await designer.tap("Copy link");
-    await designer.sees("Link copied.");
+    await designer.sees(/^Link copied\./);
     const link = await designer.page.evaluate(() => navigator.clipboard.readText());
     await designer.page.close();
     const tester = await visit(t, link);

@@ -116,7 +116,7 @@ class Panel {
   refresh() {
     const guest = this.page.guestTuningName();
     const heading = element("tuning-name", HTMLLabelElement);
-    const name = guest ? `Tuning: ${guest}` : "Your tuning";
+    const name = guest ? `In play: ${guest}` : "Your tuning";
     if (heading.textContent !== name) heading.textContent = name;
     element("for-a-guest", HTMLDivElement).hidden = !guest;
     element("reset-tuning", HTMLButtonElement).hidden = Boolean(guest);
@@ -179,8 +179,8 @@ class Panel {
 
   async copyLink() {
     const link = `${location.href.split("#")[0]}#${this.page.link()}`;
-    const onDisk = location.protocol === "file:";
-    const reach = onDisk ? " It works only on this computer; to share, save a copy of the page." : "";
+    const isLocal = ["", "127.0.0.1", "localhost"].includes(location.hostname);
+    const reach = isLocal ? " It works only on this computer; to share, save a copy of the page." : "";
     const isCopied = await navigator.clipboard?.writeText(link).then(
       () => true,
       () => false,
