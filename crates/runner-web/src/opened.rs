@@ -1,7 +1,7 @@
 //! What a file is, when nothing says how it was meant. Its errors are those of the desktop's flags.
 
 use runner_app::Document;
-use runner_core::{Level, Problems, Replay, Tuning, printable};
+use runner_core::{Level, Problem, Problems, Replay, Tuning, printable};
 use runner_io::{FileKind, decode_text};
 
 use crate::backup::{self, Files};
@@ -26,7 +26,9 @@ impl Opened {
             return decode_text(&name, bytes, kind).map(|file| Self::Tuning(Document { name, text: file.text }));
         };
         let text = file.text;
-        if backup::is_meant(&text) {
+        if text.trim().is_empty() {
+            Err(Problem::new(&name, "this file is empty", "save or download it again").into())
+        } else if backup::is_meant(&text) {
             backup::read(&name, &text).map(Self::Backup)
         } else if Replay::is_meant(&text) || name.to_lowercase().ends_with(".replay") {
             Replay::parse(&name, &text)?;
@@ -78,10 +80,11 @@ mod tests {
     fn a_broken_file_gets_the_errors_of_its_own_kind() {
         assert!(error(b"\njumpHieght = 80").contains("f.toml:2: unknown key `jumpHieght`"));
         assert!(error(b"start = [0, 0]\n[[box]]\nx = 0,5").contains("decimal comma"));
+        assert!(error(b"\r\n").contains("this file is empty"));
         assert!(error(b"start = [0, 0]").contains("no box to stand on"));
         assert!(error(b"format = 1\nmode = \"level\"").contains("cut short"));
         assert!(error(include_bytes!("../../../tests/scenarios/ceiling.toml")).contains("this is a scenario"));
         assert!(error(b"\x89PNG\r\n\x1a\n\0\0").contains("not a text file"));
-        assert!(error(&vec![b'\n'; 2 << 20]).contains("limit of 1 MiB"));
+        assert!(error(&vec![b'#'; 2 << 20]).contains("limit of 1 MiB"));
     }
 }
