@@ -1,12 +1,13 @@
 // How the page arrives: its size, its progress, its server, and caches.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { gzipSync } from "node:zlib";
-import { serve, target } from "./site.js";
+import { scratchFolder, serve, target } from "./site.js";
 import { Visitor, profile, visit } from "./visitor.js";
 
 test("the page is under 3 MB gzipped, served or as one file", async (t) => {
@@ -24,6 +25,14 @@ test("runner-web serves the page on this machine", async (t) => {
   const [url] = `${line}`.match(/http:\/\/127\.0\.0\.1:\d+\//);
   await (await visit(t, url)).titled("title");
   assert.equal((await fetch(`${url}Cargo.toml`)).status, 404);
+});
+
+test("without the wasm target, runner-web says how to add it", (t) => {
+  const folder = scratchFolder(t);
+  writeFileSync(join(folder, "rustc"), `#!/bin/sh\necho ${folder}/no-such-target`, { mode: 0o755 });
+  const { status, stderr } = spawnSync(join(target, "debug/runner-web"), { env: { PATH: folder }, encoding: "utf8" });
+  assert.equal(status, 2);
+  assert.match(stderr, /rustup target add wasm32-unknown-unknown/);
 });
 
 test("it shows its progress while it loads, and says so if the download is cut", async (t) => {
