@@ -47,8 +47,7 @@ fn worst_slice<Job: FnMut() -> Poll<()> + Send>(new_job: impl Fn() -> Job) -> f6
     least.into_iter().fold(0.0, f64::max)
 }
 
-/// On a thread of its own, as the desktop runs a job. On this one, it would also pay for giving back to the system
-/// whatever the other benchmarks have left in the heap.
+/// On a thread of its own, as the desktop runs a job.
 fn slice_times(advance: impl FnMut() -> Poll<()> + Send) -> Vec<f64> {
     std::thread::scope(|scope| scope.spawn(|| time_each(advance)).join().unwrap())
 }
