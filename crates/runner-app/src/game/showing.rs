@@ -37,14 +37,23 @@ impl Showing {
         let began_at = run.rewound(0).world().player().position;
         let is_from_the_start = setup.level().is_none_or(|level| level.start() == began_at);
         let can_be_raced = !matches!(start, Start::Unsaid | Start::Ninja(None) | Start::Replay(_)) && is_from_the_start;
-        // In the main menus, the quiz is the one that Math Ninja's menu would start.
-        let picks = Basis::Picked(director.services.settings().picks());
-        let picked = play.workbench().tuning_over(&picks).ok().filter(|_| matches!(play.venue(), Venue::Demo));
         Self {
-            tuning: picked.unwrap_or_else(|| play.tuning().clone()),
+            tuning: tuning_on_screen(director),
             opens_lab: matches!(play.venue(), Venue::PracticeGround(_)),
             inputs: (can_be_raced && run.inputs().ticks() > 0).then(|| run.inputs().clone()),
             start,
         }
     }
+}
+
+/// In the main menus, the quiz is the one that Math Ninja's menu would start.
+fn tuning_on_screen(director: &Director) -> Tuning {
+    let play = &director.play;
+    if matches!(play.venue(), Venue::Demo) {
+        let picks = Basis::Picked(director.services.settings().picks());
+        if let Ok(picked) = play.workbench().tuning_over(&picks) {
+            return picked;
+        }
+    }
+    play.tuning().clone()
 }
