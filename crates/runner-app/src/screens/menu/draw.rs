@@ -62,12 +62,15 @@ fn draw_item(picture: &mut Picture, item: &Item, area: Area, Look { has_cursor, 
         Aside::Nothing | Aside::Key => write(picture, &item.label, line, label),
         Aside::Value(value) => {
             let room = line.w - aside.width(value) - INSET;
-            if label.width(&item.label) > room && line.h >= label.size + aside.size {
-                // Too long for one line, in an item high enough for two.
+            let label_width = label.width(&item.label);
+            let is_high_enough_for_two = line.h >= label.size + aside.size;
+            let label_would_be_cut = label_width * SMALLEST_TYPE / label.size > room;
+            let value_takes_most = room < line.w / 2.0;
+            if label_width > room && is_high_enough_for_two {
                 let upper = Area::new(line.x, line.y + 4.0, line.w, line.h / 2.0 - 4.0);
                 write(picture, &item.label, upper, label);
                 write(picture, value, Area { y: upper.bottom(), ..upper }, Style { size: 19.0, ..aside });
-            } else if label.width(&item.label) * SMALLEST_TYPE / label.size > room && room < line.w / 2.0 {
+            } else if label_would_be_cut && value_takes_most {
                 // The label says what the item does, so a long value gives way to it.
                 write(picture, &item.label, line, label);
             } else {
