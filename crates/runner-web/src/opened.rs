@@ -20,9 +20,10 @@ pub enum Opened {
 impl Opened {
     pub fn read(name: &str, bytes: Vec<u8>) -> Result<Self, Problems> {
         let name = printable(name);
+        let is_named_a_replay = name.to_lowercase().ends_with(".replay");
         // A replay may be the largest. What it is not, is then held to its own limit.
         let Ok(file) = decode_text(&name, bytes.clone(), FileKind::Replay) else {
-            let kind = if name.to_lowercase().ends_with(".replay") { FileKind::Replay } else { FileKind::Tuning };
+            let kind = if is_named_a_replay { FileKind::Replay } else { FileKind::Tuning };
             return decode_text(&name, bytes, kind).map(|file| Self::Tuning(Document { name, text: file.text }));
         };
         let text = file.text;
@@ -30,7 +31,7 @@ impl Opened {
             Err(Problem::new(&name, "this file is empty", "save or download it again").into())
         } else if backup::is_meant(&text) {
             backup::read(&name, &text).map(Self::Backup)
-        } else if Replay::is_meant(&text) || name.to_lowercase().ends_with(".replay") {
+        } else if Replay::is_meant(&text) || is_named_a_replay {
             Replay::parse(&name, &text)?;
             Ok(Self::Replay(Document { name, text }))
         } else if sets_any(&text, &LEVEL_KEYS) && !sets_any(&text, &["expect"]) {
