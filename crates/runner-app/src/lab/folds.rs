@@ -19,7 +19,10 @@ pub static FOLDS: [Fold; 11] = [
         keys: &[BoostGravityScale, BoostSpeedScale, ApexSpeed, ApexGravityScale, FallGravityScale, AirJumps],
     },
     Fold { title: "Forgiveness", keys: &[CoyoteTime, JumpBuffer, CornerCorrection] },
-    Fold { title: "On foot", keys: &[WalkSpeed, SprintSpeed, TimeToTopSpeed, TimeToStop, TimeToTurn, DropThrough] },
+    Fold {
+        title: "On foot",
+        keys: &[WalkSpeed, SprintSpeed, TimeToTopSpeed, TimeToStop, TimeToTurn, DropThrough, ClimbSpeed],
+    },
     Fold {
         title: "Momentum in a jump",
         keys: &[AirControl, AirFriction, OverspeedFriction, JumpBoost, RunningJumpScale],

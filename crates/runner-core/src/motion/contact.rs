@@ -165,7 +165,7 @@ impl Leg {
     #[inline]
     fn overlap_y(&self, &Rect { bottom, top, .. }: &Rect) -> Overlap {
         match self.stint.state() {
-            State::Grounded => Overlap::throughout(Side::Floor),
+            State::Grounded | State::Climbing => Overlap::throughout(Side::Floor),
             State::Boosting | State::Rising => Overlap {
                 side: Side::Ceiling,
                 enters: if self.from.y <= bottom + SKIN { self.moment_at_y(bottom) } else { ALREADY },

@@ -64,13 +64,13 @@ impl Controls {
         }
     }
 
-    /// Up is held. It jumps, as the jump key does.
+    /// Up is held. It climbs a ladder, and anywhere else it jumps.
     #[inline]
     pub fn up(self) -> bool {
         self.has(Flag::Up)
     }
 
-    /// Down is held. With `dropThrough`, it drops through a one-way box.
+    /// Down is held. It climbs down a ladder, and with `dropThrough` it drops through a one-way box.
     #[inline]
     pub fn down(self) -> bool {
         self.has(Flag::Down)

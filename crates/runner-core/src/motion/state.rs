@@ -19,13 +19,15 @@ pub enum State {
     Terminal,
     /// Going down a wall and pushing against it, no faster than `wallSlideSpeed`.
     Sliding,
+    /// Holding on to a ladder.
+    Climbing,
 }
 
 impl State {
     /// The five states of a jump on open ground, in its order.
     pub const ALL: &[State] = &[Self::Grounded, Self::Boosting, Self::Rising, Self::Falling, Self::Terminal];
 
-    /// Those five, and then the states that need a wall.
+    /// Those five, and then the states that need a wall or a ladder.
     pub const EVERY: &[State] = Self::VARIANTS;
 
     /// The name in traces and scenarios.

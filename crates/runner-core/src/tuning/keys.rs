@@ -198,6 +198,8 @@ keys! {
         "How many of your pixels the window is high: 180 for a game of 320 × 180. A course's sight and hazards scale with it.";
     TileSize "tileSize" in View, "px", Number(0.0..=5000.0), Some(0.0),
         "The size of your tiles, for a grid in the lab and for tiles beside pixels in reports. 0 turns them off.";
+    ClimbSpeed "climbSpeed" in Player, "px/s", Number(10.0..=20_000.0), Some(150.0),
+        "How fast you go up, down and across a ladder.";
 }
 
 pub(super) const DEFAULT_OPERATIONS: &[Operation] = &[Operation::Multiply];

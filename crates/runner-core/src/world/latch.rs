@@ -12,10 +12,12 @@ pub enum Button {
     Right,
     /// Jump.
     Jump,
-    /// Drop through a one-way box.
+    /// Climb down a ladder, or drop through a one-way box.
     Down,
     /// Go at `sprintSpeed`.
     Sprint,
+    /// Climb a ladder, or jump where there is none.
+    Up,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -50,8 +52,10 @@ pub struct Latch {
     left: Switch,
     right: Switch,
     jump: Switch,
+    up: Switch,
     down: Switch,
     sprint: Switch,
+    /// Jump or up was down in the last tick.
     was_jumping: bool,
 }
 
@@ -74,7 +78,7 @@ impl Latch {
         *self = Self { was_jumping: self.was_jumping, ..Self::default() };
     }
 
-    /// The input for the next tick, with no sprint or down.
+    /// The input for the next tick, with no up, down or sprint.
     pub fn take(&mut self) -> Input {
         self.take_controls().input()
     }
@@ -89,8 +93,12 @@ impl Latch {
             // A press that is still down, on a key that was up, needs no flag.
             tap: jump.is_fresh && (!jump.is_down() || self.was_jumping),
         };
-        self.was_jumping = input.jump;
-        Controls::from(input).with_down(self.down.take().was_down()).with_sprint(self.sprint.take().was_down())
+        let up = self.up.take().was_down();
+        self.was_jumping = input.jump || up;
+        Controls::from(input)
+            .with_up(up)
+            .with_down(self.down.take().was_down())
+            .with_sprint(self.sprint.take().was_down())
     }
 
     fn switch(&mut self, button: Button) -> &mut Switch {
@@ -98,6 +106,7 @@ impl Latch {
             Button::Left => &mut self.left,
             Button::Right => &mut self.right,
             Button::Jump => &mut self.jump,
+            Button::Up => &mut self.up,
             Button::Down => &mut self.down,
             Button::Sprint => &mut self.sprint,
         }

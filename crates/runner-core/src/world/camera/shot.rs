@@ -35,7 +35,7 @@ impl Shot {
         let body = world.body();
         let foothold = match body.state() {
             _ if world.outcome() == Outcome::Finished => Some(body.position.y),
-            State::Grounded | State::Sliding => Some(body.position.y),
+            State::Grounded | State::Sliding | State::Climbing => Some(body.position.y),
             State::Boosting => Some(body.phase_began_at_y()),
             State::Rising | State::Falling | State::Terminal => None,
         };
