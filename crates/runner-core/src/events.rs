@@ -43,6 +43,18 @@ pub enum Event {
     Died,
     /// The run is won.
     Finished,
+    /// A spring threw the player.
+    Bounced,
+    /// The player took hold of a ladder.
+    Grabbed,
+    /// Down dropped the player through a one-way box.
+    Dropped,
+    /// The player took a coin, or several.
+    Coin,
+    /// The player touched a checkpoint other than the one in force.
+    Checkpoint,
+    /// The player died, and goes on from a checkpoint. The run is not lost.
+    Respawned,
 }
 
 impl Event {

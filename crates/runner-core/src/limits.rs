@@ -1,9 +1,15 @@
 //! The most that the core accepts. Past a limit it refuses with a message.
 
-/// Boxes and hazards in a level, together.
+use std::ops::RangeInclusive;
+
+/// Boxes and other parts in a level, together.
 pub const BOXES: usize = 200_000;
 /// How far from the origin anything in a level may lie, in pixels.
 pub const COORDINATE: f64 = 100_000_000.0;
+/// A spring's `bounceHeight`, in pixels.
+pub const BOUNCE_HEIGHT: RangeInclusive<f64> = 0.1..=100_000.0;
+/// A moving part's `period`.
+pub const PERIOD_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
 /// Ticks in a script, replay or run.
 pub const TICKS: u64 = 1_000_000_000;
 /// Platforms in one listing or check of a course.

@@ -1,4 +1,4 @@
-//! The one shape in the game.
+//! The shape of nearly everything in the game.
 
 use glam::DVec2;
 
@@ -69,7 +69,28 @@ impl Rect {
         Self::new(at.x, at.y, 0.0, 0.0)
     }
 
+    pub(crate) fn shifted(&self, by: DVec2) -> Self {
+        Self { left: self.left + by.x, right: self.right + by.x, bottom: self.bottom + by.y, top: self.top + by.y }
+    }
+
+    /// The rectangle with `change` made to each edge.
+    pub(crate) fn map(&self, change: impl Fn(f64) -> f64) -> Self {
+        Self { left: change(self.left), right: change(self.right), bottom: change(self.bottom), top: change(self.top) }
+    }
+
     pub(crate) fn covers(&self, other: &Rect) -> bool {
         self.left <= other.left && other.right <= self.right && self.bottom <= other.bottom && other.top <= self.top
     }
+}
+
+/// Rounds away the error of adding decimals. A box from 0.1 that is 0.2 high then has the very same top as one that
+/// is 0.3 high, and the player cannot catch on the seam.
+pub(crate) fn snap(value: f64) -> f64 {
+    // Past this, in pixels, an `f64` has too few digits for the finer steps.
+    const FAR: f64 = 1e5;
+    const STEPS_A_PIXEL: f64 = 1e9;
+    const FAR_STEPS_A_PIXEL: f64 = 1e6;
+    let steps = if value.abs() < FAR { STEPS_A_PIXEL } else { FAR_STEPS_A_PIXEL };
+    // Adding zero turns -0 into 0.
+    (value * steps).round() / steps + 0.0
 }

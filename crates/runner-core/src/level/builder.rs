@@ -1,17 +1,17 @@
-//! The only way to make a [`Level`], and so the one place that says what a level may hold.
+//! The only way to make a [`Level`], which checks every part of it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::DVec2;
+use strum::VariantArray;
 
 use super::index::Index;
-use super::{Level, Material, Piece, Start};
+use super::refusal::{FURTHEST_EDGE, Refusal};
+use super::{Level, Material, Medals, Part, Piece, Scenery, Start};
 use crate::limits::{BOXES, COORDINATE};
 use crate::rect::Rect;
-use crate::text::{Place, brief};
-
-/// The far edge of the largest piece at the furthest corner. A player can stand there.
-const FURTHEST_EDGE: f64 = 2.0 * COORDINATE;
+use crate::text::Place;
 
 /// Who chose a start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,61 +32,49 @@ impl StartKind {
     }
 }
 
-/// Why something cannot be a level, or a part of one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    TooMany,
-    InsideOut(Material),
-    TooFar(Material),
-    SecondGoal,
-    StartTooFar,
-    NoBox,
-    NoStart,
+/// What a level says of itself. None of it changes a step.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Heading {
+    pub name: String,
+    pub hint: Option<String>,
+    pub config: Option<String>,
+    pub medals: Option<Medals>,
+    pub scenery: Scenery,
 }
 
-impl Refusal {
-    pub fn fault(self) -> String {
-        match self {
-            Self::TooMany => format!("the level has more than the limit of {BOXES} boxes and hazards"),
-            Self::InsideOut(material) => format!("the edges of this {} are inside out", material.name()),
-            Self::TooFar(material) => format!("this {} passes the limit of {} px", material.name(), brief(COORDINATE)),
-            Self::SecondGoal => "the level has a second goal".to_owned(),
-            Self::StartTooFar => format!("`start` is not from x = 0 to the limit of {} px", brief(COORDINATE)),
-            Self::NoBox => "the level has no box to stand on".to_owned(),
-            Self::NoStart => "the level has no `start`".to_owned(),
-        }
-    }
+/// What messages say of a piece.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Label {
+    pub name: Option<String>,
+    /// Where a checkpoint was written, since only a tuning's player size shows whether there is room at it.
+    pub place: Option<Place>,
+}
 
-    /// For the level's author.
-    pub fn cure(self) -> &'static str {
-        match self {
-            Self::TooMany => "split it, or join neighbouring boxes into one",
-            Self::InsideOut(_) => "x and y are the bottom-left corner, and y goes up",
-            Self::TooFar(_) | Self::StartTooFar => "move it nearer to x = 0, y = 0",
-            Self::SecondGoal => "keep one of them",
-            Self::NoBox => "add a [[box]] with x, y, width and height",
-            Self::NoStart => "add `start = [100, 100]` above the first [[box]]",
-        }
-    }
+#[derive(Debug)]
+struct Entry {
+    part: Part,
+    area: Rect,
+    /// Few pieces have one.
+    label: Option<Box<Label>>,
 }
 
 /// Takes a level's parts in any order, and checks each. It changes no number, so that a replay keeps its bits.
 #[derive(Debug, Default)]
 pub(crate) struct LevelBuilder {
-    name: String,
-    hint: Option<String>,
+    heading: Heading,
     start: Option<Start>,
-    boxes: Vec<Piece>,
-    hazards: Vec<Piece>,
-    goal: Option<Piece>,
+    boxes: Vec<Entry>,
+    hazards: Vec<Entry>,
+    others: Vec<Entry>,
+    goal: Option<Entry>,
 }
 
 impl LevelBuilder {
-    pub fn new(name: String, hint: Option<String>) -> Self {
-        Self { name, hint, ..Self::default() }
+    pub fn new(heading: Heading) -> Self {
+        Self { heading, ..Self::default() }
     }
 
-    /// Whether a level may have this many boxes and hazards, so that a reader can refuse before it does the work.
+    /// Whether a level may have this many parts, so that a reader can refuse before it does the work.
     pub fn check_count(count: usize) -> Result<(), Refusal> {
         if count > BOXES { Err(Refusal::TooMany) } else { Ok(()) }
     }
@@ -101,44 +89,53 @@ impl LevelBuilder {
         Ok(())
     }
 
-    /// Opposite edges may be equal, since a file's tiniest sizes round to nothing.
-    pub fn add(&mut self, material: Material, area: Rect) -> Result<(), Refusal> {
-        let is_corner_in_range = area.left.abs() <= COORDINATE && area.bottom.abs() <= COORDINATE;
-        if !(is_corner_in_range && area.right <= FURTHEST_EDGE && area.top <= FURTHEST_EDGE) {
-            return Err(Refusal::TooFar(material));
+    pub fn add(&mut self, part: Part, area: Rect, label: Label) -> Result<(), Refusal> {
+        Refusal::check(part, &area)?;
+        if part != Part::Goal {
+            Self::check_count(self.boxes.len() + self.hazards.len() + self.others.len() + 1)?;
         }
-        if area.right < area.left || area.top < area.bottom {
-            return Err(Refusal::InsideOut(material));
-        }
-        if material != Material::Goal {
-            Self::check_count(self.boxes.len() + self.hazards.len() + 1)?;
-        }
-        let piece = Piece { area, material };
-        match material {
-            Material::Solid | Material::OneWay => self.boxes.push(piece),
-            Material::Hazard => self.hazards.push(piece),
-            Material::Goal if self.goal.is_some() => return Err(Refusal::SecondGoal),
-            Material::Goal => self.goal = Some(piece),
+        let says_anything = label.name.is_some() || label.place.is_some();
+        let entry = Entry { part, area, label: says_anything.then(|| Box::new(label)) };
+        match part {
+            Part::Solid | Part::OneWay(_) => self.boxes.push(entry),
+            Part::Hazard(_) => self.hazards.push(entry),
+            Part::Goal if self.goal.is_some() => return Err(Refusal::SecondGoal),
+            Part::Goal => self.goal = Some(entry),
+            _ => self.others.push(entry),
         }
         Ok(())
     }
 
     /// The level, or everything that it lacks.
     pub fn finish(self) -> Result<Level, Vec<Refusal>> {
-        let start = match (self.boxes.first(), self.start) {
-            (Some(_), Some(start)) => start,
-            (Some(_), None) => return Err(vec![Refusal::NoStart]),
-            (None, Some(_)) => return Err(vec![Refusal::NoBox]),
-            (None, None) => return Err(vec![Refusal::NoBox, Refusal::NoStart]),
+        let has_ground = self.boxes.iter().chain(&self.others).any(|entry| entry.part.material().is_ground());
+        let start = match (has_ground, self.start) {
+            (true, Some(start)) => start,
+            (true, None) => return Err(vec![Refusal::NoStart]),
+            (false, Some(_)) => return Err(vec![Refusal::NoBox]),
+            (false, None) => return Err(vec![Refusal::NoBox, Refusal::NoStart]),
         };
-        let mut pieces = self.boxes;
-        pieces.extend(self.hazards);
-        if let Some(goal) = self.goal {
-            pieces.push(goal);
+        let mut pieces = Vec::new();
+        let mut labels = BTreeMap::new();
+        let mut counts = [0; Material::VARIANTS.len()];
+        let entries = self.boxes.into_iter().chain(self.hazards).chain(self.others).chain(self.goal);
+        for (number, Entry { part, area, label }) in (0..).zip(entries) {
+            pieces.push(Piece::new(number, part, area));
+            counts[part.material() as usize] += 1;
+            if let Some(label) = label {
+                labels.insert(number, *label);
+            }
         }
-        let bounds = pieces.iter().fold(Rect::point(start.position), |bounds, piece| bounds.union(&piece.area));
-        let index = Arc::new(Index::new(&pieces));
-        Ok(Level { name: self.name, hint: self.hint, start, pieces, bounds, index })
+        Ok(Level {
+            bounds: pieces.iter().fold(Rect::point(start.position), |bounds, piece| bounds.union(&piece.path())),
+            has_moving_parts: pieces.iter().any(|piece| piece.patrol().is_some()),
+            index: Arc::new(Index::new(&pieces)),
+            heading: self.heading,
+            start,
+            pieces,
+            labels,
+            counts,
+        })
     }
 }
 
@@ -149,6 +146,6 @@ fn what_no_reader_lets_through_is_refused_too() {
         assert_eq!(builder.set_start(position, StartKind::Designed, Place::default()), Err(Refusal::StartTooFar));
     }
     let no_number = Rect::new(0.0, 0.0, f64::NAN, 1.0);
-    assert_eq!(builder.add(Material::Solid, no_number), Err(Refusal::TooFar(Material::Solid)));
+    assert_eq!(builder.add(Part::Solid, no_number, Label::default()), Err(Refusal::TooFar(Material::Solid)));
     assert_eq!(builder.finish().unwrap_err(), [Refusal::NoBox, Refusal::NoStart]);
 }

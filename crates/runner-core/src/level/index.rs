@@ -75,29 +75,37 @@ impl Spread {
 
 #[derive(Debug, Clone, Copy)]
 struct Leaf {
+    /// Everywhere that the piece goes.
     area: Rect,
     /// Its index among the level's pieces.
     number: u32,
 }
 
-/// The pieces of one material. A branch is a range of entries: its root in the middle, and a branch on each side.
+/// What decides how a piece can hide another: the material of a plain piece. No other piece hides, or is hidden.
+type Family = Option<Material>;
+
+fn family(piece: &Piece) -> Family {
+    piece.part.is_plain().then_some(piece.material)
+}
+
+/// The pieces of one family. A branch is a range of entries: its root in the middle, and a branch on each side.
 #[derive(Debug)]
 struct Tree {
-    material: Material,
+    family: Family,
     entries: Vec<Leaf>,
     /// For each entry, over the branch whose root it is.
     spreads: Vec<Spread>,
 }
 
 impl Tree {
-    fn new(material: Material, pieces: &[Piece]) -> Self {
+    fn new(wanted: Family, pieces: &[Piece]) -> Self {
         let mut entries = Vec::new();
-        for (number, piece) in (0..).zip(pieces) {
-            if piece.material == material {
-                entries.push(Leaf { area: piece.area, number });
+        for piece in pieces {
+            if family(piece) == wanted {
+                entries.push(Leaf { area: piece.path(), number: piece.number });
             }
         }
-        let mut tree = Self { material, spreads: Vec::with_capacity(entries.len()), entries };
+        let mut tree = Self { family: wanted, spreads: Vec::with_capacity(entries.len()), entries };
         tree.spreads.resize(tree.entries.len(), Spread::of(Rect::EVERYWHERE));
         tree.arrange(0..tree.entries.len());
         tree
@@ -131,7 +139,9 @@ pub(super) struct Index {
 
 impl Index {
     pub fn new(pieces: &[Piece]) -> Self {
-        let trees = Material::VARIANTS.iter().map(|&material| Tree::new(material, pieces));
+        let families =
+            [Some(Material::Solid), Some(Material::OneWay), Some(Material::Hazard), Some(Material::Goal), None];
+        let trees = families.into_iter().map(|family| Tree::new(family, pieces));
         Self { trees: trees.filter(|tree| !tree.entries.is_empty()).collect() }
     }
 
@@ -193,7 +203,7 @@ impl Lookup<'_> {
     }
 
     fn add_cover(&mut self, area: Rect) {
-        if self.hidden == Hidden::Listed {
+        if self.hidden == Hidden::Listed || self.tree.family.is_none() {
             return;
         }
         if self.covers.is_full() {
@@ -219,7 +229,7 @@ impl Lookup<'_> {
             return top != Lie::Behind && bottom != Lie::Behind;
         }
         // The player can get inside a one-way box, and stand on another there.
-        self.tree.material != Material::OneWay || top != Lie::Behind
+        self.tree.family != Some(Material::OneWay) || top != Lie::Behind
     }
 
     fn lie(&self, edge: Edge, cover: &Rect, pieces: &Spread) -> Lie {
@@ -242,6 +252,7 @@ impl Lookup<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::Part;
 
     const PLAYER: DVec2 = DVec2::new(25.0, 50.0);
 
@@ -266,8 +277,8 @@ mod tests {
             |share| Rect::new(1000.0 * share, 0.0, 500.0, 1000.0),
         ];
         for (number, heap) in heaps.into_iter().enumerate() {
-            let areas = (0..BOXES).map(|index| heap(f64::from(index) / f64::from(BOXES)));
-            let index = Index::new(&areas.map(|area| Piece { area, material: Material::Solid }).collect::<Vec<_>>());
+            let piece = |index| Piece::new(index, Part::Solid, heap(f64::from(index) / f64::from(BOXES)));
+            let index = Index::new(&(0..BOXES).map(piece).collect::<Vec<_>>());
             let on_top = DVec2::new(600.0, 1000.0);
             assert!(found(&index, on_top, Hidden::Listed) > 10_000, "heap {number}");
             let visited = found(&index, on_top, Hidden::LeftOut);

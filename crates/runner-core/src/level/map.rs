@@ -6,9 +6,9 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::index::{Hidden, Index};
-use super::{Level, Material, Piece, snap};
+use super::{Level, Material, Piece};
 use crate::motion::{Block, Kind};
-use crate::rect::Rect;
+use crate::rect::{Rect, snap};
 
 /// The player is never left of x = 0.
 const LEFT_WALL: Block = Block { area: Rect { right: 0.0, ..Rect::EVERYWHERE }, kind: Kind::Solid };
@@ -47,14 +47,14 @@ impl Map {
     }
 
     /// The index of each piece that a player anywhere in `area` would touch, in the level's order.
-    pub fn pieces_near(&self, area: &Rect) -> Vec<usize> {
+    pub fn pieces_near(&self, area: &Rect) -> Vec<u32> {
         // A caller may give the edges either way round.
         let area = area.union(&Rect { left: area.right, right: area.left, bottom: area.top, top: area.bottom });
         let mut found = Vec::new();
         _ = self.index.search(&area, self.player, Hidden::Listed, |number| {
             let Rect { left, right, bottom, top } = self.block(number).area;
             if left <= area.right && area.left <= right && bottom <= area.top && area.bottom <= top {
-                found.push(number as usize);
+                found.push(number);
             }
             ControlFlow::Continue(())
         });
@@ -63,10 +63,10 @@ impl Map {
     }
 
     /// The first solid box or hazard that a player at `position` is inside.
-    pub fn piece_around(&self, position: DVec2) -> Option<usize> {
+    pub fn piece_around(&self, position: DVec2) -> Option<u32> {
         let point = Rect::point(position);
         self.pieces_near(&point).into_iter().find(|&number| {
-            let block = &self.blocks[number];
+            let block = self.block(number);
             matches!(block.kind, Kind::Solid | Kind::Hazard) && block.area.overlaps(&point)
         })
     }
@@ -74,7 +74,7 @@ impl Map {
     /// The lowest position at or straight above `position` that is inside no solid box.
     pub fn lifted_clear(&self, mut position: DVec2) -> DVec2 {
         let column = Rect { top: f64::MAX, ..Rect::point(position) };
-        let mut blocks: Vec<_> = self.pieces_near(&column).into_iter().map(|number| &self.blocks[number]).collect();
+        let mut blocks: Vec<_> = self.pieces_near(&column).into_iter().map(|number| self.block(number)).collect();
         // From the bottom up, no lift can end inside a box that was passed, so one pass does it.
         blocks.sort_unstable_by(|a, b| a.area.bottom.total_cmp(&b.area.bottom));
         for block in blocks {
@@ -88,7 +88,7 @@ impl Map {
     /// Whether a player at `position` stands on a box.
     pub fn supports(&self, position: DVec2) -> bool {
         self.pieces_near(&Rect::point(position)).into_iter().any(|number| {
-            let block = &self.blocks[number];
+            let block = self.block(number);
             let Rect { left, right, top, .. } = block.area;
             block.is_floor() && top == position.y && left < position.x && position.x < right
         })
@@ -101,6 +101,7 @@ fn block(piece: &Piece, player: DVec2) -> Block {
         Material::OneWay => Kind::OneWay,
         Material::Hazard => Kind::Hazard,
         Material::Goal => Kind::Goal,
+        _ => Kind::OneWay,
     };
     let lip = if kind == Kind::Hazard { HAZARD_LIP } else { 0.0 };
     let area = Block::new(piece.area, kind, player).area;

@@ -1,59 +1,32 @@
-//! Maps of boxes, walked left and right.
+//! Maps of boxes, slopes, ladders and other parts, walked left and right.
 
 mod builder;
 mod file;
 mod index;
 mod map;
+mod medals;
 mod nearby;
+mod piece;
 mod records;
+mod refusal;
+mod scenery;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) use builder::{LevelBuilder, StartKind};
+pub(crate) use builder::{Heading, Label, LevelBuilder, StartKind};
 use glam::DVec2;
 pub(crate) use map::Map;
+pub use medals::{Medal, Medals};
 pub(crate) use nearby::Nearby;
-use strum::{IntoStaticStr, VariantArray};
+pub(crate) use piece::Part;
+pub use piece::{Material, Patrol, Piece, Rises};
+pub use scenery::Scenery;
+use strum::VariantArray;
 
 use self::index::Index;
 use crate::rect::Rect;
-use crate::text::{Place, Problem, Problems};
-
-/// What a piece of a level does to the player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "camelCase")]
-#[non_exhaustive]
-pub enum Material {
-    /// A box that is solid on every side.
-    #[strum(serialize = "box")]
-    Solid,
-    /// A box that is solid from above only.
-    OneWay,
-    /// Touching it kills.
-    Hazard,
-    /// Touching it finishes the level.
-    Goal,
-}
-
-impl Material {
-    pub(crate) fn name(self) -> &'static str {
-        self.into()
-    }
-
-    pub(crate) fn is_box(self) -> bool {
-        matches!(self, Self::Solid | Self::OneWay)
-    }
-}
-
-/// A box, a hazard or the goal.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Piece {
-    /// Where it is.
-    pub area: Rect,
-    /// What it is.
-    pub material: Material,
-}
+use crate::text::{Place, Problem, Problems, brief};
 
 #[derive(Debug, Clone)]
 struct Start {
@@ -66,10 +39,14 @@ struct Start {
 /// A checked level.
 #[derive(Debug, Clone)]
 pub struct Level {
-    name: String,
-    hint: Option<String>,
+    heading: Heading,
     start: Start,
     pieces: Vec<Piece>,
+    /// By a piece's number, for those that have one.
+    labels: BTreeMap<u32, Label>,
+    /// How many pieces there are of each material.
+    counts: [usize; Material::VARIANTS.len()],
+    has_moving_parts: bool,
     bounds: Rect,
     /// It serves a player of any size, so that a new tuning need not build it again.
     index: Arc<Index>,
@@ -78,12 +55,27 @@ pub struct Level {
 impl Level {
     /// The `name` in the file, or else the file's own.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.heading.name
     }
 
     /// A line to show before the first press.
     pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
+        self.heading.hint.as_deref()
+    }
+
+    /// The preset or tuning file that it is made for, as its file names it. Finding that is up to the caller.
+    pub fn config(&self) -> Option<&str> {
+        self.heading.config.as_deref()
+    }
+
+    /// The times to beat.
+    pub fn medals(&self) -> Option<Medals> {
+        self.heading.medals
+    }
+
+    /// Where it is set.
+    pub fn scenery(&self) -> Scenery {
+        self.heading.scenery
     }
 
     /// The player's bottom-left corner at the start.
@@ -91,9 +83,24 @@ impl Level {
         self.start.position
     }
 
-    /// The boxes, then the hazards, then the goal.
+    /// The boxes, then the hazards, then the other parts, then the goal.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
+    }
+
+    /// The `name` of one of its pieces.
+    pub fn name_of(&self, piece: &Piece) -> Option<&str> {
+        self.labels.get(&piece.number)?.name.as_deref()
+    }
+
+    /// How many of its pieces are of `material`.
+    pub fn count(&self, material: Material) -> usize {
+        self.counts[material as usize]
+    }
+
+    /// Whether any piece moves.
+    pub fn has_moving_parts(&self) -> bool {
+        self.has_moving_parts
     }
 
     /// The goal, if there is one.
@@ -101,7 +108,7 @@ impl Level {
         self.pieces.last().filter(|piece| piece.material == Material::Goal).map(|piece| piece.area)
     }
 
-    /// The smallest rectangle around the start and every piece.
+    /// The smallest rectangle around the start and everywhere that a piece goes.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -117,6 +124,28 @@ impl Level {
         Some(Problem::new(self.name(), fault, cure))
     }
 
+    /// Whether replay format 1 can hold all of its pieces.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.pieces.iter().all(|piece| piece.part.is_plain())
+    }
+
+    /// A piece as a message names it: "the hazard `saw` at x = 300, y = 100".
+    pub(crate) fn describe(&self, piece: &Piece) -> String {
+        let name = self.name_of(piece).map(|name| format!(" `{name}`")).unwrap_or_default();
+        format!(
+            "the {}{name} at x = {}, y = {}",
+            piece.material.name(),
+            brief(piece.area.left),
+            brief(piece.area.bottom)
+        )
+    }
+
+    /// A problem on the line that gave a checkpoint.
+    pub(crate) fn refuse_checkpoint(&self, checkpoint: &Piece, fault: &str, cure: &str) -> Problems {
+        let place = self.labels.get(&checkpoint.number).and_then(|label| label.place.clone());
+        place.unwrap_or_else(|| Place::named(self.name())).problem(fault, cure).into()
+    }
+
     pub(crate) fn start_kind(&self) -> StartKind {
         self.start.kind
     }
@@ -125,16 +154,4 @@ impl Level {
     pub(crate) fn refuse_start(&self, fault: &str, cure: &str) -> Problems {
         self.start.place.clone().problem(fault, cure).into()
     }
-}
-
-/// Rounds away the error of adding decimals. A box from 0.1 that is 0.2 high then has the very same top as one that
-/// is 0.3 high, and the player cannot catch on the seam.
-fn snap(value: f64) -> f64 {
-    // Past this, in pixels, an `f64` has too few digits for the finer steps.
-    const FAR: f64 = 1e5;
-    const STEPS_A_PIXEL: f64 = 1e9;
-    const FAR_STEPS_A_PIXEL: f64 = 1e6;
-    let steps = if value.abs() < FAR { STEPS_A_PIXEL } else { FAR_STEPS_A_PIXEL };
-    // Adding zero turns -0 into 0.
-    (value * steps).round() / steps + 0.0
 }

@@ -23,6 +23,8 @@ pub(crate) struct Body {
     pub highest_y: f64,
     /// Where the last landing was, to the moment.
     pub landed_x: f64,
+    /// The number of the moving platform that carries it.
+    pub riding: Option<u32>,
     pub(super) stint: Stint,
     pub(super) leap: Leap,
     pub(super) presses: Presses,
@@ -57,6 +59,7 @@ impl Body {
             momentum: 0.0,
             highest_y: position.y,
             landed_x: position.x,
+            riding: None,
             stint: Stint::new(phase, position.y, 0.0),
             leap: Leap::PLAIN,
             presses: Presses::NONE,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::level::Material;
 use crate::text::printable;
 use crate::world::World;
 
@@ -47,6 +48,9 @@ fn fields(world: &World) -> Vec<Field> {
         fields.push(Field::new("asked", quiz.asked()));
         fields.push(Field::new("right", quiz.score()));
         fields.push(Field::new("lives", quiz.lives()));
+    }
+    if world.setup().level().is_some_and(|level| level.count(Material::Coin) > 0) {
+        fields.push(Field::new("coins", world.coins()));
     }
     fields
 }

@@ -109,7 +109,7 @@ impl Tally {
             || self.keys_in_table > MOST_KEYS
         {
             let fault = format!(
-                "the file holds more than the limit of {} boxes and hazards, or as much of something else",
+                "the file holds more than the limit of {} boxes and other parts, or as much of something else",
                 limits::BOXES
             );
             return Some(Explanation::new(fault, "split it, or join neighbouring boxes into one"));

@@ -6,7 +6,8 @@ use toml::de::DeValue;
 use super::{Document, Item, Lines, ListOf, Problems, Table, brief, numbers, same_name, suggest};
 
 /// Keys that people add at the end of a level or scenario, where TOML puts them in the last table.
-const TOP_KEYS: [&str; 8] = ["name", "hint", "start", "goal", "script", "config", "seed", "ticks"];
+const TOP_KEYS: [&str; 10] =
+    ["name", "hint", "start", "goal", "medals", "scenery", "script", "config", "seed", "ticks"];
 
 const DECIMAL: u32 = 10;
 const TRIPLE_QUOTES: &str = "'''";
@@ -141,6 +142,15 @@ impl<'a> Document<'a> {
 
     /// `[x, y]` or `{ x, y }`, with x from 0 and neither past `furthest`.
     pub fn point(&mut self, name: &str, item: &Item<'a>, furthest: f64) -> Option<DVec2> {
+        self.pair(name, item, DVec2::new(0.0, -furthest), furthest)
+    }
+
+    /// The same, with x on either side of 0.
+    pub fn shift(&mut self, name: &str, item: &Item<'a>, furthest: f64) -> Option<DVec2> {
+        self.pair(name, item, DVec2::splat(-furthest), furthest)
+    }
+
+    fn pair(&mut self, name: &str, item: &Item<'a>, least: DVec2, most: f64) -> Option<DVec2> {
         self.expect_list(name, ListOf::Numbers);
         let [x, y] = match (Self::list(item), item.get_ref().as_table()) {
             ([x, y], _) => [Some(x), Some(y)],
@@ -155,8 +165,8 @@ impl<'a> Document<'a> {
             );
             return None;
         };
-        let x = self.number_in(&format!("{name} x"), x, 0.0, furthest);
-        let y = self.number_in(&format!("{name} y"), y, -furthest, furthest);
+        let x = self.number_in(&format!("{name} x"), x, least.x, most);
+        let y = self.number_in(&format!("{name} y"), y, least.y, most);
         Some(DVec2::new(x?, y?))
     }
 

@@ -10,6 +10,7 @@ mod layout;
 mod ninja;
 mod outcome;
 mod player;
+mod progress;
 mod runner;
 mod score;
 mod setup;
@@ -29,6 +30,7 @@ pub use setup::{Mode, Setup};
 
 use self::layout::Layout;
 use self::ninja::Ninja;
+use self::progress::Progress;
 use self::walk::Walk;
 use crate::course::{Feature, Section, Track};
 use crate::events::{Event, Events};
@@ -149,9 +151,44 @@ impl World {
     }
 
     /// The pieces of a level that lie in or next to `view`, in the level's order. Empty on a course.
+    ///
+    /// A moving piece is among them if any of its [path](Piece::path) is, and so is a coin that was taken.
     pub fn pieces_in(&self, view: &Rect) -> impl Iterator<Item = &Piece> + use<'_> {
         let numbers = if let ModeState::Level(walk) = &self.mode { walk.map.pieces_near(view) } else { Vec::new() };
-        numbers.into_iter().filter_map(|number| self.setup().level()?.pieces().get(number))
+        numbers.into_iter().filter_map(|number| self.piece(number))
+    }
+
+    /// How many coins the player has taken.
+    pub fn coins(&self) -> usize {
+        self.progress().map_or(0, Progress::coins)
+    }
+
+    /// Whether `piece`, of this world's level, is a coin that the player has taken.
+    pub fn has_taken(&self, piece: &Piece) -> bool {
+        self.progress().is_some_and(|progress| progress.has_taken(piece.number))
+    }
+
+    /// The checkpoint that a death would go on from.
+    pub fn checkpoint(&self) -> Option<&Piece> {
+        self.piece(self.progress()?.checkpoint?)
+    }
+
+    /// How many deaths have gone on from a checkpoint.
+    pub fn respawns(&self) -> u64 {
+        self.progress().map_or(0, |progress| progress.respawns)
+    }
+
+    /// In a level, the hazard of the latest death. `None` before any death, and after a fall.
+    pub fn last_hazard(&self) -> Option<&Piece> {
+        self.piece(self.progress()?.last_hazard?)
+    }
+
+    fn piece(&self, number: u32) -> Option<&Piece> {
+        self.setup().level()?.pieces().get(number as usize)
+    }
+
+    fn progress(&self) -> Option<&Progress> {
+        if let ModeState::Level(walk) = &self.mode { Some(&walk.progress) } else { None }
     }
 
     /// The questions, lives and score, in Math Ninja.

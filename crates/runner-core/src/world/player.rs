@@ -11,7 +11,7 @@ use crate::rect::Rect;
 pub struct Player {
     /// The bottom-left corner.
     pub position: DVec2,
-    /// Pixels a second.
+    /// Pixels a second, without the speed of a platform that carries it.
     pub velocity: DVec2,
     /// Width and height.
     pub size: DVec2,
@@ -40,6 +40,11 @@ impl Player {
     /// The collision box.
     pub fn area(&self) -> Rect {
         Rect::new(self.position.x, self.position.y, self.size.x, self.size.y)
+    }
+
+    /// Whether a moving platform carries it.
+    pub fn is_riding(&self) -> bool {
+        self.body.riding.is_some()
     }
 
     /// Whether the player met a box on this side during the last tick.

@@ -19,7 +19,7 @@ pub enum Mode {
     Runner,
     /// Math Ninja.
     Ninja,
-    /// A level of boxes.
+    /// A level, walked left and right.
     Level,
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::Outcome;
+use super::progress::Progress;
 use crate::events::Events;
 use crate::level::{Level, Map, Nearby, StartKind};
 use crate::motion::{Body, Controls, Kind, Moved, Physics};
@@ -17,6 +18,7 @@ const SPARE_REACH: f64 = 1.0;
 #[derive(Debug, Clone)]
 pub(super) struct Walk {
     pub map: Arc<Map>,
+    pub progress: Progress,
     nearby: Nearby,
     /// The furthest that one tick can move the player along each axis.
     reach: DVec2,
@@ -27,7 +29,7 @@ impl Walk {
         let map = Map::new(level, physics.size);
         check_start(level, &map, physics.size)?;
         let reach = physics.fastest() + physics.corner_correction + SPARE_REACH;
-        Ok(Self { map: Arc::new(map), nearby: Nearby::new(), reach })
+        Ok(Self { map: Arc::new(map), progress: Progress::default(), nearby: Nearby::new(), reach })
     }
 
     /// The player at `position`, or on top of the boxes that now stand there, or at the start if that is in a hazard.
@@ -60,7 +62,7 @@ impl Walk {
 /// The checks of a start that need the player's size.
 fn check_start(level: &Level, map: &Map, size: DVec2) -> Result<(), Problems> {
     if let Some(number) = map.piece_around(level.start()) {
-        let piece = level.pieces()[number];
+        let piece = level.pieces()[number as usize];
         let fault = format!(
             "a {} × {} player at `start` is inside the {} at x = {}, y = {}",
             brief(size.x),

@@ -1,20 +1,39 @@
 //! A level as TOML: a file of its own, or a table of a scenario. Its keys are here, for reading and writing alike.
 
+mod part;
 mod read;
 mod write;
 
 use strum::IntoStaticStr;
 
-use super::snap;
-use crate::rect::Rect;
+use super::Material;
+use crate::rect::{Rect, snap};
 
 const NAME: &str = "name";
 const HINT: &str = "hint";
 const START: &str = "start";
 const GOAL: &str = "goal";
-const BOX: &str = "box";
-const HAZARD: &str = "hazard";
+const CONFIG: &str = "config";
+const MEDALS: &str = "medals";
+const SCENERY: &str = "scenery";
+
+/// The lists of parts, each under its material's name. One-way boxes are among the boxes.
+const LISTS: [Material; 7] = [
+    Material::Solid,
+    Material::Hazard,
+    Material::Slope,
+    Material::Ladder,
+    Material::Spring,
+    Material::Checkpoint,
+    Material::Coin,
+];
+
+// The keys that only some parts have.
 const ONE_WAY: &str = "oneWay";
+const MOVE_BY: &str = "moveBy";
+const PERIOD: &str = "period";
+const RISES: &str = "rises";
+const BOUNCE_HEIGHT: &str = "bounceHeight";
 
 /// A key that every piece has.
 #[derive(Debug, Clone, Copy, IntoStaticStr)]

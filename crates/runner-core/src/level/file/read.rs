@@ -1,19 +1,23 @@
 //! Reads a level from TOML, and reports each fault on its own line.
 
-use super::{BOX, GOAL, HAZARD, HINT, Measure, NAME, ONE_WAY, START};
-use crate::level::builder::Refusal;
-use crate::level::{Level, LevelBuilder, Material, Piece, StartKind, snap};
-use crate::limits::COORDINATE;
-use crate::text::{Document, Item, Problem, Problems, Table, brief, printable, written_keys};
+use super::part::read_part;
+use super::{CONFIG, GOAL, HINT, LISTS, MEDALS, NAME, SCENERY, START};
+use crate::level::refusal::Refusal;
+use crate::level::{Heading, Level, LevelBuilder, Material, Medal, Medals, Scenery, StartKind};
+use crate::rect::snap;
+use crate::text::{Document, Item, ListOf, Problem, Problems, Table, printable, written_keys};
 use crate::tuning::{Group, Key};
 
 const LONGEST_TEXT: usize = 200;
+/// The range of a medal's time, in seconds.
+const SHORTEST_MEDAL: f64 = 0.01;
+const LONGEST_MEDAL: f64 = 1_000_000.0;
 
 impl Level {
     /// Reads a level file's text. `name` is what errors call the file.
     pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
         // Counting headers refuses a level just over the limit without the cost of parsing it.
-        let headers = written_keys(text, BOX).chain(written_keys(text, HAZARD)).count();
+        let headers = LISTS.iter().map(|list| written_keys(text, list.name()).count()).sum();
         if let Err(refusal) = LevelBuilder::check_count(headers) {
             return Err(Problem::new(name, refusal.fault(), refusal.cure()).into());
         }
@@ -34,19 +38,41 @@ impl Level {
             document.report(offset, "this is a tuning file, not a level", "pass it with --config");
             return None;
         }
-        let [name, hint, start, goal, boxes, hazards] = document.fields(table, [NAME, HINT, START, GOAL, BOX, HAZARD]);
-        let name = name.and_then(|item| short_text(document, NAME, item));
-        let hint = hint.and_then(|item| short_text(document, HINT, item));
-        let boxes = boxes.map(Document::list).unwrap_or_default();
-        let hazards = hazards.map(Document::list).unwrap_or_default();
-        accepted(document, offset, LevelBuilder::check_count(boxes.len() + hazards.len()))?;
+        let [boxes, hazards, slopes, ladders, springs, checkpoints, coins] = LISTS.map(Material::name);
+        let keys = [
+            NAME,
+            HINT,
+            CONFIG,
+            MEDALS,
+            SCENERY,
+            START,
+            GOAL,
+            boxes,
+            hazards,
+            slopes,
+            ladders,
+            springs,
+            checkpoints,
+            coins,
+        ];
+        let [name, hint, config, medals, scenery, start, goal, lists @ ..] = document.fields(table, keys);
+        let lists = lists.map(|list| list.map(Document::list).unwrap_or_default());
+        accepted(document, offset, LevelBuilder::check_count(lists.iter().map(|list| list.len()).sum()))?;
 
-        let mut builder = LevelBuilder::new(name.unwrap_or_else(|| default_name.to_owned()), hint);
-        for item in boxes {
-            add_piece(document, &mut builder, item, Material::Solid);
-        }
-        for item in hazards {
-            add_piece(document, &mut builder, item, Material::Hazard);
+        let scenery = scenery.and_then(|item| document.choice(SCENERY, item, Scenery::ALL, Scenery::name));
+        let mut builder = LevelBuilder::new(Heading {
+            name: name.and_then(|item| short_text(document, NAME, item)).unwrap_or_else(|| default_name.to_owned()),
+            hint: hint.and_then(|item| short_text(document, HINT, item)),
+            config: config.and_then(|item| read_config(document, item)),
+            medals: medals.and_then(|item| read_medals(document, item)),
+            scenery: scenery.unwrap_or_default(),
+        });
+        let mut was_ground_written = false;
+        for (material, items) in LISTS.into_iter().zip(lists) {
+            was_ground_written |= material.is_ground() && !items.is_empty();
+            for item in items {
+                add_piece(document, &mut builder, item, material);
+            }
         }
         if let Some(item) = goal {
             add_piece(document, &mut builder, item, Material::Goal);
@@ -61,7 +87,7 @@ impl Level {
         };
         for lack in lacks {
             // What was written, but wrongly, has been reported already.
-            let was_written = if lack == Refusal::NoStart { start.is_some() } else { !boxes.is_empty() };
+            let was_written = if lack == Refusal::NoStart { start.is_some() } else { was_ground_written };
             if !was_written {
                 document.report_missing(offset, lack.fault(), lack.cure());
             }
@@ -83,7 +109,7 @@ fn accepted(document: &mut Document, offset: usize, answer: Result<(), Refusal>)
     answer.ok()
 }
 
-fn short_text<'a>(document: &mut Document<'a>, key: &str, item: &Item<'a>) -> Option<String> {
+pub(super) fn short_text<'a>(document: &mut Document<'a>, key: &str, item: &Item<'a>) -> Option<String> {
     let text = document.string(key, item)?;
     if text.chars().count() > LONGEST_TEXT {
         document.report(item.span().start, format!("`{key}` is longer than {LONGEST_TEXT} letters"), "shorten it");
@@ -100,59 +126,33 @@ fn set_start<'a>(document: &mut Document<'a>, builder: &mut LevelBuilder, item: 
 }
 
 fn add_piece<'a>(document: &mut Document<'a>, builder: &mut LevelBuilder, item: &Item<'a>, material: Material) {
-    if let Some(piece) = read_piece(document, item, material) {
-        accepted(document, item.span().start, builder.add(piece.material, piece.area));
+    if let Some((part, area, label)) = read_part(document, item, material) {
+        accepted(document, item.span().start, builder.add(part, area, label));
     }
 }
 
-fn read_piece<'a>(document: &mut Document<'a>, item: &Item<'a>, material: Material) -> Option<Piece> {
-    let what = material.name();
-    let Some(table) = item.get_ref().as_table() else {
-        return document.mismatch(what, item, "four keys, like { x = 0, y = 0, width = 80, height = 110 }");
-    };
-    if document.is_full() {
+fn read_config<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Option<String> {
+    let config = document.string(CONFIG, item)?.trim();
+    if config.is_empty() {
+        let cure = "name a preset, like \"classic\", or a tuning file beside the level; or remove the key";
+        document.report(item.span().start, format!("`{CONFIG}` is empty"), cure);
         return None;
     }
-    let [x, y, width, height] = Measure::ALL.map(Measure::key);
-    let fields = document.fields(table, [x, y, width, height, ONE_WAY]);
-    // A key that is not known is most likely the missing one, misspelt.
-    let has_unknown_key = fields.iter().flatten().count() < table.len();
-    let [x, y, width, height, one_way] = fields;
-
-    let mut read = |measure: Measure, field: Option<&Item<'a>>| {
-        if field.is_none() && !has_unknown_key {
-            let fault = format!("this {what} has no `{}`", measure.key());
-            document.report_missing(item.span().start, fault, "give all of x, y, width and height");
-        }
-        read_measure(document, measure, field?, material)
-    };
-    let x = read(Measure::X, x);
-    let y = read(Measure::Y, y);
-    let width = read(Measure::Width, width);
-    let height = read(Measure::Height, height);
-    let material = match one_way {
-        Some(item) => read_one_way(document, item, material)?,
-        None => material,
-    };
-    Some(Piece { area: Measure::area(x?, y?, width?, height?), material })
+    Some(config.to_owned())
 }
 
-fn read_measure(document: &mut Document, measure: Measure, item: &Item, material: Material) -> Option<f64> {
-    let number = document.number_in(measure.key(), item, -COORDINATE, COORDINATE)?;
-    if measure.is_size() && number <= 0.0 {
-        let fault = format!("this {} has no area: `{}` is {}", material.name(), measure.key(), brief(number));
-        let cure = "make it more than 0; x and y are the bottom-left corner, and y goes up";
-        document.report(item.span().start, fault, cure);
+fn read_medals(document: &mut Document, item: &Item) -> Option<Medals> {
+    const CURE: &str = "give the seconds for gold, silver and bronze, shortest first, like medals = [20, 30, 45]";
+    document.expect_list(MEDALS, ListOf::Numbers);
+    let [gold, silver, bronze] = Document::list(item) else {
+        document.report(item.span().start, format!("`{MEDALS}` is not three times"), CURE);
         return None;
+    };
+    let mut read = |medal: Medal, item| document.number_in(medal.name(), item, SHORTEST_MEDAL, LONGEST_MEDAL);
+    let [gold, silver, bronze] = [read(Medal::Gold, gold), read(Medal::Silver, silver), read(Medal::Bronze, bronze)];
+    let medals = Medals::new([gold?, silver?, bronze?]);
+    if medals.is_none() {
+        document.report(item.span().start, format!("the times of `{MEDALS}` are out of order"), CURE);
     }
-    Some(number)
-}
-
-fn read_one_way(document: &mut Document, item: &Item, material: Material) -> Option<Material> {
-    if !material.is_box() {
-        let fault = format!("a {} cannot be `{ONE_WAY}`", material.name());
-        document.report(item.span().start, fault, "remove that key; only a box takes it");
-        return None;
-    }
-    Some(if document.boolean(ONE_WAY, item)? { Material::OneWay } else { Material::Solid })
+    medals
 }

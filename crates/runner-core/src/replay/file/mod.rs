@@ -5,7 +5,7 @@ mod write;
 
 /// The version written for a run that the first release can play too.
 const FIRST_VERSION: u64 = 1;
-/// The newest version, which adds tuning keys and script words.
+/// The newest version, which adds tuning keys, script words, and the parts and scenery of levels.
 const VERSION: u64 = 2;
 /// How the first line begins.
 const TITLE: &str = "# A Runner replay";
@@ -14,6 +14,7 @@ const FORMAT: &str = "format";
 const MODE: &str = "mode";
 const SEED: &str = "seed";
 const NAME: &str = "name";
+const SCENERY: &str = "scenery";
 const START: &str = "start";
 const TUNING: &str = "tuning";
 const RUN: &str = "run";

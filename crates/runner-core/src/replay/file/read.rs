@@ -1,10 +1,10 @@
 //! Reads a replay file.
 
 use super::{
-    CHECKPOINTS, CHECKSUM, COURSE, FIRST_VERSION, FORMAT, INPUTS, LEVEL, MODE, NAME, QUESTIONS, RUN, SEED, START,
-    TITLE, TUNING, VERSION,
+    CHECKPOINTS, CHECKSUM, COURSE, FIRST_VERSION, FORMAT, INPUTS, LEVEL, MODE, NAME, QUESTIONS, RUN, SCENERY, SEED,
+    START, TITLE, TUNING, VERSION,
 };
-use crate::level::{Level, LevelBuilder, StartKind};
+use crate::level::{Heading, Level, LevelBuilder, Scenery, StartKind};
 use crate::replay::records::{checkpoints, course, edited, questions};
 use crate::replay::{Replay, Script};
 use crate::text::{Document, Item, Lines, Problem, Problems, Table, printable, written_keys};
@@ -110,8 +110,8 @@ impl<'t, 'a> Required<'t, 'a> {
 }
 
 fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
-    let [format, mode, seed, name, start, tuning, run] =
-        Required::all(document, root, [FORMAT, MODE, SEED, NAME, START, TUNING, RUN]);
+    let [format, mode, seed, name, scenery, start, tuning, run] =
+        Required::all(document, root, [FORMAT, MODE, SEED, NAME, SCENERY, START, TUNING, RUN]);
     format.whole(document, FIRST_VERSION, VERSION)?;
     let mode = mode.item(document)?;
     let mode = document.choice(MODE, mode, Mode::ALL, Mode::name)?;
@@ -123,7 +123,10 @@ fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
         Required::all(document, run, [LEVEL, COURSE, QUESTIONS, INPUTS, CHECKPOINTS, CHECKSUM]);
 
     let setup = if mode == Mode::Level {
-        let level = read_level(document, name, start, level)?;
+        let scenery = scenery.item.and_then(|item| document.choice(SCENERY, item, Scenery::ALL, Scenery::name));
+        let heading =
+            Heading { name: name.text(document)?, scenery: scenery.unwrap_or_default(), ..Heading::default() };
+        let level = read_level(document, heading, start, level)?;
         Setup::in_level(tuning?, level)
     } else {
         let seed = seed.whole(document, 0, u32::MAX.into())? as u32;
@@ -141,12 +144,14 @@ fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
 
 fn read_level<'a>(
     document: &mut Document<'a>,
-    name: Required<'_, 'a>,
+    heading: Heading,
     start: Required<'_, 'a>,
     pieces: Required<'_, 'a>,
 ) -> Option<Level> {
-    let mut builder = LevelBuilder::new(name.text(document)?, None);
-    pieces.list(document, |lines| lines.each(|words| builder.add_record(words).map_err(edited)))?;
+    let mut builder = LevelBuilder::new(heading);
+    let offset = pieces.item(document)?.span().start;
+    let place = document.place(offset);
+    pieces.list(document, |lines| lines.each(|words| builder.add_record(words, &place).map_err(edited)))?;
 
     let start = start.item(document)?;
     let position = document.point(START, start, StartKind::Recorded.furthest())?;
@@ -158,7 +163,7 @@ fn read_level<'a>(
         Ok(level) => Some(level),
         Err(lacks) => {
             for lack in lacks {
-                document.report(pieces.item?.span().start, lack.fault(), RESTORE);
+                document.report(offset, lack.fault(), RESTORE);
             }
             None
         }

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{
-    CHECKPOINTS, CHECKSUM, COURSE, FIRST_VERSION, FORMAT, INPUTS, LEVEL, MODE, NAME, QUESTIONS, RUN, SEED, START,
-    TITLE, TUNING, VERSION,
+    CHECKPOINTS, CHECKSUM, COURSE, FIRST_VERSION, FORMAT, INPUTS, LEVEL, MODE, NAME, QUESTIONS, RUN, SCENERY, SEED,
+    START, TITLE, TUNING, VERSION,
 };
-use crate::level::Level;
+use crate::level::Scenery;
 use crate::replay::Replay;
 use crate::replay::records::{checkpoints, course, questions};
 use crate::text::quoted;
@@ -16,7 +16,11 @@ impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let setup = self.setup();
         writeln!(f, "{TITLE}. Play it with `runner-headless replay FILE` or `runner-ggez --replay FILE`.")?;
-        let is_later = setup.tuning().uses_later_keys() || self.inputs.uses_later_words();
+        let scenery = setup.level().map(|level| level.scenery()).filter(|&scenery| scenery != Scenery::default());
+        let is_later = setup.tuning().uses_later_keys()
+            || self.inputs.uses_later_words()
+            || setup.level().is_some_and(|level| !level.is_plain())
+            || scenery.is_some();
         writeln!(f, "{FORMAT} = {}", if is_later { VERSION } else { FIRST_VERSION })?;
         writeln!(f, "{MODE} = {}", quoted(setup.mode().name()))?;
         if let Some(seed) = setup.seed() {
@@ -27,6 +31,9 @@ impl fmt::Display for Replay {
             writeln!(f, "{NAME} = {}", quoted(level.name()))?;
             writeln!(f, "{START} = [{:?}, {:?}]", start.x, start.y)?;
         }
+        if let Some(scenery) = scenery {
+            writeln!(f, "{SCENERY} = {}", quoted(scenery.name()))?;
+        }
 
         writeln!(f, "\n[{TUNING}]")?;
         for key in Tuning::stored_keys().filter(|key| is_later || key.is_original()) {
@@ -35,7 +42,7 @@ impl fmt::Display for Replay {
 
         writeln!(f, "\n[{RUN}]")?;
         if let Some(level) = setup.level() {
-            write_list(f, LEVEL, Level::RECORD_LEGEND, level.to_records())?;
+            write_list(f, LEVEL, level.record_legend(), level.to_records())?;
         }
         if let Some(listed) = setup.listed() {
             write_list(f, COURSE, course::LEGEND, course::write(&listed.sections))?;

@@ -1,0 +1,177 @@
+//! Reads one part of a level from its table.
+
+use std::ops::RangeInclusive;
+
+use glam::DVec2;
+use strum::VariantArray;
+
+use super::read::short_text;
+use super::{BOUNCE_HEIGHT, MOVE_BY, Measure, NAME, ONE_WAY, PERIOD, RISES};
+use crate::level::{Label, Material, Part, Patrol, Rises};
+use crate::limits::{self, COORDINATE};
+use crate::rect::Rect;
+use crate::text::{Document, Item, Table, brief};
+
+/// The width and height of a coin that gives neither, in pixels.
+const COIN_SIZE: f64 = 20.0;
+
+/// The part that `item` describes. `material` is that of its list, so a box's is `Solid` even if it is one-way.
+pub(super) fn read_part<'a>(
+    document: &mut Document<'a>,
+    item: &Item<'a>,
+    material: Material,
+) -> Option<(Part, Rect, Label)> {
+    let Some(table) = item.get_ref().as_table() else {
+        return document.mismatch(material.name(), item, "four keys, like { x = 0, y = 0, width = 80, height = 110 }");
+    };
+    if document.is_full() {
+        return None;
+    }
+    let offset = item.span().start;
+    let fields = Fields::of(document, table, material, offset);
+    let area = fields.area(document);
+    fields.refuse_those_of_other_parts(document);
+    let part = fields.part(document);
+    let label = Label {
+        name: fields.name.and_then(|item| short_text(document, NAME, item)),
+        place: (material == Material::Checkpoint).then(|| document.place(offset)),
+    };
+    Some((part?, area?, label))
+}
+
+/// A key's value, if it is given.
+type Field<'t, 'a> = Option<&'t Item<'a>>;
+
+struct Fields<'t, 'a> {
+    material: Material,
+    /// Where the table starts.
+    offset: usize,
+    /// A key that is not known is most likely a missing one, misspelt.
+    has_unknown_key: bool,
+    measures: [Field<'t, 'a>; 4],
+    name: Field<'t, 'a>,
+    one_way: Field<'t, 'a>,
+    move_by: Field<'t, 'a>,
+    period: Field<'t, 'a>,
+    rises: Field<'t, 'a>,
+    bounce_height: Field<'t, 'a>,
+}
+
+impl<'t, 'a> Fields<'t, 'a> {
+    fn of(document: &mut Document<'a>, table: &'t Table<'a>, material: Material, offset: usize) -> Self {
+        let [x, y, width, height] = Measure::ALL.map(Measure::key);
+        let all = document.fields(table, [x, y, width, height, NAME, ONE_WAY, MOVE_BY, PERIOD, RISES, BOUNCE_HEIGHT]);
+        let has_unknown_key = all.iter().flatten().count() < table.len();
+        let [x, y, width, height, name, one_way, move_by, period, rises, bounce_height] = all;
+        let measures = [x, y, width, height];
+        Self { material, offset, has_unknown_key, measures, name, one_way, move_by, period, rises, bounce_height }
+    }
+
+    fn required(&self, document: &mut Document, key: &str, field: Field<'t, 'a>, cure: &str) -> Field<'t, 'a> {
+        if field.is_none() && !self.has_unknown_key {
+            document.report_missing(self.offset, format!("this {} has no `{key}`", self.material.name()), cure);
+        }
+        field
+    }
+
+    fn area(&self, document: &mut Document) -> Option<Rect> {
+        let x = self.measure(document, Measure::X);
+        let y = self.measure(document, Measure::Y);
+        let size = match (self.material, self.measures) {
+            (Material::Coin, [.., None, None]) => Some(DVec2::splat(COIN_SIZE)),
+            (Material::Coin, [.., Some(_), None]) => self.measure(document, Measure::Width).map(DVec2::splat),
+            (Material::Coin, [.., None, Some(_)]) => self.measure(document, Measure::Height).map(DVec2::splat),
+            _ => {
+                let width = self.measure(document, Measure::Width);
+                let height = self.measure(document, Measure::Height);
+                width.zip(height).map(DVec2::from)
+            }
+        }?;
+        Some(Measure::area(x?, y?, size.x, size.y))
+    }
+
+    fn measure(&self, document: &mut Document, measure: Measure) -> Option<f64> {
+        let cure = if self.material == Material::Coin { "give x and y" } else { "give all of x, y, width and height" };
+        let item = self.required(document, measure.key(), self.measures[measure as usize], cure)?;
+        let number = document.number_in(measure.key(), item, -COORDINATE, COORDINATE)?;
+        if measure.is_size() && number <= 0.0 {
+            let fault = format!("this {} has no area: `{}` is {}", self.material.name(), measure.key(), brief(number));
+            let cure = "make it more than 0; x and y are the bottom-left corner, and y goes up";
+            document.report(item.span().start, fault, cure);
+            return None;
+        }
+        Some(number)
+    }
+
+    fn refuse_those_of_other_parts(&self, document: &mut Document) {
+        let can_move = matches!(self.material, Material::Solid | Material::Hazard);
+        for (field, is_its_own, fault, owner) in [
+            (self.one_way, self.material == Material::Solid, ("be", ONE_WAY), "a box"),
+            (self.move_by, can_move, ("have", MOVE_BY), "a one-way box or a hazard"),
+            (self.period, can_move, ("have", PERIOD), "a one-way box or a hazard"),
+            (self.rises, self.material == Material::Slope, ("have", RISES), "a [[slope]]"),
+            (self.bounce_height, self.material == Material::Spring, ("have", BOUNCE_HEIGHT), "a [[spring]]"),
+        ] {
+            if let Some(item) = field.filter(|_| !is_its_own) {
+                let (verb, key) = fault;
+                let fault = format!("a {} cannot {verb} `{key}`", self.material.name());
+                document.report(item.span().start, fault, format!("remove that key; only {owner} takes it"));
+            }
+        }
+    }
+
+    fn part(&self, document: &mut Document<'a>) -> Option<Part> {
+        match self.material {
+            Material::Solid | Material::OneWay => self.box_part(document),
+            Material::Hazard => self.patrol(document).map(Part::Hazard),
+            Material::Slope => {
+                let cure = "add rises = \"right\" for /, or rises = \"left\" for \\";
+                let item = self.required(document, RISES, self.rises, cure)?;
+                document.choice("direction", item, Rises::VARIANTS, Rises::name).map(Part::Slope)
+            }
+            Material::Spring => {
+                let cure = "say how far above its top it throws the player, like bounceHeight = 300";
+                let item = self.required(document, BOUNCE_HEIGHT, self.bounce_height, cure)?;
+                let bounce_height = number_in(document, BOUNCE_HEIGHT, item, limits::BOUNCE_HEIGHT)?;
+                Some(Part::Spring { bounce_height })
+            }
+            Material::Goal => Some(Part::Goal),
+            Material::Ladder => Some(Part::Ladder),
+            Material::Checkpoint => Some(Part::Checkpoint),
+            Material::Coin => Some(Part::Coin),
+        }
+    }
+
+    fn box_part(&self, document: &mut Document<'a>) -> Option<Part> {
+        let is_one_way = match self.one_way {
+            Some(item) => document.boolean(ONE_WAY, item)?,
+            None => false,
+        };
+        if is_one_way {
+            return self.patrol(document).map(Part::OneWay);
+        }
+        if let Some(item) = self.move_by.or(self.period) {
+            let cure = "add `oneWay = true` to make it a moving platform";
+            document.report(item.span().start, "a solid box cannot move, since it could crush the player", cure);
+            return None;
+        }
+        Some(Part::Solid)
+    }
+
+    /// The inner `None` is a part that stays still.
+    fn patrol(&self, document: &mut Document<'a>) -> Option<Option<Patrol>> {
+        if self.move_by.is_none() && self.period.is_none() {
+            return Some(None);
+        }
+        let by = self.required(document, MOVE_BY, self.move_by, "say how far it goes, like moveBy = [200, 0]");
+        let by = by.and_then(|item| document.shift(MOVE_BY, item, COORDINATE));
+        let cure = "say how many seconds it takes there and back, like period = 4";
+        let period = self.required(document, PERIOD, self.period, cure)?;
+        let period_seconds = number_in(document, PERIOD, period, limits::PERIOD_SECONDS)?;
+        Some(Some(Patrol { by: by?, period_seconds }).filter(|patrol| patrol.by != DVec2::ZERO))
+    }
+}
+
+fn number_in(document: &mut Document, key: &str, item: &Item, range: RangeInclusive<f64>) -> Option<f64> {
+    document.number_in(key, item, *range.start(), *range.end())
+}
