@@ -5,6 +5,7 @@ pub mod cards;
 pub mod clearance;
 mod effects;
 pub mod hud;
+pub mod icons;
 mod lens;
 mod level;
 pub mod marks;

@@ -1,6 +1,6 @@
 //! Every colour in the game.
 
-use runner_core::State;
+use runner_core::{Medal, State};
 
 use crate::picture::Color;
 
@@ -19,6 +19,8 @@ pub const MIST: Color = hex(0xc9b8dc);
 pub const GREY: Color = hex(0xa0a0a0);
 pub const GOLD: Color = hex(0xffc45c);
 pub const SCARF: Color = hex(0x2ee6c5);
+pub const RUST: Color = hex(0xb5622b);
+pub const RIBBON: Color = hex(0x5b7cf0);
 /// Only what kills, and what is wrong, is this colour.
 pub const DANGER: Color = hex(0xff3d54);
 
@@ -63,6 +65,14 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
 
 pub const fn faded(color: Color, opacity: f32) -> Color {
     Color { a: color.a * opacity, ..color }
+}
+
+pub fn medal_color(medal: Medal) -> Color {
+    match medal {
+        Medal::Gold => GOLD,
+        Medal::Silver => hex(0xcdd6e4),
+        Medal::Bronze => hex(0xd0844c),
+    }
 }
 
 pub fn state_color(state: State) -> Color {

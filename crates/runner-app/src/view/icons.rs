@@ -1,0 +1,48 @@
+//! A coin and a medal, for the world, the head-up display and the menus.
+
+use glam::{Vec2, vec2};
+use runner_core::Medal;
+
+use super::palette::{CREAM, GOLD, INK, RIBBON, RUST, medal_color, mix};
+use crate::picture::{Area, Picture};
+
+/// The dark line that keeps an icon clear against any sky.
+const OUTLINE: f32 = 1.8;
+
+/// It fills the circle of `radius`.
+pub fn coin(picture: &mut Picture, center: Vec2, radius: f32) {
+    turned_coin(picture, center, Vec2::splat(radius));
+}
+
+/// A coin with a square hole, seen from an angle.
+pub(super) fn turned_coin(picture: &mut Picture, center: Vec2, radii: Vec2) {
+    picture.ellipse(center, radii + OUTLINE, INK);
+    picture.ellipse(center, radii, mix(GOLD, CREAM, 0.45));
+    picture.ellipse(center, 0.76 * radii, mix(GOLD, RUST, 0.15));
+    let hole = Area::at(center - 0.27 * radii, 0.54 * radii);
+    picture.rounded(hole, 0.0, mix(INK, RUST, 0.4));
+}
+
+/// A medal on its ribbon. Together they fill the square that reaches `radius` from `center`.
+///
+/// It has three pips for gold, two for silver and one for bronze, for those who cannot tell the colours apart.
+pub fn medal(picture: &mut Picture, center: Vec2, radius: f32, medal: Medal) {
+    let color = medal_color(medal);
+    let middle = center + vec2(0.0, 0.28 * radius);
+    for (color, extra) in [(INK, OUTLINE), (RIBBON, 0.0)] {
+        for side in [-1.0, 1.0] {
+            picture.line(center + vec2(0.45 * side, -0.92) * radius, middle, 0.42 * radius + extra, color);
+        }
+    }
+    picture.disc(middle, 0.72 * radius + OUTLINE, INK);
+    picture.disc(middle, 0.72 * radius, mix(color, CREAM, 0.35));
+    picture.disc(middle, 0.58 * radius, color);
+    let pips: &[Vec2] = match medal {
+        Medal::Gold => &[vec2(0.0, -0.26), vec2(-0.24, 0.16), vec2(0.24, 0.16)],
+        Medal::Silver => &[vec2(-0.23, 0.0), vec2(0.23, 0.0)],
+        Medal::Bronze => &[Vec2::ZERO],
+    };
+    for &pip in pips {
+        picture.disc(middle + pip * radius, 0.15 * radius, mix(color, INK, 0.7));
+    }
+}
