@@ -1,11 +1,11 @@
 //! Levels and Math Ninja from the command line.
 
-use runner_io::{LEVELS, PRESETS, SHOWCASES, Showcase};
+use runner_io::{LEVELS, PRESETS};
 use runner_tests::{Scratch, repo};
 
 #[test]
 fn each_shipped_level_has_a_script_that_finishes_it() {
-    for level in LEVELS.iter().filter(|level| level.name != "workshop" && Showcase::named(level.name).is_none()) {
+    for level in LEVELS.iter().filter(|level| level.name != "workshop" && level.path.starts_with("configs/levels/")) {
         let args = format!("run --level @{} --script @tests/scripts/{}.txt", level.path, level.name);
         Scratch::default().headless(&args).exits(0).says(&["finished"]);
     }
@@ -16,10 +16,10 @@ fn a_showcase_is_played_and_won_with_its_own_preset_unless_a_tuning_is_named() {
     let scratch = Scratch::default();
     let verified = scratch.headless("verify --level @configs/showcase --json").exits(0);
     assert_eq!(verified.json()["winnable"], true);
-    for Showcase { preset, level } in SHOWCASES {
-        let own = [format!("tuning: {} (built in)", preset.name)];
+    for (level, preset) in [("chimney", "celeste-like"), ("run-up", "mario-like"), ("long-jump", "sonic-like")] {
+        let own = [format!("tuning: {preset} (built in)")];
         assert!(verified.stderr_lines("tuning: ").contains(&own[0]), "{verified:?}");
-        let run = scratch.headless(&format!("run --level {} --ticks 1", level.name)).exits(0);
+        let run = scratch.headless(&format!("run --level {level} --ticks 1")).exits(0);
         assert_eq!(run.stderr_lines("tuning: "), own);
     }
     let named = scratch.headless("run --level run-up --ticks 1 --config sonic-like").exits(0);
@@ -28,7 +28,12 @@ fn a_showcase_is_played_and_won_with_its_own_preset_unless_a_tuning_is_named() {
 
 #[test]
 fn every_shipped_file_is_built_in() {
-    for (folder, built_in) in [("configs/levels", LEVELS), ("configs/showcase", LEVELS), ("configs/presets", PRESETS)] {
+    for (folder, built_in) in [
+        ("configs/levels", LEVELS),
+        ("configs/campaign", LEVELS),
+        ("configs/showcase", LEVELS),
+        ("configs/presets", PRESETS),
+    ] {
         for file in std::fs::read_dir(repo(folder)).unwrap() {
             let path = file.unwrap().path();
             assert!(

@@ -15,8 +15,8 @@ pub fn tuning(flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
 
 /// The same for a `level` that brings its own preset, as it does in the game; `None` for any other, or with `--config`.
 pub fn own_tuning_of(level: Option<&Origin>, flags: &TuningFlags) -> Result<Option<(Tuning, Origin)>, Problems> {
-    let showcase = flags.showcase_for(level);
-    showcase.map(|showcase| load_tuning(flags, Origin::preset(showcase.preset.name))).transpose()
+    let Some(origin) = level else { return Ok(None) };
+    flags.origin_for_level(origin, &origin.level()?)?.map(|own| load_tuning(flags, own)).transpose()
 }
 
 /// The tuning for each of `levels`. The one that they share is loaded once, and only if a level needs it.

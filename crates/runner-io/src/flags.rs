@@ -7,8 +7,8 @@ use runner_core::{Setup, Tuning};
 
 #[derive(Debug, Clone, Default, Args)]
 pub struct TuningFlags {
-    /// The tuning file, or a preset: classic, workshop, floaty, snappy, celeste-like, mario-like, sonic-like
-    /// [default: configs/tuning.toml, if it is there]
+    /// The tuning file, or a preset: classic, workshop, floaty, snappy, celeste-like, mario-like, sonic-like,
+    /// campaign [default: a level's own `config`, or else configs/tuning.toml, if it is there]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
     /// Set one tuning key, over the file; may be repeated
@@ -54,7 +54,7 @@ impl CourseFlags {
 pub struct PlayFlags {
     #[command(flatten)]
     pub course: CourseFlags,
-    /// Play a level: a file, or the name of a built-in one such as 1-first-steps
+    /// Play a level: a file, or the name of a built-in one such as 01-rolling-hills
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     pub level: Option<PathBuf>,
 }

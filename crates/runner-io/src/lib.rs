@@ -28,7 +28,7 @@ pub use origin::Origin;
 pub use overwrite::refuse_overwrite;
 pub use read::{read_replay, read_text};
 pub use scenario::NewScenario;
-pub use shipped::{LEVELS, PRESETS, SHOWCASES, Shipped, Showcase, TUNING};
+pub use shipped::{CAMPAIGN, EXTRAS, LEVELS, PRESETS, Shipped, TUNING};
 pub use store::Store;
 pub use text::{TextFile, decode_text};
 pub use watch::Watch;

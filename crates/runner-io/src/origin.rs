@@ -4,11 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
-use runner_core::{Layers, Level, Problems, Tuning, printable};
+use runner_core::{Layers, Level, Problem, Problems, Tuning, printable};
 
-use crate::{
-    FileKind, LEVELS, PRESETS, PlayFlags, SHOWCASES, Shipped, Showcase, TuningFlags, read_text, shown, warn_ignored,
-};
+use crate::read::names;
+use crate::{FileKind, LEVELS, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown, warn_ignored};
 
 /// The tuning file under the working directory.
 const LOCAL_TUNING: &str = "configs/tuning.toml";
@@ -50,9 +49,28 @@ impl Origin {
         Self::find(Path::new(name), PRESETS)
     }
 
-    /// Whether this is `file`, built in or as a checkout has it.
-    fn is(&self, file: &Shipped) -> bool {
-        *self == Self::BuiltIn(*file) || self.path().is_some_and(|path| path.ends_with(file.path))
+    /// The tuning that `level`, which came from here, names as its `config`; `None` if it names none.
+    pub fn config_of(&self, level: &Level) -> Result<Option<Self>, Problems> {
+        level.config().map(|config| self.config_named(config)).transpose()
+    }
+
+    /// What `config` means in the level that came from here: a preset, or else a file, starting at the level's folder.
+    /// The preset comes first, since a level beside this one may have a preset's name, as `workshop.toml` has.
+    pub fn config_named(&self, config: &str) -> Result<Self, Problems> {
+        if let Some(preset) = Shipped::named(config, PRESETS) {
+            return Ok(Self::shipped(preset));
+        }
+        let path = self.path().and_then(Path::parent).unwrap_or(Path::new("")).join(config);
+        if path.is_file() {
+            return Ok(Self::File(path));
+        }
+        let fault = format!("`config` names `{config}`, but that is no preset, and there is no file {}", shown(&path));
+        let cure = if path.with_added_extension("toml").is_file() {
+            format!("did you mean `{config}.toml`?")
+        } else {
+            format!("name a tuning file, starting at the level's own folder, or a preset: {}", names(PRESETS))
+        };
+        Err(Problem::new(&self.to_string(), fault, cure).into())
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -113,13 +131,9 @@ impl TuningFlags {
         format!("{origin}{settings}")
     }
 
-    /// With no `--config`, the showcase that `level` is, if it is one. It says on stderr that its preset is used.
-    pub fn showcase_for(&self, level: Option<&Origin>) -> Option<&'static Showcase> {
-        let level = level.filter(|_| self.config.is_none())?;
-        let showcase = SHOWCASES.iter().find(|showcase| level.is(&showcase.level))?;
-        let [level, preset] = [showcase.level.name, showcase.preset.name];
-        crate::say!("note: {level} is played with its own preset, {preset}; --config names another tuning");
-        Some(showcase)
+    /// The tuning that `level`, from `origin`, brings with it; `None` if it has no `config`, or `--config` replaces that.
+    pub fn origin_for_level(&self, origin: &Origin, level: &Level) -> Result<Option<Origin>, Problems> {
+        if self.config.is_some() { Ok(None) } else { origin.config_of(level) }
     }
 
     /// `--config`, else the file under the working directory, else the defaults.
@@ -150,4 +164,19 @@ impl PlayFlags {
         }
         Some(Origin::find(path, LEVELS))
     }
+}
+
+#[test]
+fn a_levels_config_is_a_preset_or_a_file_from_the_levels_own_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["feel.toml", "workshop.toml"] {
+        std::fs::write(folder.path().join(name), "").unwrap();
+    }
+    let level = Origin::File(folder.path().join("cave.toml"));
+    assert_eq!(level.config_named("feel.toml"), Ok(Origin::File(folder.path().join("feel.toml"))));
+    assert_eq!(level.config_named("Workshop").unwrap().to_string(), "workshop (built in)");
+
+    let error = |config| level.config_named(config).unwrap_err().to_string();
+    assert!(error("feel").contains("did you mean `feel.toml`?"));
+    assert!(error("gone.toml").contains("cave.toml: `config` names `gone.toml`") && error(".").contains("floaty"));
 }

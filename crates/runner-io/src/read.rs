@@ -57,7 +57,7 @@ fn cure_for_missing(path: &Path, kind: FileKind) -> String {
     }
 }
 
-fn names(files: &[Shipped]) -> String {
+pub(crate) fn names(files: &[Shipped]) -> String {
     let names: Vec<_> = files.iter().map(|file| file.name).collect();
     names.join(", ")
 }

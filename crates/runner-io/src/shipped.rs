@@ -9,6 +9,18 @@ pub struct Shipped {
     pub text: &'static str,
 }
 
+impl Shipped {
+    /// The preset that this level names as its `config`.
+    pub fn preset(&self) -> Option<&'static Self> {
+        Self::named(runner_core::Level::parse(self.name, self.text).ok()?.config()?, PRESETS)
+    }
+
+    /// The one of `files` with this name, in any letter case.
+    pub fn named(name: &str, files: &'static [Self]) -> Option<&'static Self> {
+        files.iter().find(|file| file.name.eq_ignore_ascii_case(name))
+    }
+}
+
 macro_rules! shipped {
     ($folder:literal, $name:literal) => {
         Shipped {
@@ -24,12 +36,13 @@ pub const PRESETS: &[Shipped] = &[
     shipped!("presets", "workshop"),
     shipped!("presets", "floaty"),
     shipped!("presets", "snappy"),
-    CHIMNEY.preset,
-    RUN_UP.preset,
-    LONG_JUMP.preset,
+    shipped!("presets", "celeste-like"),
+    shipped!("presets", "mario-like"),
+    shipped!("presets", "sonic-like"),
+    shipped!("presets", "campaign"),
 ];
 
-/// Every built-in level, those of [`SHOWCASES`] last.
+/// Every built-in level: [`EXTRAS`], and then [`CAMPAIGN`].
 pub const LEVELS: &[Shipped] = &[
     shipped!("levels", "1-first-steps"),
     shipped!("levels", "2-hold-on"),
@@ -37,32 +50,29 @@ pub const LEVELS: &[Shipped] = &[
     shipped!("levels", "4-scaffold"),
     shipped!("levels", "5-needlework"),
     shipped!("levels", "workshop"),
-    CHIMNEY.level,
-    RUN_UP.level,
-    LONG_JUMP.level,
+    shipped!("showcase", "chimney"),
+    shipped!("showcase", "run-up"),
+    shipped!("showcase", "long-jump"),
+    shipped!("campaign", "01-rolling-hills"),
+    shipped!("campaign", "02-spring-meadow"),
+    shipped!("campaign", "03-the-orchard"),
+    shipped!("campaign", "04-the-ferry"),
+    shipped!("campaign", "05-down-the-shaft"),
+    shipped!("campaign", "06-the-lifts"),
+    shipped!("campaign", "07-saw-gallery"),
+    shipped!("campaign", "08-low-roof"),
+    shipped!("campaign", "09-the-ramparts"),
+    shipped!("campaign", "10-the-moat"),
+    shipped!("campaign", "11-clockwork"),
+    shipped!("campaign", "12-the-keep"),
 ];
 
-/// A level that is made for one preset.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Showcase {
-    pub preset: Shipped,
-    pub level: Shipped,
-}
+const CAMPAIGN_LENGTH: usize = 12;
 
-impl Showcase {
-    /// The one whose level has this name.
-    pub fn named(level: &str) -> Option<&'static Self> {
-        SHOWCASES.iter().find(|showcase| showcase.level.name == level)
-    }
-}
-
-pub const SHOWCASES: &[Showcase] = &[CHIMNEY, RUN_UP, LONG_JUMP];
-
-const CHIMNEY: Showcase =
-    Showcase { preset: shipped!("presets", "celeste-like"), level: shipped!("showcase", "chimney") };
-const RUN_UP: Showcase = Showcase { preset: shipped!("presets", "mario-like"), level: shipped!("showcase", "run-up") };
-const LONG_JUMP: Showcase =
-    Showcase { preset: shipped!("presets", "sonic-like"), level: shipped!("showcase", "long-jump") };
+/// The built-in levels that are no part of the campaign.
+pub const EXTRAS: &[Shipped] = LEVELS.split_at(LEVELS.len() - CAMPAIGN_LENGTH).0;
+/// In the order of play.
+pub const CAMPAIGN: &[Shipped] = LEVELS.split_at(EXTRAS.len()).1;
 
 /// The game as it should be played.
 pub const TUNING: Shipped =

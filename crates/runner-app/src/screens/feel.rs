@@ -12,7 +12,7 @@ use crate::workbench::{Basis, Workbench};
 /// What the menus call the tuning file.
 pub const OWN: &str = "your tuning";
 
-const SUMMARIES: [(&str, &str); 7] = [
+const SUMMARIES: [(&str, &str); 8] = [
     ("classic", "no skid, no sprint"),
     ("workshop", "small tap, long boost"),
     ("floaty", "long, slow arcs"),
@@ -20,6 +20,7 @@ const SUMMARIES: [(&str, &str); 7] = [
     ("celeste-like", "tight, with wall jumps"),
     ("mario-like", "weight and a run-up"),
     ("sonic-like", "speed that builds"),
+    ("campaign", "as the medals were set"),
 ];
 
 /// The name of the one in force.

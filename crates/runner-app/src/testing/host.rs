@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use runner_core::{Problem, Problems, Run};
-use runner_io::{LEVELS, PRESETS, Shipped, Showcase};
+use runner_io::{LEVELS, PRESETS, Shipped};
 
 use crate::host::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
 
@@ -83,7 +83,7 @@ impl Host for FakeHost {
     }
 
     fn preset_of_level(&self, id: &str) -> Option<&'static str> {
-        Showcase::named(id).map(|showcase| showcase.preset.name)
+        runner_io::Shipped::named(id, runner_io::LEVELS)?.preset().map(|preset| preset.name)
     }
 
     fn follow_level(&mut self, id: &str) -> Result<Document, Problems> {

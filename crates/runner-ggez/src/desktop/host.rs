@@ -6,7 +6,7 @@ use std::time::UNIX_EPOCH;
 use runner_app::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
 use runner_core::{Problem, Problems, Run, Tuning};
 use runner_io::{
-    FileKind, Home, LEVELS, NewScenario, Origin, PRESETS, Shipped, Showcase, Watch, read_text, say, shown, write_atomic,
+    FileKind, Home, LEVELS, NewScenario, Origin, PRESETS, Shipped, Watch, read_text, say, shown, write_atomic,
 };
 
 use crate::speaker::Delay;
@@ -100,7 +100,7 @@ impl Host for Desktop {
     }
 
     fn preset_of_level(&self, id: &str) -> Option<&'static str> {
-        Showcase::named(id).map(|showcase| showcase.preset.name)
+        runner_io::Shipped::named(id, runner_io::LEVELS)?.preset().map(|preset| preset.name)
     }
 
     fn follow_level(&mut self, id: &str) -> Result<Document, Problems> {

@@ -23,7 +23,9 @@ const UPGRADED: &str = "You never edited your tuning file, so it is now this rel
 
 pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Game, Problems> {
     let level_origin = flags.play.level_origin();
-    let preset_name = flags.tuning.showcase_for(level_origin.as_ref()).map(|showcase| showcase.preset.name);
+    let level = level_origin.as_ref().filter(|_| flags.tuning.config.is_none()).map(Origin::level).transpose()?;
+    let preset = level.and_then(|level| runner_io::Shipped::named(level.config()?, runner_io::PRESETS));
+    let preset_name = preset.map(|preset| preset.name);
     let preset_origin = preset_name.map(Origin::preset);
     // A level's preset that is a file is followed and saved to, as if `--config` had named it.
     let preset_file = preset_origin.clone().filter(|origin| origin.path().is_some());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Parser;
 use runner_app::{Code, Control, Keystroke, Signal};
 use runner_core::Tuning;
-use runner_io::Showcase;
+use runner_io::{PRESETS, Shipped};
 use tempfile::TempDir;
 
 use super::*;
@@ -111,7 +111,7 @@ fn a_showcase_level_has_its_own_preset_unless_a_config_is_named() {
     let tuning_of = |game: Game| game.run().unwrap().world().setup().tuning().clone();
     let flags = Flags::parse_from(["runner", "--level", "chimney"]);
     let plain = start(&flags, Some(Home::at(home.path())), Delay::default()).unwrap();
-    assert_eq!(tuning_of(plain), Tuning::parse("", Showcase::named("chimney").unwrap().preset.text).unwrap());
+    assert_eq!(tuning_of(plain), Tuning::parse("", Shipped::named("celeste-like", PRESETS).unwrap().text).unwrap());
     assert_eq!(tuning_of(start_in(&home, "--level chimney")), Tuning::default());
 }
 

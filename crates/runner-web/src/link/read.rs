@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 use runner_app::{Document, Driver, Start};
 use runner_core::{Mode, Problem, Problems, Replay, Script, limits};
-use runner_io::{LEVELS, PRESETS, Shipped, Showcase};
+use runner_io::{LEVELS, PRESETS, Shipped};
 
 use super::{Link, MOST_BYTES, MOST_REPLAY_TICKS, document_of};
 use crate::packed::{Refusal, unpack};
@@ -57,7 +57,7 @@ impl Link {
             }
         }
         if let (None, Some(level)) = (&link.tuning, &wishes.level) {
-            link.level_preset = Showcase::named(&level.name).map(|showcase| document_of(&showcase.preset));
+            link.level_preset = Shipped::named(&level.name, LEVELS).and_then(Shipped::preset).map(document_of);
         }
         link.start = link.start_for(wishes)?;
         Ok(link)

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use runner_app::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
 use runner_core::{Problem, Problems, Run};
-use runner_io::{PRESETS, Showcase};
+use runner_io::PRESETS;
 
 use super::browser;
 use super::library::Library;
@@ -84,7 +84,7 @@ impl Host for Tab {
     }
 
     fn preset_of_level(&self, id: &str) -> Option<&'static str> {
-        Showcase::named(id).map(|showcase| showcase.preset.name)
+        runner_io::Shipped::named(id, runner_io::LEVELS)?.preset().map(|preset| preset.name)
     }
 
     fn follow_level(&mut self, id: &str) -> Result<Document, Problems> {

@@ -3,7 +3,7 @@
 use glam::vec2;
 use runner_core::check::Scenario;
 use runner_core::{Key, Problem, Tuning};
-use runner_io::{PRESETS, SHOWCASES};
+use runner_io::{LEVELS, PRESETS, Shipped};
 
 use super::player::{Plan, Player};
 use crate::records::Choice;
@@ -101,25 +101,25 @@ fn a_level_takes_a_feel_only_at_its_own_scale() {
 
 #[test]
 fn each_showcase_is_played_with_its_own_preset_until_it_is_left() {
-    for showcase in SHOWCASES {
+    for name in ["celeste-like", "mario-like", "sonic-like"] {
         let mut player = having_picked("floaty");
-        assert_eq!(tuning(player.click("Levels").click(showcase.preset.name)), &preset(showcase.preset.name));
+        assert_eq!(tuning(player.click("Levels").click(name)), &preset(name));
         assert_eq!(tuning(player.keys(&[Code::Escape]).click("Main menu")), &preset("floaty"));
     }
 }
 
 #[test]
 fn the_list_has_a_showcases_best_time_with_its_preset() {
-    let showcase = SHOWCASES[0];
-    let mut plan = Plan::level(showcase.level.name).bot();
-    plan.0.level_preset = Some(crate::Document { name: "p".to_owned(), text: showcase.preset.text.to_owned() });
+    let own = Shipped::named("chimney", LEVELS).unwrap().preset().unwrap();
+    let mut plan = Plan::level("chimney").bot();
+    plan.0.level_preset = Some(crate::Document { name: "p".to_owned(), text: own.text.to_owned() });
     let mut bot = plan.start();
     bot.game.find_route().unwrap();
     let run = bot.wait(60.0).game.run().unwrap();
 
     let mut player = Plan::title().start();
     player.game.director.services.records.keep(run, run.world().score());
-    let listed = format!("{} · {:.2}", showcase.preset.name, run.world().seconds());
+    let listed = format!("{} · {:.2}", own.name, run.world().seconds());
     assert!(player.click("Levels").sees(&listed), "{listed}");
 }
 
