@@ -297,10 +297,11 @@ impl Session {
             return;
         };
         self.scene.remember(self.run.world(), self.ghost.as_ref().map(Ghost::world));
+        let before = self.run.world().player();
         let events = self.run.step_with(controls);
         let world = self.run.world();
         self.sounds.extend(self.scene.react(world, events).and_then(hearing::sound_of));
-        hearing::listen(world, events, cue_lead_seconds, &mut self.sounds);
+        hearing::listen(&before, world, events, cue_lead_seconds, &mut self.sounds);
         if let Some(ghost) = &mut self.ghost {
             ghost.catch_up(world.seconds());
         }
