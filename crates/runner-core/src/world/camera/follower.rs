@@ -30,6 +30,8 @@ const HIGHEST_FOOTHOLD: f64 = 0.45 * VIEW.y;
 const SETTLE_SECONDS: f64 = 0.2;
 /// A jump leaves the view still until the head is this near its top. A long fall keeps the head there.
 const ROOM_ABOVE: f64 = 170.0;
+/// The view overtakes a rise by up to this much, to show where a spring is throwing the player.
+const MOST_FORESIGHT: f64 = 260.0;
 /// Once a fall is this far below the foothold, the view overtakes it to show the ground.
 const LONG_DROP: f64 = 100.0;
 
@@ -55,7 +57,8 @@ impl Follower {
     pub fn follow(&mut self, shot: Shot) -> Rect {
         let seconds = shot.seconds - self.last.seconds;
         let has_gone_back = shot.tick < self.last.tick || shot.tick == 0;
-        if shot.is_opening || has_gone_back && shot.position != self.last.position || seconds > LONGEST_FRAME_SECONDS {
+        let has_leapt = has_gone_back && shot.position != self.last.position || shot.respawns != self.last.respawns;
+        if shot.is_opening || has_leapt || seconds > LONGEST_FRAME_SECONDS {
             *self = Self::new(shot);
         } else if seconds > 0.0 {
             self.ease(&shot, seconds);
@@ -76,7 +79,7 @@ impl Follower {
             let aim = shot.within_level(DVec2::new(self.pan.left(&shot), self.lift.bottom(&shot)));
             self.corner += (aim - self.corner) * eased_share(seconds, LAG_SECONDS);
         }
-        self.lift.take_foothold(shot);
+        self.lift.take_foothold(shot, self.last.foothold.is_some());
     }
 }
 
@@ -122,12 +125,23 @@ impl Lift {
         Self { foothold: shot.position.y, rest, base: rest }
     }
 
-    fn take_foothold(&mut self, shot: &Shot) {
-        if let Some(foothold) = shot.foothold.filter(|&foothold| foothold != self.foothold) {
-            self.base = self.bottom(&Shot { position: shot.position.with_y(foothold), ..*shot });
-            self.rest = rest_for(shot, foothold, self.base);
-            self.foothold = foothold;
+    /// `had_foothold` is true on a slope, a ladder or a lift, which move it a little in every frame.
+    fn take_foothold(&mut self, shot: &Shot, had_foothold: bool) {
+        let Some(mut foothold) = shot.foothold else { return };
+        let mut descent = 0.0;
+        if had_foothold {
+            // It follows the player as drawn, since a tick's own place moves in steps.
+            foothold = shot.position.y.clamp(foothold.min(self.foothold), foothold.max(self.foothold));
+            descent = (self.foothold - foothold).max(0.0);
         }
+        if foothold == self.foothold {
+            return;
+        }
+        self.base = self.bottom(&Shot { position: shot.position.with_y(foothold), rise: None, ..*shot });
+        // On the way down the view goes twice as fast as the player, until it shows all that it can of what is below.
+        let wanted = if descent > 0.0 { self.rest.min(self.base + descent) - 2.0 * descent } else { self.base };
+        self.rest = rest_for(shot, foothold, wanted);
+        self.foothold = foothold;
     }
 
     fn settle(&mut self, seconds: f64) {
@@ -138,7 +152,11 @@ impl Lift {
         let drop = (self.foothold - shot.position.y).max(0.0);
         let to_show_ground = self.base - drop - (drop - LONG_DROP).max(0.0);
         let room_above = ROOM_ABOVE.min((VIEW.y - shot.size.y) / 2.0);
-        let to_show_head = shot.position.y + shot.size.y + room_above - VIEW.y;
+        // It grows from nothing at the start of a rise, and is spent at the apex.
+        let foresight = shot.rise.map_or(0.0, |(from, apex)| {
+            (shot.position.y - from).min(apex - shot.position.y).clamp(0.0, MOST_FORESIGHT)
+        });
+        let to_show_head = shot.position.y + foresight + shot.size.y + room_above - VIEW.y;
         to_show_ground.max(to_show_head).max(shot.level.bottom)
     }
 }

@@ -26,7 +26,8 @@ const MOST_ZOOM: f64 = 8.0;
 
 /// Follows the player, and keeps it in sight however high it jumps.
 ///
-/// In a level it eases after the player in game time, so keep one from frame to frame.
+/// In a level it eases after the player in game time, so keep one from frame to frame. At a respawn it cuts to the
+/// checkpoint: draw the player there at once, and not between two ticks.
 #[derive(Debug, Clone, Default)]
 pub struct Camera {
     follower: Option<Follower>,

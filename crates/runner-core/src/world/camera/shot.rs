@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::VIEW;
 use crate::motion::State;
 use crate::rect::Rect;
+use crate::tuning::Key;
 use crate::world::{ModeState, Outcome, World};
 
 /// However fast the player goes, it stays this far inside the view, unless the level ends sooner.
@@ -18,8 +19,11 @@ pub(super) struct Shot {
     /// The player's bottom-left corner.
     pub position: DVec2,
     pub size: DVec2,
-    /// The y of what the player stands on, slides down or is jumping from, or at which it won.
+    /// The y of what the player stands on, climbs, slides down or is jumping from, or at which it won.
     pub foothold: Option<f64>,
+    /// The y at which the player's rise began, and at which it will end, while it is in free flight upward.
+    pub rise: Option<(f64, f64)>,
+    pub respawns: u64,
     /// The run has yet to leave the level's start.
     pub is_opening: bool,
     /// All that is worth showing. A fall below it is a death.
@@ -39,6 +43,11 @@ impl Shot {
             State::Boosting => Some(body.phase_began_at_y()),
             State::Rising | State::Falling | State::Terminal => None,
         };
+        let rise = (foothold.is_none() && body.state() == State::Rising).then(|| {
+            let speed = body.speed_y() * world.physics().tick_rate;
+            let apex = body.position.y + speed * speed / (2.0 * world.setup().tuning()[Key::Gravity]);
+            (body.phase_began_at_y() / scale, apex / scale)
+        });
         let bounds = level.bounds();
         Some(Self {
             tick: world.tick(),
@@ -46,6 +55,8 @@ impl Shot {
             position: position / scale,
             size: world.physics().size / scale,
             foothold: foothold.map(|y| y / scale),
+            rise,
+            respawns: world.respawns(),
             is_opening: world.tick() == 0 && position == level.start(),
             level: Rect {
                 left: bounds.left.max(0.0) / scale,
