@@ -77,7 +77,7 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
     let mut picture = Picture::new(layout.view);
     if layout.form != Form::Framed {
         picture.enter(layout.overlay);
-        session.scene().draw_margins(&mut picture, layout.view_in_overlay());
+        session.scene().draw_margins(&mut picture, session.world(), layout.view_in_overlay());
         picture.enter(layout.view);
     }
 
@@ -96,7 +96,8 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
     let mut clearance = Clearance::new(layout, player);
     picture.enter(layout.overlay);
     if screens.bottom().is_a_run() && screens.ending().is_none() {
-        hud::draw(&mut picture, layout, &mut clearance, session.world(), &running::notes(play, services));
+        let medals = session.world().setup().level().and_then(runner_core::Level::medals);
+        hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &running::notes(play, services));
     }
     if director.has_thumb_buttons(layout) {
         thumbs::draw(&mut picture, play.tuning(), |button| held.holds(button));

@@ -75,17 +75,20 @@ struct Stance {
     facing: f32,
     seed: Option<u32>,
     level: Option<Arc<Level>>,
+    /// Only in a level where something moves.
+    tick: Option<u64>,
 }
 
 impl PartialEq for Stance {
     fn eq(&self, other: &Self) -> bool {
-        let parts =
-            |stance: &Self| (stance.position, stance.facing, stance.seed, stance.level.as_ref().map(Arc::as_ptr));
+        let parts = |stance: &Self| {
+            (stance.position, stance.facing, stance.seed, stance.tick, stance.level.as_ref().map(Arc::as_ptr))
+        };
         parts(self) == parts(other)
     }
 }
 
-/// The jumps from where the player last stood. They stay put during a jump, to be seen against it.
+/// The jumps from where the player last stood or climbed. They stay put during a jump, to be seen against it.
 pub struct InTheWorld {
     stance: Stance,
     pub jumps: Jumps,
@@ -142,12 +145,13 @@ impl Arcs {
             self.from_here = None;
         }
         let player = world.player();
-        if player.state != State::Grounded || world.outcome() != Outcome::Running {
+        if !matches!(player.state, State::Grounded | State::Climbing) || world.outcome() != Outcome::Running {
             return;
         }
         let facing = play.session().scene().facing();
         let level = play.venue().level().cloned();
-        let stance = Stance { position: player.position, facing, seed: world.setup().seed(), level };
+        let tick = world.setup().level().is_some_and(Level::has_moving_parts).then(|| world.tick());
+        let stance = Stance { position: player.position, facing, seed: world.setup().seed(), level, tick };
         if self.from_here.as_ref().is_some_and(|known| known.stance == stance) {
             return;
         }

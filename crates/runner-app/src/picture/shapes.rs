@@ -38,6 +38,18 @@ impl Picture {
         }
     }
 
+    /// One pixel of the window, in the picture's units.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.top.viewport.scale
+    }
+
+    /// A convex polygon with hard edges, so that no seam shows between two that meet.
+    pub fn facet(&mut self, points: impl IntoIterator<Item = Vec2>, color: Color) {
+        let first = self.vertices(points, color);
+        let end = self.top.vertices.len() as u32;
+        self.top.indices.extend((first + 2..end).flat_map(|corner| [first, corner - 1, corner]));
+    }
+
     /// A convex polygon.
     pub fn polygon(&mut self, points: &[Vec2], color: Color) {
         let count = points.len();

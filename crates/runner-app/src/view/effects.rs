@@ -8,7 +8,7 @@ use glam::{DVec2, Vec2, vec2};
 use runner_core::{Event, Events, Rect};
 
 use super::lens::Lens;
-use super::palette::{CREAM, DANGER, GOLD, MIST, SCARF, faded};
+use super::palette::{CREAM, DANGER, GOLD, LIME, MIST, SCARF, faded, mix};
 use super::stunt::Stunt;
 use crate::noise::noise;
 use crate::picture::{Color, Picture};
@@ -42,6 +42,14 @@ const CLOUD: Burst = Burst { count: 16, speed: Vec2::splat(170.0), seconds: 0.5,
 const SMOKE: Burst = Burst { count: 18, speed: Vec2::splat(260.0), seconds: 0.7, color: CREAM };
 const SHREDS: Burst = Burst { count: 10, speed: Vec2::splat(380.0), seconds: 0.9, color: SCARF };
 
+const TWANG: Burst = Burst { count: 10, speed: vec2(210.0, 70.0), seconds: 0.35, color: LIME };
+const SPARKLE: Burst = Burst { count: 9, speed: Vec2::splat(190.0), seconds: 0.55, color: GOLD };
+const KINDLING: Burst = Burst { count: 18, speed: Vec2::splat(280.0), seconds: 0.8, color: SCARF };
+/// These are thrown inward, from as far off as they will travel.
+const ARRIVAL: Burst = Burst { count: 24, speed: Vec2::splat(420.0), seconds: 0.9, color: SCARF };
+/// The share of its speed that a puff loses in a second, at the rate that it starts with.
+const DRAG: f32 = 4.0;
+
 /// What the player did in one tick.
 pub struct Deed {
     pub events: Events,
@@ -65,6 +73,8 @@ struct Puff {
     /// From 1 when it appears to 0 when it is gone.
     life: f32,
     seconds: f32,
+    /// A star, and not a ball of dust.
+    is_spark: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -102,15 +112,49 @@ impl Effects {
                 Event::AnsweredRight | Event::Finished => self.burst(middle, SUCCESS),
                 Event::AnsweredWrong => self.burst(middle, MISTAKE),
                 Event::Carried => self.burst(middle, CLOUD),
-                Event::Died => {
-                    self.burst(middle, SMOKE);
-                    self.burst(middle, SHREDS);
-                    self.shake = DEATH_SHAKE;
-                    self.seconds_since_death = 0.0;
+                Event::Bounced => self.burst(feet, TWANG),
+                Event::Dropped => self.burst(feet, BUMP),
+                Event::Died => self.die(middle),
+                Event::Respawned => {
+                    self.die(from.center());
+                    self.arrive(middle);
                 }
                 _ => {}
             }
         }
+    }
+
+    /// Where a coin was taken.
+    pub fn sparkle(&mut self, position: DVec2) {
+        self.sparks(position, SPARKLE);
+    }
+
+    /// Where a checkpoint was lit.
+    pub fn kindle(&mut self, position: DVec2) {
+        self.sparks(position, KINDLING);
+    }
+
+    fn die(&mut self, position: DVec2) {
+        self.burst(position, SMOKE);
+        self.burst(position, SHREDS);
+        self.shake = DEATH_SHAKE;
+        self.seconds_since_death = 0.0;
+    }
+
+    fn arrive(&mut self, position: DVec2) {
+        for spark in self.sparks(position, ARRIVAL) {
+            spark.position -= (spark.velocity / DRAG).as_dvec2();
+        }
+    }
+
+    fn sparks(&mut self, position: DVec2, burst: Burst) -> &mut [Puff] {
+        let first = self.puffs.len();
+        self.burst(position, burst);
+        let sparks = &mut self.puffs[first..];
+        for spark in sparks.iter_mut() {
+            spark.is_spark = true;
+        }
+        sparks
     }
 
     /// One tick's worth of a trail of dust.
@@ -134,6 +178,7 @@ impl Effects {
                 color,
                 life: 1.0,
                 seconds: seconds * (0.6 + 0.4 * draw(3)),
+                is_spark: false,
             });
         }
     }
@@ -144,7 +189,7 @@ impl Effects {
         self.shake = (self.shake - 30.0 * seconds).max(0.0);
         self.puffs.retain_mut(|puff| {
             puff.position += (puff.velocity * seconds).as_dvec2();
-            puff.velocity *= (-4.0 * seconds).exp();
+            puff.velocity *= (-DRAG * seconds).exp();
             puff.life -= seconds / puff.seconds;
             puff.life > 0.0
         });
@@ -163,11 +208,16 @@ impl Effects {
 
     pub fn draw(&self, picture: &mut Picture, lens: &Lens) {
         for puff in &self.puffs {
-            picture.disc(
-                lens.point(puff.position),
-                puff.radius * (0.4 + 0.6 * puff.life) * lens.scale,
-                faded(puff.color, puff.life.min(0.8)),
-            );
+            let at = lens.point(puff.position);
+            let radius = puff.radius * (0.4 + 0.6 * puff.life) * lens.scale;
+            if puff.is_spark {
+                let color = faded(mix(puff.color, CREAM, 0.4), (3.0 * puff.life).min(1.0));
+                for long in [Vec2::X, Vec2::Y].map(|way| 2.0 * radius * way) {
+                    picture.polygon(&[at - long, at - 0.3 * long.perp(), at + long, at + 0.3 * long.perp()], color);
+                }
+            } else {
+                picture.disc(at, radius, faded(puff.color, puff.life.min(0.8)));
+            }
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The figures at the top of the screen.
 
 use glam::vec2;
-use runner_core::{Key, Mode, Setup, World};
+use runner_core::{Key, Material, Medals, Mode, Setup, World};
 
 use super::cards::shadowed;
 use super::clearance::Clearance;
 use super::ninja::fuel_share;
-use super::palette::{CREAM, SCARF, TILE, faded};
-use super::question;
+use super::palette::{CREAM, GOLD, SCARF, TILE, faded};
+use super::{icons, question};
 use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
 
@@ -16,6 +16,10 @@ const PIXELS_PER_METRE: f64 = 30.0;
 const MARGIN: f32 = 28.0;
 /// The top of the screen that the figures in its corners take.
 const FIGURES_HEIGHT: f32 = 100.0;
+/// Under the time, each of the fuel and the prizes takes a row of this height.
+const FIRST_ROW: f32 = 73.0;
+const ROW_HEIGHT: f32 = 30.0;
+const ICON_RADIUS: f32 = 10.0;
 const BIG: Style = Style::new(Font::Bold, 52.0, CREAM);
 const SMALL: Style = Style::new(Font::Bold, 20.0, CREAM);
 /// A level's name is cut to this width.
@@ -47,16 +51,26 @@ pub fn pause_button(layout: &Layout) -> Area {
 }
 
 /// The y under which the view is clear of the figures, in its own units. In a small window they take more of it.
-pub fn bottom_in_view(layout: &Layout) -> f32 {
-    layout.view.to_units(layout.overlay.to_window(vec2(0.0, FIGURES_HEIGHT))).y.max(FIGURES_HEIGHT)
+pub fn bottom_in_view(layout: &Layout, world: &World) -> f32 {
+    let has_prizes =
+        world.setup().level().is_some_and(|level| level.count(Material::Coin) > 0 || level.medals().is_some());
+    let height = FIGURES_HEIGHT + if has_prizes { ROW_HEIGHT } else { 0.0 };
+    layout.view.to_units(layout.overlay.to_window(vec2(0.0, height))).y.max(height)
 }
 
 fn pause_sign(screen: Area) -> Area {
     Area::new(screen.right() - 58.0, 12.0, 44.0, 40.0)
 }
 
-/// `notes` go in the corner, under what the world itself has to say.
-pub fn draw(picture: &mut Picture, layout: &Layout, clearance: &mut Clearance, world: &World, notes: &[String]) {
+/// `notes` go in the corner, under what the world itself has to say. `medals` are those that this run can earn.
+pub fn draw(
+    picture: &mut Picture,
+    layout: &Layout,
+    clearance: &mut Clearance,
+    world: &World,
+    medals: Option<Medals>,
+    notes: &[String],
+) {
     if let Some(asked) = world.quiz().and_then(|quiz| quiz.question()) {
         // Within the view it is sure to be clear of the numbers. A tall screen has room for it larger, above the view.
         let above = layout.view_in_overlay().y - question::HEIGHT - 8.0;
@@ -65,12 +79,12 @@ pub fn draw(picture: &mut Picture, layout: &Layout, clearance: &mut Clearance, w
         clearance.reserve(picture, |picture| question::draw(picture, world, asked, vec2(viewport.size.x / 2.0, top)));
     }
     picture.enter(layout.overlay);
-    clearance.reserve(picture, |picture| left_corner(picture, world));
+    clearance.reserve(picture, |picture| left_corner(picture, world, medals));
     clearance.fade(picture, |picture| right_corner(picture, world, notes));
 }
 
-/// The lives, time or distance, and the fuel.
-fn left_corner(picture: &mut Picture, world: &World) {
+/// The lives, time or distance, the fuel, and the prizes.
+fn left_corner(picture: &mut Picture, world: &World, medals: Option<Medals>) {
     if let Some(quiz) = world.quiz() {
         question::lives(picture, world, quiz, MARGIN);
     } else if world.setup().level().is_some() {
@@ -78,8 +92,33 @@ fn left_corner(picture: &mut Picture, world: &World) {
     } else {
         shadowed(picture, &score(world.setup(), world.player().position.x), vec2(MARGIN, 16.0), BIG);
     }
+    let mut top = FIRST_ROW;
     if world.setup().tuning()[Key::Fuel] > 0.0 {
         fuel_gauge(picture, fuel_share(world));
+        top += ROW_HEIGHT;
+    }
+    prizes(picture, world, medals, top);
+}
+
+/// The coins, and the best medal that is still in reach, with its time.
+fn prizes(picture: &mut Picture, world: &World, medals: Option<Medals>, top: f32) {
+    const GAP: f32 = 7.0;
+    let icon = |left: f32| vec2(left + ICON_RADIUS, top + SMALL.size / 2.0);
+    let words = |left: f32| vec2(left + 2.0 * ICON_RADIUS + GAP, top);
+    let mut left = MARGIN;
+    let total = world.setup().level().map_or(0, |level| level.count(Material::Coin));
+    if total > 0 {
+        let color = if world.coins() == total { GOLD } else { CREAM };
+        icons::coin(picture, icon(left), ICON_RADIUS);
+        shadowed(picture, &format!("{} / {total}", world.coins()), words(left), Style { color, ..SMALL });
+        // Room for the widest count, so that the medal stays put.
+        left = words(left).x + SMALL.width(&format!("{total} / {total}")) + 3.0 * GAP;
+    }
+    if let Some(medals) = medals
+        && let Some(medal) = medals.earned(world.seconds())
+    {
+        icons::medal(picture, icon(left), 1.25 * ICON_RADIUS, medal);
+        shadowed(picture, &format!("{} s", medals.seconds(medal)), words(left), SMALL);
     }
 }
 
@@ -95,7 +134,7 @@ fn right_corner(picture: &mut Picture, world: &World, notes: &[String]) {
 }
 
 fn fuel_gauge(picture: &mut Picture, share: f32) {
-    shadowed(picture, "FUEL", vec2(MARGIN, 73.0), SMALL);
+    shadowed(picture, "FUEL", vec2(MARGIN, FIRST_ROW), SMALL);
     picture.rounded(Area::new(MARGIN + 56.0, 77.0, 124.0, 12.0), 6.0, TILE);
     if share > 0.01 {
         picture.rounded(Area::new(MARGIN + 58.0, 79.0, 120.0 * share, 8.0), 4.0, SCARF);

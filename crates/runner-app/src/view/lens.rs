@@ -36,6 +36,10 @@ impl Lens {
         Rect { left: rect.left / unit, right: rect.right / unit, bottom: rect.bottom / unit, top: rect.top / unit }
     }
 
+    pub(super) fn point_to_art(&self, at: DVec2) -> DVec2 {
+        at / self.unit
+    }
+
     /// The difference is taken in `f64`, which keeps the picture steady far from the origin.
     pub fn point(&self, at: DVec2) -> Vec2 {
         vec2((at.x - self.view.left) as f32, (self.view.top - at.y) as f32) * self.scale
@@ -63,5 +67,11 @@ impl Lens {
         let index = |x: f64| ((x - left) / pitch).floor() as i64;
         (index(self.view.left).saturating_sub(1).max(0)..index(self.view.right).saturating_add(2).min(count))
             .map(move |index| (index, left + index as f64 * pitch))
+    }
+
+    /// Like [`Self::repeats`], down from `top`, with the y of each.
+    pub(super) fn repeats_down(&self, top: f64, pitch: f64, count: i64) -> impl Iterator<Item = (i64, f64)> + use<> {
+        let turned = Self { view: Rect { left: -self.view.top, right: -self.view.bottom, ..self.view }, ..*self };
+        turned.repeats(-top, pitch, count).map(|(index, down)| (index, -down))
     }
 }

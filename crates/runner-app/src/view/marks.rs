@@ -6,9 +6,11 @@ use runner_core::{Key, Rect, State, World};
 
 use super::Lens;
 use super::cards::PANEL;
+use super::level::Shape;
 use super::palette::{CREAM, GOLD, INK, MIST, SCARF, faded, state_color};
 use crate::picture::{Area, Color, Font, Picture, SCREEN, Style};
 
+const BOX_LINE: f32 = 2.0;
 const DOT_SPACING: f32 = 13.0;
 const STROKE_LENGTH: f32 = 7.0;
 const DASH_SHARE: f32 = 0.6;
@@ -128,6 +130,7 @@ pub fn handle(picture: &mut Picture, at: Vec2) {
     }
 }
 
+/// Each true shape at the last tick. A moving one also has its path, and its place at each end of that.
 pub fn collision_boxes(picture: &mut Picture, lens: &Lens, world: &World) {
     let platforms = world.sections().map(|section| Rect {
         left: section.platform.left,
@@ -137,20 +140,40 @@ pub fn collision_boxes(picture: &mut Picture, lens: &Lens, world: &World) {
     });
     let features =
         world.features().filter(|feature| feature.target != runner_core::Target::Gap).map(|feature| feature.area);
-    for rect in platforms
-        .chain(features)
-        .chain(world.pieces_in(&lens.view).map(|piece| piece.area))
-        .chain([world.player().area()])
-    {
-        let Area { x, y, w, h } = lens.area(&rect);
-        for edge in [
-            Area::new(x, y, w, 2.0),
-            Area::new(x, y + h - 2.0, w, 2.0),
-            Area::new(x, y, 2.0, h),
-            Area::new(x + w - 2.0, y, 2.0, h),
-        ] {
-            picture.rect(edge, SCARF);
+    for rect in platforms.chain(features) {
+        outline(picture, lens, &rect, SCARF);
+    }
+    for piece in world.pieces_in(&lens.view).filter(|piece| !world.has_taken(piece)) {
+        let now = piece.area_at(world.seconds());
+        if let Some(patrol) = piece.patrol() {
+            let ends = [piece.area, piece.area_at(patrol.period_seconds / 2.0)];
+            let [from, to] = ends.map(|end| lens.point(end.center()));
+            picture.line(from, to, BOX_LINE, faded(SCARF, 0.5));
+            for end in ends {
+                outline(picture, lens, &end, faded(SCARF, 0.25));
+            }
         }
+        if piece.rises().is_some() {
+            let corners = Shape { rect: now, rises: piece.rises() }.within(&lens.surroundings());
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                picture.line(lens.point(from), lens.point(to), BOX_LINE, SCARF);
+            }
+        } else {
+            outline(picture, lens, &now, SCARF);
+        }
+    }
+    outline(picture, lens, &world.player().area(), SCARF);
+}
+
+fn outline(picture: &mut Picture, lens: &Lens, rect: &Rect, color: Color) {
+    let Area { x, y, w, h } = lens.area(rect);
+    for edge in [
+        Area::new(x, y, w, BOX_LINE),
+        Area::new(x, y + h - BOX_LINE, w, BOX_LINE),
+        Area::new(x, y, BOX_LINE, h),
+        Area::new(x + w - BOX_LINE, y, BOX_LINE, h),
+    ] {
+        picture.rect(edge, color);
     }
 }
 

@@ -3,8 +3,9 @@
 use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2, vec2};
-use runner_core::{Event, Events, Key, Outcome, Side, State, World};
+use runner_core::{Event, Events, Key, Outcome, Rect, Side, State, World};
 
+use super::footing::Footing;
 use super::lens::Lens;
 use super::palette::{CREAM, GOLD, INK, SCARF, SUIT, faded, mix};
 use super::pose::{Limb, Pose};
@@ -20,6 +21,12 @@ const FULL_RUN: f32 = 260.0;
 const FASTEST_RUN: f32 = 1100.0;
 /// Radians of stride a second, for each square root of the speed. The strides' length makes up the rest.
 const CADENCE: f32 = 0.9;
+
+/// Each hand takes a rung once in this much climbing, in the model's units.
+const CLIMB_CYCLE: f64 = 64.0;
+const HIP_HEIGHT: f32 = 20.0;
+/// The most that the ground under the feet is tilted. Any more, a leg would be twice as long as the other.
+const STEEPEST_FOOTING: f32 = 0.9;
 
 /// The fuel left, from 0 to 1.
 pub fn fuel_share(world: &World) -> f32 {
@@ -43,6 +50,7 @@ pub struct Ninja {
     seconds: f32,
     /// Along x, in the model's units a second.
     speed: f32,
+    footing: Footing,
 }
 
 impl Default for Ninja {
@@ -57,6 +65,7 @@ impl Default for Ninja {
             scarf_share: 1.0,
             seconds: 0.0,
             speed: 0.0,
+            footing: Footing::default(),
         }
     }
 }
@@ -88,7 +97,9 @@ impl Ninja {
 
     pub fn react(&mut self, events: Events, stunt: Option<Stunt>) {
         self.is_skidding = matches!(stunt, Some(Stunt::Skid { .. }));
-        if events.contains(Event::Jumped) {
+        if events.contains(Event::Bounced) || events.contains(Event::Respawned) {
+            self.stretch = 0.55;
+        } else if events.contains(Event::Jumped) {
             self.stretch = 0.3;
         } else if events.contains(Event::Landed) || events.contains(Event::Ceiling) {
             self.stretch = -0.34;
@@ -112,14 +123,30 @@ impl Ninja {
         self.stride = (self.stride + seconds * CADENCE * self.speed.min(FASTEST_RUN).sqrt()) % TAU;
         self.stretch -= self.stretch * ease(11.0);
         // On a wall it streams up, and not into the stone.
-        let wind = if self.is_sliding { vec2(-0.15, 1.0) } else { vec2(-self.speed - 90.0, -0.5 * velocity.y - 45.0) };
+        let wind = match player.state {
+            State::Sliding => vec2(-0.15, 1.0),
+            State::Climbing => vec2(-0.6, -1.0),
+            _ => vec2(-self.speed - 90.0, -0.5 * velocity.y - 45.0),
+        };
         self.wind = self.wind.lerp(wind.normalize(), ease(14.0));
         // It shortens as fast as fuel burns, and grows back more slowly.
         self.scarf_share = fuel_share(world).min(self.scarf_share + seconds * 6.0);
     }
 
-    fn pose(&self, state: State) -> Pose {
+    /// Puts its feet on the ground under `position`. In the air it goes back to its box.
+    pub fn find_footing(&mut self, world: &World, position: DVec2, seconds: f32) {
+        let player = world.player();
+        if player.state == State::Grounded && !player.is_riding() {
+            self.footing = Footing::under(world, &Rect::new(position.x, position.y, player.size.x, player.size.y));
+        } else {
+            self.footing = Footing { drop: self.footing.drop * f64::from(-20.0 * seconds).exp(), gradient: 0.0 };
+        }
+    }
+
+    /// `height` is its y, in the model's units.
+    fn pose(&self, state: State, height: f64) -> Pose {
         match state {
+            State::Climbing => Pose::climbing(TAU * (height / CLIMB_CYCLE).fract() as f32),
             State::Grounded if self.is_skidding => Pose::SKIDDING,
             State::Grounded => {
                 let effort = (self.speed / FULL_RUN).sqrt().min(1.0);
@@ -147,17 +174,22 @@ impl Ninja {
         let stretch =
             if is_calm { 0.0 } else { self.stretch + if player.state == State::Boosting { 0.1 } else { 0.0 } };
         let scale = player.size.as_vec2() / MODEL * lens.scale * vec2(1.0 - 0.7 * stretch, 1.0 + 0.7 * stretch);
-        let feet = super::marks::feet(lens, world, position);
+        let feet = super::marks::feet(lens, world, position - DVec2::Y * self.footing.drop);
         // Knocked over backwards, about its middle.
         let tilt = Vec2::from_angle(if is_down { 0.9 } else { 0.0 });
+        // On a slope, the legs bend and reach to it, the more the further below the hips.
+        let gradient = (self.footing.gradient as f32 * self.facing() * scale.x / scale.y)
+            .clamp(-STEEPEST_FOOTING, STEEPEST_FOOTING);
+        let planted = |point: Vec2| point + Vec2::Y * gradient * point.x * (1.0 - point.y / HIP_HEIGHT).max(0.0);
         let at = |point: Vec2| {
             feet + (tilt.rotate(point - Vec2::Y * 22.0) + Vec2::Y * 22.0) * scale * vec2(self.facing(), -1.0)
         };
         let thick = (scale.x * scale.y).sqrt();
 
-        let pose = self.pose(if is_down { State::Falling } else { player.state });
+        let state = if is_down { State::Falling } else { player.state };
+        let pose = self.pose(state, position.y / player.size.y * f64::from(MODEL.y));
         let down = |angle: f32| vec2(angle.sin(), -angle.cos());
-        let hip = vec2(-6.0 * pose.lean, 20.0 + pose.bob);
+        let hip = vec2(-6.0 * pose.lean, HIP_HEIGHT + pose.bob);
         let spine = vec2(pose.lean.sin(), pose.lean.cos());
         let neck = hip + 13.0 * spine;
         let head = hip + 21.5 * spine;
@@ -166,6 +198,7 @@ impl Ninja {
             [(root, joint, width), (joint, joint + length * down(lower), 0.85 * width)]
         };
         let legs = pose.legs.into_iter().flat_map(|leg| limb(hip, leg, 9.2, 6.4));
+        let legs = legs.map(|(from, to, width)| (planted(from), planted(to), width));
         let arms = pose.arms.into_iter().flat_map(|arm| limb(neck - 2.0 * spine, arm, 7.0, 4.6));
         let sword = (hip + vec2(-7.0, 1.0), neck + vec2(-9.0, 14.0), 2.4);
         let strokes: Vec<_> = legs.chain(arms).chain([sword, (hip + spine, neck - 2.0 * spine, 12.0)]).collect();
@@ -180,6 +213,10 @@ impl Ninja {
             }
         }
         picture.capsule(at(neck + vec2(-5.0, 1.5)), at(neck + vec2(5.0, 0.0)), 4.2 * thick, paint.scarf);
+        if state == State::Climbing {
+            // From behind there is no face to see, and the sword lies across the back.
+            return picture.capsule(at(hip + vec2(4.0, 1.0)), at(neck + vec2(-4.0, -2.0)), 1.8 * thick, paint.outline);
+        }
         picture.capsule(at(head + vec2(1.0, 0.8)), at(head + vec2(6.4, 0.2)), 4.8 * thick, faded(CREAM, paint.suit.a));
         picture.disc(at(head + vec2(5.0, 0.4)), 1.4 * thick, faded(INK, paint.suit.a));
     }

@@ -1,6 +1,6 @@
 //! Every colour in the game.
 
-use runner_core::{Medal, State};
+use runner_core::{Medal, Scenery, State};
 
 use crate::picture::Color;
 
@@ -24,6 +24,53 @@ pub const RIBBON: Color = hex(0x5b7cf0);
 /// Only what kills, and what is wrong, is this colour.
 pub const DANGER: Color = hex(0xff3d54);
 
+pub const LIME: Color = hex(0xa6f05a);
+pub const FLAME: Color = hex(0xff9c45);
+pub const TIMBER: Color = hex(0x9a6238);
+pub const BANNER: Color = hex(0x6a3fb0);
+pub const CRYSTALS: [Color; 2] = [hex(0x62c8ff), hex(0xb98cff)];
+pub const CAVE_ROOF: Color = hex(0x0b1724);
+pub const CAVE: Color = hex(0x1a3a4a);
+pub const CAVE_DEPTHS: Color = hex(0x265a66);
+
+/// What a level's parts are made of.
+#[derive(Debug, Clone, Copy)]
+pub struct Fabric {
+    pub stone: Color,
+    /// The palest of the stone's pattern.
+    pub grain: Color,
+    /// Each edge that stops the player.
+    pub rim: Color,
+    pub plank: Color,
+    pub ladder: Color,
+}
+
+impl Fabric {
+    /// For high contrast.
+    pub const STARK: Self = Self { stone: MIST, grain: MIST, rim: CREAM, plank: MIST, ladder: CREAM };
+
+    /// In the hills, the edges catch the colour of the `sky`.
+    pub fn of(scenery: Scenery, sky: &Sky) -> Self {
+        match scenery {
+            Scenery::Mine => Self {
+                stone: hex(0x22130f),
+                grain: hex(0x4d2f20),
+                rim: hex(0xf2b877),
+                plank: TIMBER,
+                ladder: hex(0xdba468),
+            },
+            Scenery::Citadel => Self {
+                stone: hex(0x1b1c26),
+                grain: hex(0x4a4c5c),
+                rim: hex(0xdfe9ff),
+                plank: hex(0x8a93ad),
+                ladder: hex(0xc3cde3),
+            },
+            _ => Self { stone: STONE, grain: BRICK, rim: sky.rim(), plank: mix(INK, TILE, 0.6), ladder: hex(0xe3d58a) },
+        }
+    }
+}
+
 /// The sky at one time of day, and the haze that the skyline fades into.
 #[derive(Debug, Clone, Copy)]
 pub struct Sky {
@@ -34,6 +81,16 @@ pub struct Sky {
     /// 0 at sunset, 1 at night.
     pub night: f32,
 }
+
+impl Sky {
+    /// The light that catches an edge under it.
+    pub fn rim(&self) -> Color {
+        mix(self.horizon, CREAM, 0.45)
+    }
+}
+
+pub const CITADEL_SKY: Sky =
+    Sky { zenith: hex(0x0a0f33), middle: hex(0x2b3688), horizon: hex(0xa06fb8), city: hex(0x1c2260), night: 1.0 };
 
 const SKIES: [Sky; 4] = [
     Sky { zenith: hex(0x352a66), middle: hex(0xc2557e), horizon: hex(0xffb06a), city: hex(0x532f66), night: 0.0 },
@@ -81,7 +138,7 @@ pub fn state_color(state: State) -> Color {
         State::Rising => SCARF,
         State::Falling => hex(0x7fb2ff),
         State::Terminal => hex(0xe9a3ff),
-        State::Sliding => hex(0xb6f06a),
+        State::Sliding | State::Climbing => hex(0xb6f06a),
         _ => MIST,
     }
 }

@@ -53,6 +53,20 @@ impl Pose {
         }
     }
 
+    /// Seen from behind, so forward is to one side. `reach` goes through a full turn as each hand takes one rung.
+    pub fn climbing(reach: f32) -> Self {
+        let arm = |side: f32| {
+            let raised = side * reach.sin();
+            (side * (1.75 + 0.6 * raised), side * (2.85 + 0.1 * raised))
+        };
+        // A knee comes up with the opposite hand.
+        let leg = |side: f32| {
+            let raised = 0.5 - 0.5 * side * reach.sin();
+            (side * (0.3 + 1.2 * raised), side * (0.05 - 0.35 * raised))
+        };
+        Self { lean: 0.06 * reach.sin(), bob: 0.0, legs: [-1.0, 1.0].map(leg), arms: [-1.0, 1.0].map(arm) }
+    }
+
     /// `share` of the way to `other`.
     pub fn toward(self, other: Self, share: f32) -> Self {
         let part = |from: f32, to: f32| from + (to - from) * share;

@@ -4,19 +4,25 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 use runner_core::check::Sample;
-use runner_core::{Camera, Events, Key, Mode, Outcome, Player, Rect, State, Target, World};
+use runner_core::{
+    Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, Target, World,
+};
 
 use super::clearance::Whereabouts;
 use super::effects::{Deed, Effects};
+use super::glide::Glide;
 use super::lens::Lens;
+use super::level::{Brush, Stir};
 use super::ninja::{Ninja, Paint};
-use super::palette::{CREAM, INK, mix};
+use super::palette::{CAVE_ROOF, CITADEL_SKY, Fabric, INK};
 use super::rooftops::{Light, Pointing};
 use super::stunt::Stunt;
 use super::{backdrop, level, marks, palette, quiz, rooftops};
 use crate::picture::{Area, Picture, SCREEN};
 
 const TRAIL_SECONDS: f64 = 4.0;
+/// The clock of flames and flags starts again after this, before an `f32` grows too coarse for it.
+const LONGEST_AMBIENT_SECONDS: f32 = 3600.0;
 
 /// The player's switches that change only what is drawn.
 #[derive(Debug, Clone, Copy, Default)]
@@ -31,17 +37,30 @@ pub struct Looks {
 #[derive(Debug, Clone, Default)]
 struct Actor {
     ninja: Ninja,
+    /// Where it was before the last tick, and how often it had respawned by then.
     previous: DVec2,
+    respawns: u64,
     position: DVec2,
 }
 
 impl Actor {
-    fn animate(&mut self, world: &World, blend: f64, seconds: f32) {
-        let player = world.player();
-        let is_moving = world.tick() > 0 && world.outcome() == Outcome::Running;
-        self.position = if is_moving { self.previous.lerp(player.position, blend) } else { player.position };
-        self.ninja.animate(world, is_moving, seconds);
+    fn remember(&mut self, world: &World) {
+        self.previous = world.player().position;
+        self.respawns = world.respawns();
     }
+
+    fn animate(&mut self, world: &World, blend: f64, seconds: f32) {
+        let now = world.player().position;
+        // It did not travel to the checkpoint, so it is never drawn on the way there.
+        let has_travelled = is_moving(world) && world.respawns() == self.respawns;
+        self.position = if has_travelled { self.previous.lerp(now, blend) } else { now };
+        self.ninja.animate(world, is_moving(world), seconds);
+        self.ninja.find_footing(world, self.position, seconds);
+    }
+}
+
+fn is_moving(world: &World) -> bool {
+    world.tick() > 0 && world.outcome() == Outcome::Running
 }
 
 #[derive(Debug, Clone)]
@@ -50,6 +69,12 @@ pub struct Scene {
     player: Actor,
     ghost: Actor,
     effects: Effects,
+    stir: Stir,
+    glide: Glide,
+    /// The camera is about to cut to a checkpoint.
+    has_respawned: bool,
+    /// For flames, flags and all else that moves by itself.
+    ambient_seconds: f32,
     /// The player before the last tick.
     before: Player,
     /// The y at which it last stood.
@@ -67,12 +92,19 @@ impl Scene {
         let mut camera = Camera::default();
         let position = world.player().position;
         let lens = Lens::new(camera.view(world, position), unit(world));
-        let player = Actor { previous: position, position, ..Actor::default() };
+        let mut player = Actor { position, ..Actor::default() };
+        player.remember(world);
+        let mut stir = Stir::default();
+        stir.remember(world);
         Self {
             camera,
             ghost: player.clone(),
             player,
             effects: Effects::default(),
+            stir,
+            glide: Glide::default(),
+            has_respawned: false,
+            ambient_seconds: 0.0,
             before: world.player(),
             stood_at: position.y,
             stunt: None,
@@ -111,6 +143,8 @@ impl Scene {
         self.stood_at = world.player().position.y;
         self.stunt = None;
         self.ticks_over = 0.0;
+        self.glide = Glide::default();
+        self.has_respawned = false;
         if world.tick() == 0 && world.setup().level().is_some_and(|level| level.start() == world.player().position) {
             self.player.ninja.face_right();
         }
@@ -119,10 +153,12 @@ impl Scene {
 
     /// Call before each step.
     pub fn remember(&mut self, world: &World, ghost: Option<&World>) {
-        let player = world.player();
-        self.player.previous = player.position;
-        self.before = player;
-        self.ghost.previous = ghost.map_or(DVec2::ZERO, |ghost| ghost.player().position);
+        self.player.remember(world);
+        self.stir.remember(world);
+        self.before = world.player();
+        if let Some(ghost) = ghost {
+            self.ghost.remember(ghost);
+        }
     }
 
     /// Call after each step. It returns the stunt that the step began.
@@ -131,8 +167,12 @@ impl Scene {
         let stunt = Stunt::of(&self.before, world, events);
         let begun = stunt.filter(|stunt| !stunt.continues(self.stunt));
         self.stunt = stunt;
-        if player.state == State::Grounded {
+        if matches!(player.state, State::Grounded | State::Climbing) {
             self.stood_at = player.position.y;
+        }
+        if events.contains(Event::Respawned) {
+            self.has_respawned = true;
+            self.trail.clear();
         }
         self.player.ninja.react(events, stunt);
         // This turns it now, since a frame may hold several ticks.
@@ -147,10 +187,41 @@ impl Scene {
                 fall_speed: -self.before.velocity.y / unit(world),
                 seconds: 1.0 / world.setup().tuning()[Key::TickRate],
             });
+            self.stir_parts(world, events);
         }
         self.trail.push_back(Sample::of(world));
         while self.trail.pop_front_if(|sample| sample.seconds < world.seconds() - TRAIL_SECONDS).is_some() {}
         begun
+    }
+
+    /// Sets off the parts that the last step touched.
+    fn stir_parts(&mut self, world: &World, events: Events) {
+        let before = self.before.area();
+        let swept = before.union(&world.player().area());
+        if events.contains(Event::Bounced) {
+            // The throw began inside the tick, so the spring may lie under both of its ends.
+            let fall = -self.before.velocity.y.min(0.0) / world.setup().tuning()[Key::TickRate];
+            let below = Rect { bottom: swept.bottom - fall - unit(world), top: swept.bottom + unit(world), ..swept };
+            let springs = world.pieces_in(&below).filter(|piece| piece.material == Material::Spring);
+            for spring in springs.filter(|spring| spring.area.overlaps(&below)) {
+                self.stir.bounce(spring);
+            }
+        }
+        if events.contains(Event::Coin) {
+            let reach = swept.grown(unit(world));
+            let coins =
+                world.pieces_in(&reach).filter(|piece| piece.material == Material::Coin && world.has_taken(piece));
+            // One that it was in already went in an earlier tick.
+            for coin in coins.filter(|coin| coin.area.overlaps(&reach) && !coin.area.overlaps(&before)) {
+                self.effects.sparkle(self.lens.point_to_art(coin.area.center()));
+            }
+        }
+        if events.contains(Event::Checkpoint)
+            && let Some(checkpoint) = world.checkpoint()
+        {
+            let post = DVec2::new(checkpoint.area.center().x, checkpoint.area.bottom + before.height());
+            self.effects.kindle(self.lens.point_to_art(post));
+        }
     }
 
     /// Call once a frame. `blend` is where the frame lies between the last two ticks.
@@ -160,6 +231,9 @@ impl Scene {
         if let Some(ghost) = ghost {
             self.ghost.animate(ghost, blend, seconds);
         }
+        self.stir.animate(world, if is_moving(world) { blend } else { 1.0 }, seconds);
+        self.ambient_seconds =
+            if looks.is_calm { 0.0 } else { (self.ambient_seconds + seconds) % LONGEST_AMBIENT_SECONDS };
         self.effects.animate(seconds);
         if world.outcome() != Outcome::Running {
             self.ticks_over += f64::from(seconds) * world.setup().tuning()[Key::TickRate];
@@ -172,14 +246,24 @@ impl Scene {
         } else {
             0.0
         };
-        let corner = DVec2::new(view.left, view.bottom) + (shake - DVec2::X * back) * unit(world);
+        // While the lab holds time, a glide would never end.
+        if std::mem::take(&mut self.has_respawned) && !looks.is_calm && seconds > 0.0 {
+            self.glide = Glide::across(self.lens.view.center() - view.center());
+        }
+        let offset = self.glide.advance(f64::from(seconds)) + (shake - DVec2::X * back) * unit(world);
+        let corner = DVec2::new(view.left, view.bottom) + offset;
         self.lens = Lens::new(Rect::new(corner.x, corner.y, view.width(), view.height()), unit(world));
     }
 
     /// Carries the sky up and the dark down, past a `view` that does not fill the picture.
-    pub fn draw_margins(&self, picture: &mut Picture, view: Area) {
+    pub fn draw_margins(&self, picture: &mut Picture, world: &World, view: Area) {
         let screen = picture.area();
-        let sky = if self.looks.is_stark { INK } else { palette::sky_at(self.lens.for_art().view.left).zenith };
+        let sky = match world.setup().level().map(Level::scenery) {
+            _ if self.looks.is_stark => INK,
+            Some(Scenery::Mine) => CAVE_ROOF,
+            Some(Scenery::Citadel) => CITADEL_SKY.zenith,
+            _ => palette::sky_at(self.lens.for_art().view.left).zenith,
+        };
         // Each reaches a little under the view, so that no line shows between them.
         picture.rect(Area::new(view.x, 0.0, view.w, view.y + 2.0), sky);
         picture.rect(Area::new(view.x, view.bottom() - 2.0, view.w, screen.h - view.bottom() + 2.0), INK);
@@ -194,15 +278,18 @@ impl Scene {
             _ if is_stark => picture.rect(SCREEN, INK),
             Some(level) => {
                 let climb = (view.bottom - self.lens.to_art(&level.bounds()).bottom).max(0.0);
-                backdrop::country(picture, &sky, parallax * DVec2::new(view.left, climb));
+                let scroll = parallax * DVec2::new(view.left, climb);
+                backdrop::scenery(picture, level.scenery(), &sky, scroll, self.ambient_seconds);
             }
             None => backdrop::city(picture, &sky, parallax * view.left),
         }
-        let light = if is_stark { Light::Stark } else { Light::Rim(mix(sky.horizon, CREAM, 0.45)) };
-        match world.setup().level() {
-            Some(level) => level::draw(picture, &self.lens, world, level, light),
-            None => self.draw_course(picture, world, light),
-        }
+        let Some(level) = world.setup().level() else {
+            return self.draw_course(picture, world, if is_stark { Light::Stark } else { Light::Rim(sky.rim()) });
+        };
+        let scenery = (!is_stark).then(|| level.scenery());
+        let fabric = scenery.map_or(Fabric::STARK, |scenery| Fabric::of(scenery, &sky));
+        let brush = Brush { lens: self.lens.for_art(), scenery, fabric, seconds: self.ambient_seconds };
+        level::draw(picture, &self.lens, &brush, world, level, &self.stir);
     }
 
     fn draw_course(&self, picture: &mut Picture, world: &World, light: Light) {

@@ -33,8 +33,8 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
     if layout.points_in_view(TAG_TYPE_SIZE) < SMALLEST_TYPE {
         return;
     }
-    let highest = hud::bottom_in_view(layout) + TAG_HEIGHT;
     let world = session.world();
+    let highest = hud::bottom_in_view(layout, world) + TAG_HEIGHT;
     let lens = session.scene().lens();
     let lines = lines(session, here);
     let at_take_off = marks::figure_at(lens, world, here.jumps.take_off());

@@ -42,7 +42,7 @@ pub fn draw(
     let player = marks::figure(lens, world);
     rulers::grid(picture, lens, play.tuning());
     if let Venue::PracticeGround(ground) = play.venue() {
-        rulers::practice_ground(picture, layout, lens, play.tuning(), ground, player);
+        rulers::practice_ground(picture, layout, lens, world, ground, player);
     }
     if shown.boxes {
         marks::collision_boxes(picture, lens, world);

@@ -1,7 +1,7 @@
 //! What to measure by: the grid of tiles, and the practice ground's heights and signs.
 
 use glam::{DVec2, vec2};
-use runner_core::{Key, Tuning};
+use runner_core::{Key, Tuning, World};
 
 use crate::lab::steps::round_pitch;
 use crate::layout::Layout;
@@ -54,16 +54,17 @@ pub fn practice_ground(
     picture: &mut Picture,
     layout: &Layout,
     lens: &Lens,
-    tuning: &Tuning,
+    world: &World,
     ground: &PracticeGround,
     player: Area,
 ) {
+    let tuning = world.setup().tuning();
     let floor = ground.floor();
     let pitch =
         in_tiles(HEIGHTS_ROOM, lens, tuning).unwrap_or_else(|| round_pitch(f64::from(HEIGHTS_ROOM / lens.scale)));
     for height in multiples(pitch, (lens.view.bottom - floor).max(pitch), lens.view.top - floor) {
         let y = lens.point(DVec2::Y * (floor + height)).y;
-        if y - FIGURE_RISE > hud::bottom_in_view(layout) {
+        if y - FIGURE_RISE > hud::bottom_in_view(layout, world) {
             let is_even = (height / pitch).round() % 2.0 == 0.0;
             picture.line(vec2(0.0, y), vec2(WIDTH, y), LINE_WIDTH, faded(CREAM, if is_even { 0.22 } else { 0.08 }));
             let label =

@@ -1,6 +1,11 @@
-//! The sky, and the layers that slide past at different speeds: a skyline on a course, and hills in a level.
+//! The sky, and the layers that slide past at different speeds: a skyline on a course, and a level's scenery.
 
+mod citadel;
+mod mine;
+
+pub use citadel::banner;
 use glam::{DVec2, vec2};
+use runner_core::Scenery;
 
 use super::palette::{CREAM, GOLD, Sky, faded, mix};
 use crate::noise::noise;
@@ -46,8 +51,22 @@ const MOST_SINKING: f64 = 150.0;
 const HALF_SUNK_CLIMB: f64 = 1200.0;
 
 /// For a level, where nothing behind may look like a box. `scroll` is how far the view has moved, across and up.
-pub fn country(picture: &mut Picture, sky: &Sky, scroll: DVec2) {
-    let sunk = MOST_SINKING * scroll.y / (scroll.y + HALF_SUNK_CLIMB);
+/// Only the hills lie under `sky`.
+pub fn scenery(picture: &mut Picture, scenery: Scenery, sky: &Sky, scroll: DVec2, seconds: f32) {
+    match scenery {
+        Scenery::Mine => mine::draw(picture, scroll, seconds),
+        Scenery::Citadel => citadel::draw(picture, scroll, seconds),
+        _ => hills(picture, sky, scroll),
+    }
+}
+
+/// How far the distance has sunk after `climb`, from 0 towards 1.
+fn sinking(climb: f64) -> f64 {
+    climb / (climb + HALF_SUNK_CLIMB)
+}
+
+fn hills(picture: &mut Picture, sky: &Sky, scroll: DVec2) {
+    let sunk = MOST_SINKING * sinking(scroll.y);
     let foot = |ridge: &Ridge| ridge.foot + (sunk * ridge.speed / RIDGES[1].speed) as f32;
     distance(picture, sky, scroll.x, foot(&RIDGES[0]) + 2.0 - HORIZON);
     for (depth, ridge) in RIDGES.iter().enumerate() {
@@ -89,12 +108,23 @@ fn strip(scroll: f64, pitch: f64) -> impl Iterator<Item = (i64, f32)> {
         .map(move |index| (index, (index as f64 * pitch - scroll) as f32))
 }
 
-fn heavens(picture: &mut Picture, sky: &Sky) {
+/// The index and y of each thing in view, of an endless column of them that starts at the view's bottom and goes up.
+fn rows(climb: f64, pitch: f64) -> impl Iterator<Item = (i64, f32)> {
+    let first = (climb / pitch).floor() as i64;
+    (first - 1..=first + (f64::from(HEIGHT) / pitch) as i64 + 2)
+        .map(move |index| (index, HEIGHT - (index as f64 * pitch - climb) as f32))
+}
+
+fn stars(picture: &mut Picture, sky: &Sky) {
     for star in 0..70 {
         let at = vec2(noise(star, 1) * WIDTH, noise(star, 2).powi(2) * 380.0);
         let light = (sky.night + 0.25 - at.y / 500.0).clamp(0.0, 1.0) * (0.3 + 0.7 * noise(star, 3));
         picture.rect(Area::new(at.x, at.y, 2.0, 2.0), faded(CREAM, light));
     }
+}
+
+fn heavens(picture: &mut Picture, sky: &Sky) {
+    stars(picture, sky);
     let sun = vec2(900.0, 385.0 + 330.0 * sky.night);
     if sun.y < HORIZON + 40.0 {
         picture.glow(sun, 210.0, faded(GOLD, 0.55 * (1.0 - sky.night)));

@@ -1,0 +1,71 @@
+//! Solid boxes and slopes: stone with a bright edge on every open side. Nothing in a backdrop has such an edge.
+
+use glam::Vec2;
+use runner_core::Rises;
+
+use super::shape::Shape;
+use super::{Brush, pattern};
+use crate::picture::{Area, Color, Picture};
+
+/// In the picture's pixels.
+const EDGE: f32 = 2.0;
+
+/// Every edge is drawn before any stone, which covers those where shapes meet. So they look like one.
+pub fn draw(picture: &mut Picture, brush: &Brush, shapes: &[Shape]) {
+    if brush.scenery.is_some() {
+        for shape in shapes {
+            match shape.rises {
+                Some(rises) => slope_edges(picture, brush, shape, rises),
+                None => box_edges(picture, brush.lens.area(&shape.rect), brush.fabric.rim),
+            }
+        }
+    }
+    let shown = || shapes.iter().filter(|shape| brush.lens.view.overlaps(&shape.rect));
+    for shape in shown() {
+        fill(picture, brush, shape);
+        pattern::draw(picture, brush, shape);
+    }
+    for shape in shown() {
+        pattern::hang_banners(picture, brush, shape);
+    }
+}
+
+fn fill(picture: &mut Picture, brush: &Brush, shape: &Shape) {
+    if shape.rises.is_none() {
+        return picture.rect(brush.lens.area(&shape.rect), brush.fabric.stone);
+    }
+    let outline = shape.within(&brush.lens.surroundings());
+    picture.facet(outline.into_iter().map(|corner| brush.lens.point(corner)), brush.fabric.stone);
+    // A facet's edges are hard, so that no seam shows at a join. This smooths the one that is in the open.
+    let [from, to] = incline(brush, shape);
+    picture.line(from, to, picture.pixel(), brush.fabric.stone);
+}
+
+/// The ends of as much of a slope's top as can show.
+fn incline(brush: &Brush, shape: &Shape) -> [Vec2; 2] {
+    let around = brush.lens.surroundings();
+    [around.left, around.right].map(|x| brush.lens.point(shape.top_at(x)))
+}
+
+fn slope_edges(picture: &mut Picture, brush: &Brush, shape: &Shape, rises: Rises) {
+    let rim = brush.fabric.rim;
+    let area = brush.lens.area(&shape.rect);
+    let upright = if rises == Rises::Right { area.right() } else { area.x - EDGE };
+    picture.rect(Area::new(upright, area.y, EDGE, area.h + EDGE), rim);
+    picture.rect(Area { y: area.bottom(), h: EDGE, ..area }, rim);
+    let [from, to] = incline(brush, shape);
+    picture.capsule(from, to, 2.0 * EDGE + picture.pixel(), rim);
+}
+
+fn box_edges(picture: &mut Picture, area: Area, color: Color) {
+    /// Without a GPU every pixel drawn twice costs time, so a box larger than this gets four strips.
+    const LARGEST_BACKING: f32 = 70.0;
+    let outer = area.grown(EDGE);
+    if area.size().min_element() <= LARGEST_BACKING {
+        return picture.rect(outer, color);
+    }
+    picture.rect(Area { h: EDGE, ..outer }, color);
+    picture.rect(Area { y: area.bottom(), h: EDGE, ..outer }, color);
+    picture.rect(Area { w: EDGE, ..outer }, color);
+    picture.rect(Area { x: area.right(), w: EDGE, ..outer }, color);
+}
