@@ -6,14 +6,20 @@ pub const INK: &str = "#222";
 pub const GRID: &str = "#dcdcdc";
 pub const TILE_GRID: &str = "#efefef";
 pub const SOLID: &str = "#b9b4c7";
+pub const SLOPE: &str = "#a39cb8";
 pub const ONE_WAY: &str = "#8c6d46";
 pub const HAZARD: &str = "#d7191c";
+pub const LADDER: &str = "#a9793a";
+pub const SPRING: &str = "#c51b8a";
+pub const CHECKPOINT: &str = "#00868b";
+pub const COIN: &str = "#ffc61a";
+pub const COIN_RIM: &str = "#8a6500";
 pub const GOAL: &str = "#f0d000";
 pub const NUMBER: &str = GOAL;
 pub const WINDOW: &str = "#56b4e9";
 pub const REACHED: &str = "#cdebd9";
 
-/// These stay apart under the common kinds of colour blindness (Okabe and Ito).
+/// These stay apart under the common kinds of colour blindness (Okabe and Ito's, and a violet darker than any).
 pub fn of_state(state: State) -> &'static str {
     match state {
         State::Grounded => "#555555",
@@ -21,6 +27,7 @@ pub fn of_state(state: State) -> &'static str {
         State::Rising => "#009e73",
         State::Falling => "#0072b2",
         State::Sliding => "#56b4e9",
+        State::Climbing => "#4b1d91",
         _ => "#cc79a7",
     }
 }

@@ -59,11 +59,11 @@ fn legend(sections: &[Section]) -> Vec<Swatch> {
     let mut legend = Vec::new();
     // A replay lists no windows.
     if features().any(|feature| feature.window.is_some()) {
-        legend.push(Swatch { name: "window to press", color: colors::WINDOW });
+        legend.push(Swatch::filled("window to press", colors::WINDOW));
     }
-    legend.push(Swatch { name: "hazard", color: colors::HAZARD });
+    legend.push(Swatch::filled("hazard", colors::HAZARD));
     if features().any(|feature| !feature.target.is_demanded()) {
-        legend.push(Swatch { name: "number", color: colors::NUMBER });
+        legend.push(Swatch::filled("number", colors::NUMBER));
     }
     legend
 }

@@ -3,10 +3,12 @@
 mod axis;
 mod colors;
 mod course;
+mod glyph;
 mod jumps;
 mod level;
 mod page;
 mod panel;
+mod parts;
 mod path;
 mod run;
 

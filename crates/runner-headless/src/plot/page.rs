@@ -2,12 +2,17 @@
 
 use std::fmt::Write;
 
-use runner_core::State;
+use runner_core::{DVec2, State};
 
 use super::colors::{self, INK};
+use super::glyph::Glyph;
 use super::panel::{MARGIN_LEFT, PAGE_WIDTH, Panel};
 
-const LEGEND_HEIGHT: f64 = 30.0;
+const ABOVE_LEGEND: f64 = 10.0;
+const LEGEND_LINE_HEIGHT: f64 = 20.0;
+const SWATCH_SIZE: DVec2 = DVec2::new(16.0, 12.0);
+/// From the top of a swatch to the line that its name stands on.
+const SWATCH_NAME_DROP: f64 = 11.0;
 /// From the left of a swatch to its name.
 const SWATCH_NAME_OFFSET: f64 = 21.0;
 /// What a swatch takes of the legend's width, besides its name.
@@ -18,7 +23,13 @@ const CHARACTER_WIDTH: f64 = 7.0;
 #[derive(Clone, Copy)]
 pub struct Swatch {
     pub name: &'static str,
-    pub color: &'static str,
+    pub glyph: Glyph,
+}
+
+impl Swatch {
+    pub const fn filled(name: &'static str, color: &'static str) -> Self {
+        Self { name, glyph: Glyph::Fill(color) }
+    }
 }
 
 /// The legend has the states of a jump if any panel shows a path, any other state that is shown, and then `swatches`.
@@ -27,13 +38,13 @@ pub fn page(panels: &[Panel], swatches: &[Swatch]) -> String {
     let shown: Vec<_> = panels.iter().flat_map(Panel::states).collect();
     for state in State::EVERY {
         if shown.contains(&state) || (State::ALL.contains(state) && !shown.is_empty()) {
-            all_swatches.push(Swatch { name: state.name(), color: colors::of_state(*state) });
+            all_swatches.push(Swatch::filled(state.name(), colors::of_state(*state)));
         }
     }
     all_swatches.extend_from_slice(swatches);
 
-    let mut body = legend(&all_swatches);
-    let mut height = LEGEND_HEIGHT;
+    let mut body = String::new();
+    let mut height = write_legend(&mut body, &all_swatches);
     for panel in panels {
         panel.write(&mut body, height);
         height += panel.height_with_margins();
@@ -46,13 +57,18 @@ pub fn page(panels: &[Panel], swatches: &[Swatch]) -> String {
     )
 }
 
-fn legend(swatches: &[Swatch]) -> String {
-    let mut svg = String::new();
-    let mut x = MARGIN_LEFT;
-    for Swatch { name, color } in swatches {
-        _ = write!(svg, r#"<rect x="{x}" y="13" width="16" height="10" fill="{color}"/>"#);
-        _ = writeln!(svg, r#"<text x="{}" y="23">{name}</text>"#, x + SWATCH_NAME_OFFSET);
-        x += SWATCH_SPACING + CHARACTER_WIDTH * name.len() as f64;
+/// In as many lines as it takes. Returns its height.
+fn write_legend(svg: &mut String, swatches: &[Swatch]) -> f64 {
+    let mut corner = DVec2::new(MARGIN_LEFT, ABOVE_LEGEND);
+    for Swatch { name, glyph } in swatches {
+        let width = SWATCH_SPACING + CHARACTER_WIDTH * name.len() as f64;
+        if corner.x + width > PAGE_WIDTH {
+            corner = DVec2::new(MARGIN_LEFT, corner.y + LEGEND_LINE_HEIGHT);
+        }
+        *svg += &glyph.svg(corner, SWATCH_SIZE);
+        let DVec2 { x, y } = corner + DVec2::new(SWATCH_NAME_OFFSET, SWATCH_NAME_DROP);
+        _ = writeln!(svg, r#"<text x="{x}" y="{y}">{name}</text>"#);
+        corner.x += width;
     }
-    svg
+    corner.y + LEGEND_LINE_HEIGHT
 }

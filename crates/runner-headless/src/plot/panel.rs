@@ -7,6 +7,7 @@ use runner_core::{DVec2, Rect, State};
 
 use super::axis::Axis;
 use super::colors::{self, GRID, INK, TILE_GRID};
+use super::glyph::Glyph;
 use crate::markup::xml;
 use crate::ruler::Ruler;
 
@@ -17,11 +18,17 @@ const MARGIN_ABOVE: f64 = 36.0;
 const MARGIN_BELOW: f64 = 54.0;
 const WIDTH: f64 = PAGE_WIDTH - MARGIN_LEFT - MARGIN_RIGHT;
 const LOWEST_WORLD_PANEL: f64 = 120.0;
-const HIGHEST_WORLD_PANEL: f64 = 700.0;
+const HIGHEST_WORLD_PANEL: f64 = 1200.0;
 
 const HALF_CHARACTER_WIDTH: f64 = 4.0;
 const LINE_HEIGHT: f64 = 15.0;
 const LABEL_ABOVE_POINT: f64 = 7.0;
+/// Any further from its part, and a label would seem to be another's.
+const MOST_LINES_FROM_PART: usize = 3;
+/// Each label is tried against every area that is taken, so a panel keeps no more than this clear.
+const MOST_CLEAR_AREAS: usize = 500;
+/// From the top of a label's letters to the line that they stand on.
+const LETTER_HEIGHT: f64 = 11.0;
 
 const X_MARKS: f64 = 10.0;
 const Y_MARK_SPACING: f64 = 45.0;
@@ -63,10 +70,12 @@ pub struct Panel {
     shapes: String,
     /// Drawn last, over everything.
     labels: String,
-    /// Where each label is in the picture.
+    /// Where each label is in the picture, and what else labels avoid. All are [`LETTER_HEIGHT`] lower than they show.
     label_areas: Vec<Rect>,
     /// Those that its paths show, each once.
     states: Vec<State>,
+    /// Those that it shows, each once.
+    glyphs: Vec<Glyph>,
 }
 
 impl Panel {
@@ -80,6 +89,7 @@ impl Panel {
             labels: String::new(),
             label_areas: Vec::new(),
             states: Vec::new(),
+            glyphs: Vec::new(),
         }
     }
 
@@ -92,6 +102,11 @@ impl Panel {
 
     pub fn states(&self) -> &[State] {
         &self.states
+    }
+
+    /// Whether it has `glyph`, or a slope that rises the other way.
+    pub fn shows(&self, glyph: Glyph) -> bool {
+        self.glyphs.iter().any(|&shown| shown == glyph || matches!((shown, glyph), (Glyph::Slope(_), Glyph::Slope(_))))
     }
 
     /// In the unit of its y axis.
@@ -110,19 +125,30 @@ impl Panel {
         DVec2::new(share.x * WIDTH, (1.0 - share.y) * self.height)
     }
 
+    pub fn rect(&mut self, area: &Rect, fill: &'static str) {
+        self.glyph(area, Glyph::Fill(fill));
+    }
+
     /// At least a pixel each way, so that nothing vanishes.
-    pub fn rect(&mut self, area: &Rect, fill: &str) {
+    pub fn glyph(&mut self, area: &Rect, glyph: Glyph) {
         if !self.bounds.overlaps(area) {
             return;
         }
         let top_left = self.in_picture(DVec2::new(area.left, area.top));
         let bottom_right = self.in_picture(DVec2::new(area.right, area.bottom));
-        let DVec2 { x, y } = top_left;
-        let DVec2 { x: width, y: height } = (bottom_right - top_left).max(DVec2::ONE);
-        _ = writeln!(
-            self.shapes,
-            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"/>"#
-        );
+        _ = writeln!(self.shapes, "{}", glyph.svg(top_left, (bottom_right - top_left).max(DVec2::ONE)));
+        if !self.shows(glyph) {
+            self.glyphs.push(glyph);
+        }
+    }
+
+    pub fn dashed_line(&mut self, from: DVec2, to: DVec2, color: &str) {
+        let [from, to] = [from, to].map(|point| self.in_picture(point));
+        if from.x.max(to.x) < 0.0 || from.x.min(to.x) > WIDTH {
+            return;
+        }
+        let line = format!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y);
+        _ = writeln!(self.shapes, r#"<path d="{line}" stroke="{color}" stroke-dasharray="3 2"/>"#);
     }
 
     /// Above `point`, moved as far as it takes to stay inside the panel, and up to clear other labels.
@@ -135,31 +161,63 @@ impl Panel {
         self.place_label(point, text, LINE_HEIGHT);
     }
 
+    /// Later labels avoid `area`.
+    pub fn keep_clear(&mut self, area: &Rect) {
+        if self.bounds.overlaps(area) && self.label_areas.len() < MOST_CLEAR_AREAS {
+            let top_left = self.in_picture(DVec2::new(area.left, area.top));
+            let size = self.in_picture(DVec2::new(area.right, area.bottom)) - top_left;
+            self.label_areas.push(Rect::new(top_left.x, top_left.y + LETTER_HEIGHT, size.x, size.y));
+        }
+    }
+
+    /// A [`Panel::label`] that is left out if others have taken the lines near `point`.
+    pub fn label_if_room(&mut self, point: DVec2, text: &str) {
+        let Some(wished) = self.label_area(point, text) else { return };
+        let near = |step: f64| self.lines_from(wished, step).take(MOST_LINES_FROM_PART);
+        let free = near(-LINE_HEIGHT).chain(near(LINE_HEIGHT)).find(|area| self.is_free(area));
+        if let Some(area) = free {
+            self.write_label(area, text);
+        }
+    }
+
+    /// On the line wished for, or else the nearest free one by `step`, or else the nearest the other way.
     fn place_label(&mut self, point: DVec2, text: &str, step: f64) {
+        let Some(wished) = self.label_area(point, text) else { return };
+        let free = self.lines_from(wished, step).chain(self.lines_from(wished, -step)).find(|area| self.is_free(area));
+        self.write_label(free.unwrap_or(wished), text);
+    }
+
+    /// Where in the picture a label for `point` would go if it were the only one. `None` outside the panel.
+    fn label_area(&self, point: DVec2, text: &str) -> Option<Rect> {
         let Rect { left, right, bottom, top } = self.bounds;
         if !(left..=right).contains(&point.x) || !(bottom..=top).contains(&point.y) {
-            return;
+            return None;
         }
         let at = self.in_picture(point);
         let half_width = HALF_CHARACTER_WIDTH * text.len() as f64;
         let x = at.x.min(WIDTH - half_width).max(half_width);
-        let y = self.claim_line(x, half_width, (at.y - LABEL_ABOVE_POINT).max(LINE_HEIGHT), step);
-        let place = format!(r#"x="{x:.1}" y="{y:.1}" text-anchor="middle""#);
+        let y = (at.y - LABEL_ABOVE_POINT).max(LINE_HEIGHT);
+        Some(Rect::new(x - half_width, y, 2.0 * half_width, LINE_HEIGHT - 1.0))
+    }
+
+    /// `first`, and then each area `step` further on that is inside the panel.
+    fn lines_from(&self, first: Rect, step: f64) -> impl Iterator<Item = Rect> {
+        let ys = (0..).map(move |line| first.bottom + f64::from(line) * step);
+        let inside = ys.take_while(|y| (LINE_HEIGHT..=self.height).contains(y));
+        inside.map(move |y| Rect::new(first.left, y, first.width(), first.height()))
+    }
+
+    fn is_free(&self, area: &Rect) -> bool {
+        !self.label_areas.iter().any(|taken| taken.overlaps(area))
+    }
+
+    fn write_label(&mut self, area: Rect, text: &str) {
+        self.label_areas.push(area);
+        let place = format!(r#"x="{:.1}" y="{:.1}" text-anchor="middle""#, area.center().x, area.bottom);
         let text = xml(text);
         // A white halo goes first, so that the text reads over any shape.
         _ = writeln!(self.labels, r#"<text {place} stroke="white" stroke-width="3">{text}</text>"#);
         _ = writeln!(self.labels, "<text {place} >{text}</text>");
-    }
-
-    /// The y of a free line for a label: `wished_y`, or else the nearest by `step`, or else the nearest the other way.
-    fn claim_line(&mut self, x: f64, half_width: f64, wished_y: f64, step: f64) -> f64 {
-        let area = |y: f64| Rect::new(x - half_width, y, 2.0 * half_width, LINE_HEIGHT - 1.0);
-        let is_inside = |y: &f64| (LINE_HEIGHT..=self.height).contains(y);
-        let lines = |step: f64| (0..).map(move |line| wished_y + f64::from(line) * step).take_while(is_inside);
-        let is_free = |y: &f64| !self.label_areas.iter().any(|taken| taken.overlaps(&area(*y)));
-        let y = lines(step).chain(lines(-step)).find(is_free).unwrap_or(wished_y);
-        self.label_areas.push(area(y));
-        y
     }
 
     pub fn ring(&mut self, point: DVec2, color: &str) {

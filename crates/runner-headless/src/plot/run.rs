@@ -17,7 +17,8 @@ const PLOTTED_AHEAD: f64 = 300.0;
 
 /// The latest part of a run's path: as much as one picture holds.
 pub struct Trail {
-    samples: VecDeque<Sample>,
+    /// Each with the number of respawns before it.
+    samples: VecDeque<(Sample, u64)>,
     /// It takes in nothing later than this.
     until_seconds: f64,
 }
@@ -40,7 +41,14 @@ impl Trail {
         if self.samples.len() == MOST_SAMPLES {
             self.samples.pop_front();
         }
-        self.samples.push_back(Sample::of(world));
+        self.samples.push_back((Sample::of(world), world.respawns()));
+    }
+
+    /// Its samples, parted at each respawn.
+    fn lives(&self) -> Vec<Vec<Sample>> {
+        let samples = Vec::from_iter(self.samples.iter().copied());
+        let lives = samples.chunk_by(|(_, before), (_, after)| before == after);
+        lives.map(|life| life.iter().map(|&(sample, _)| sample).collect()).collect()
     }
 }
 
@@ -54,7 +62,7 @@ pub struct Played<'a> {
 impl<'a> Played<'a> {
     fn summary(self) -> String {
         let mut summary = format!("{} after {} s", self.end.outcome().name(), rounded(self.end.seconds(), 2));
-        if let Some(first) = self.trail.samples.front().filter(|first| first.seconds > 0.0) {
+        if let Some((first, _)) = self.trail.samples.front().filter(|(first, _)| first.seconds > 0.0) {
             summary += &format!(", drawn from {} s", rounded(first.seconds, 2));
         }
         summary
@@ -64,8 +72,8 @@ impl<'a> Played<'a> {
     fn path(self, stroke: Stroke, name: Option<&str>) -> Path<'a> {
         let name = name.filter(|_| self.end.seconds() <= self.trail.until_seconds);
         Path {
-            tuning: self.end.setup().tuning(),
-            samples: self.trail.samples.iter().copied().collect(),
+            end: self.end,
+            lives: self.trail.lives(),
             stroke,
             end_label: name.map(|name| format!("{name}: {}", self.end.outcome().name())),
         }
