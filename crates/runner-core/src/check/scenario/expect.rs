@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::keys::{EVENT, Figure, OUTCOME, STATE, TICK};
+use super::keys::{Count, EVENT, Figure, OUTCOME, STATE, TICK};
 use crate::events::{Event, Events};
 use crate::motion::{Controls, State};
 use crate::text::brief;
@@ -11,6 +11,7 @@ use crate::world::{Outcome, World};
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Claim {
     Near { figure: Figure, value: f64, tolerance: f64 },
+    Exactly { count: Count, value: u64 },
     State(State),
     Event(Event),
     Outcome(Outcome),
@@ -60,6 +61,13 @@ impl Playback {
             Figure::Vx => player.velocity.x,
             Figure::Vy => player.velocity.y,
             Figure::PeakHeight => player.highest_y - self.start_y,
+        }
+    }
+
+    pub fn count(&self, count: Count) -> u64 {
+        match count {
+            Count::Coins => self.world.coins() as u64,
+            Count::Respawns => self.world.respawns(),
         }
     }
 }
@@ -120,6 +128,10 @@ impl Expectation {
                 // Rounded, the two might look the same.
                 let shown = if brief(actual) == brief(value) { actual.to_string() } else { brief(actual) };
                 miss(figure.key(), &format!("{value} ± {tolerance}"), &shown)
+            }
+            Claim::Exactly { count, value } if value == playback.count(count) => None,
+            Claim::Exactly { count, value } => {
+                miss(count.key(), &value.to_string(), &playback.count(count).to_string())
             }
             Claim::State(state) if state == world.body().state() => None,
             Claim::State(state) => miss(STATE, state.name(), world.body().state().name()),

@@ -13,7 +13,7 @@ pub const BOT: &str = "bot";
 pub const TICKS: &str = "ticks";
 pub const EXPECT: &str = "expect";
 
-// The keys of an `[[expect]]`, with one more for each `Figure`.
+// The keys of an `[[expect]]`, with one more for each `Figure` and each `Count`.
 pub const TICK: &str = "tick";
 pub const TOLERANCE: &str = "tolerance";
 pub const STATE: &str = "state";
@@ -34,6 +34,22 @@ pub enum Figure {
 
 impl Figure {
     pub const ALL: [Self; 5] = [Self::X, Self::Y, Self::Vx, Self::Vy, Self::PeakHeight];
+
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// A whole number that a scenario can check. No tolerance applies to it.
+#[derive(Debug, Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "camelCase")]
+pub enum Count {
+    Coins,
+    Respawns,
+}
+
+impl Count {
+    pub const ALL: [Self; 2] = [Self::Coins, Self::Respawns];
 
     pub fn key(self) -> &'static str {
         self.into()

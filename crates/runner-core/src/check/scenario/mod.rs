@@ -28,6 +28,13 @@ pub enum Wanted<'a> {
     Tuning(&'a str),
     /// Its level file.
     Level(&'a str),
+    /// The tuning that its level names, when the scenario names none.
+    LevelTuning {
+        /// The level file, as in [`Wanted::Level`]; `None` for a level that is written inside the scenario.
+        level: Option<&'a str>,
+        /// The level's `config`: a preset, or a path from the folder of the file that holds the level.
+        config: &'a str,
+    },
 }
 
 /// Where a scenario is played.
@@ -64,18 +71,13 @@ impl Scenario {
         self.name.as_deref()
     }
 
-    /// Its tuning file, its own `[tuning]` and then `settings`, as [`Scenario::setup`] lays them.
+    /// Its tuning file or else its level's, its own `[tuning]` and then `settings`, as [`Scenario::setup`] lays them.
     pub fn layers(
         &self,
         settings: &[impl AsRef<str>],
         mut open: impl FnMut(Wanted) -> Result<(String, String), Problems>,
     ) -> Result<Layers, Problems> {
-        let mut layers = Layers::default();
-        if let Some(path) = &self.config {
-            let (name, text) = open(Wanted::Tuning(path))?;
-            layers = layers.file(&name, &text);
-        }
-        Ok(layers.layer(&self.tuning).settings(settings))
+        Ok(self.layers_and_level(settings, &mut open)?.0)
     }
 
     /// What it plays, with `settings` over its tuning. `open` returns the name and text of each file that it needs.
@@ -84,16 +86,39 @@ impl Scenario {
         settings: &[impl AsRef<str>],
         mut open: impl FnMut(Wanted) -> Result<(String, String), Problems>,
     ) -> Result<Setup, Problems> {
-        let tuning = self.layers(settings, &mut open)?.finish()?;
-        Ok(match &self.venue {
-            &Venue::Course { mode: Mode::Ninja, seed } => Setup::ninja(tuning, seed),
-            &Venue::Course { seed, .. } => Setup::runner(tuning, seed),
-            Venue::Level(level) => Setup::in_level(tuning, level.clone()),
-            Venue::LevelFile(path) => {
-                let (name, text) = open(Wanted::Level(path))?;
-                Setup::in_level(tuning, Level::parse(&name, &text)?)
-            }
+        let (layers, level) = self.layers_and_level(settings, &mut open)?;
+        let tuning = layers.finish()?;
+        Ok(match (&self.venue, level) {
+            (_, Some(level)) => Setup::in_level(tuning, level),
+            (&Venue::Course { mode: Mode::Ninja, seed }, _) => Setup::ninja(tuning, seed),
+            (&Venue::Course { seed, .. }, _) => Setup::runner(tuning, seed),
+            (Venue::Level(level), _) => Setup::in_level(tuning, level.clone()),
+            (Venue::LevelFile(path), None) => Setup::in_level(tuning, open_level(path, &mut open)?),
         })
+    }
+
+    /// With them comes the level, if its file had to be read for its `config`.
+    fn layers_and_level(
+        &self,
+        settings: &[impl AsRef<str>],
+        open: &mut impl FnMut(Wanted) -> Result<(String, String), Problems>,
+    ) -> Result<(Layers, Option<Level>), Problems> {
+        let mut level_file = None;
+        let wanted = match (&self.config, &self.venue) {
+            (Some(path), _) => Some(Wanted::Tuning(path)),
+            (None, Venue::Course { .. }) => None,
+            (None, Venue::Level(level)) => level.config().map(|config| Wanted::LevelTuning { level: None, config }),
+            (None, Venue::LevelFile(path)) => {
+                let level = level_file.insert(open_level(path, open)?);
+                level.config().map(|config| Wanted::LevelTuning { level: Some(path), config })
+            }
+        };
+        let mut layers = Layers::default();
+        if let Some(wanted) = wanted {
+            let (name, text) = open(wanted)?;
+            layers = layers.file(&name, &text);
+        }
+        Ok((layers.layer(&self.tuning).settings(settings), level_file))
     }
 
     /// Plays it on `setup`, and returns everything that did not hold.
@@ -124,4 +149,12 @@ impl Scenario {
         }
         Ok(misses)
     }
+}
+
+fn open_level(
+    path: &str,
+    open: &mut impl FnMut(Wanted) -> Result<(String, String), Problems>,
+) -> Result<Level, Problems> {
+    let (name, text) = open(Wanted::Level(path))?;
+    Level::parse(&name, &text)
 }

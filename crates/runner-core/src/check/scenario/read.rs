@@ -2,7 +2,8 @@
 
 use super::expect::{Claim, Expectation, WrittenClaim};
 use super::keys::{
-    BOT, CONFIG, EVENT, EXPECT, Figure, LEVEL, MODE, NAME, OUTCOME, SCRIPT, SEED, STATE, TICK, TICKS, TOLERANCE, TUNING,
+    BOT, CONFIG, Count, EVENT, EXPECT, Figure, LEVEL, MODE, NAME, OUTCOME, SCRIPT, SEED, STATE, TICK, TICKS, TOLERANCE,
+    TUNING,
 };
 use super::{Driver, Scenario, Venue};
 use crate::events::Event;
@@ -17,6 +18,8 @@ use crate::world::{Mode, Outcome};
 const DEFAULT_TOLERANCE: f64 = 0.001;
 /// Past the end of the longest run at the highest speed.
 const LARGEST_FIGURE: f64 = 1e13;
+/// A run respawns at most once a tick, and no level has so many coins.
+const LARGEST_COUNT: u64 = limits::TICKS;
 
 impl Scenario {
     /// Whether `text` is meant as a scenario, even a broken one: it is neither a tuning nor a level that lies beside them.
@@ -124,8 +127,9 @@ fn read_expectations<'a>(
 fn read_expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick: u64) -> Option<Expectation> {
     let table = document.table(EXPECT, item)?;
     let [x, y, vx, vy, peak_height] = Figure::ALL.map(Figure::key);
-    let keys = [TICK, TOLERANCE, STATE, EVENT, OUTCOME, x, y, vx, vy, peak_height];
-    let [tick, tolerance, state, event, outcome, figures @ ..] = document.fields(table, keys);
+    let [coins, respawns] = Count::ALL.map(Count::key);
+    let keys = [TICK, TOLERANCE, STATE, EVENT, OUTCOME, x, y, vx, vy, peak_height, coins, respawns];
+    let [tick, tolerance, state, event, outcome, figures @ .., coins, respawns] = document.fields(table, keys);
     if table.len() == [tick, tolerance].iter().flatten().count() {
         let [_tick, _tolerance, claim_keys @ ..] = keys;
         let cure = format!("give it any of: {}", claim_keys.join(", "));
@@ -159,6 +163,13 @@ fn read_expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick:
             && let Some(value) = document.number_in(figure.key(), item, -LARGEST_FIGURE, LARGEST_FIGURE)
         {
             add(document, item, Claim::Near { figure, value, tolerance });
+        }
+    }
+    for (count, item) in Count::ALL.into_iter().zip([coins, respawns]) {
+        if let Some(item) = item
+            && let Some(value) = document.whole(count.key(), item, 0, LARGEST_COUNT)
+        {
+            add(document, item, Claim::Exactly { count, value });
         }
     }
     claims.sort_by_key(|claim| claim.line);

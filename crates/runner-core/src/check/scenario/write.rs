@@ -2,7 +2,7 @@
 
 use super::Scenario;
 use super::expect::Playback;
-use super::keys::{CONFIG, EVENT, EXPECT, Figure, LEVEL, MODE, NAME, OUTCOME, SCRIPT, SEED, TICK, TUNING};
+use super::keys::{CONFIG, Count, EVENT, EXPECT, Figure, LEVEL, MODE, NAME, OUTCOME, SCRIPT, SEED, TICK, TUNING};
 use crate::events::Event;
 use crate::replay::Run;
 use crate::text::quoted;
@@ -12,7 +12,7 @@ use crate::tuning::Tuning;
 const MOST_MOMENTS: usize = 24;
 
 impl Scenario {
-    /// A scenario file that expects the last apexes and landings of `run`, and its end.
+    /// A scenario file that expects the last apexes, landings and bounces of `run`, and its end.
     ///
     /// `config` is the path by which it should name its tuning file, and what that file gives. Keys in which the run
     /// differs from it are written under `[tuning]`.
@@ -57,13 +57,18 @@ fn expectations(run: &Run) -> String {
     let mut moments = Vec::new();
     for controls in run.inputs().controls() {
         let events = playback.step(controls);
-        if let Some(event) = [Event::Apex, Event::Landed].into_iter().find(|&event| events.contains(event)) {
+        if let Some(event) =
+            [Event::Apex, Event::Landed, Event::Bounced].into_iter().find(|&event| events.contains(event))
+        {
             let heading = format!("{TICK} = {}\n{EVENT} = {}", playback.world().tick(), quoted(event.name()));
             moments.push(expect_table(&heading, &playback, &[Figure::X, Figure::Y]));
         }
     }
     let last_moments = &moments[moments.len().saturating_sub(MOST_MOMENTS)..];
-    let heading = format!("{OUTCOME} = {}", quoted(playback.world().outcome().name()));
+    let mut heading = format!("{OUTCOME} = {}", quoted(playback.world().outcome().name()));
+    for count in Count::ALL.into_iter().filter(|&count| playback.count(count) > 0) {
+        heading += &format!("\n{} = {}", count.key(), playback.count(count));
+    }
     last_moments.concat() + &expect_table(&heading, &playback, &[Figure::X, Figure::Y, Figure::PeakHeight])
 }
 

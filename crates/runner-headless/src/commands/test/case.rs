@@ -87,8 +87,12 @@ impl Case {
         let scenario = Scenario::parse(&file, text)?;
         self.name = scenario.name().map(str::to_owned);
         let mut open = |wanted: Wanted| match wanted {
-            Wanted::Level(name) => self.open(name, FileKind::Level, LEVELS),
-            Wanted::Tuning(name) => self.open(name, FileKind::Tuning, PRESETS),
+            Wanted::Level(name) => self.open(self.find(name, LEVELS), FileKind::Level),
+            Wanted::Tuning(name) => self.open(self.find(name, PRESETS), FileKind::Tuning),
+            Wanted::LevelTuning { level, config } => {
+                let level = level.map_or(Origin::File(self.path.clone()), |name| self.find(name, LEVELS));
+                self.open(level.config_named(config)?, FileKind::Tuning)
+            }
             _ => unreachable!("this program is built with its own core"),
         };
         let setup = scenario.setup(settings, &mut open).map_err(|problems| problems.within(&file))?;
@@ -99,11 +103,14 @@ impl Case {
         Ok(misses.iter().map(ToString::to_string).collect())
     }
 
-    /// What errors call the file that a scenario names, and its text.
-    fn open(&mut self, name: &str, kind: FileKind, shipped: &[Shipped]) -> Result<(String, String), Problems> {
-        // Paths start at the scenario, so that it runs from any directory and on any system.
+    /// Paths start at the scenario, so that it runs from any directory and on any system.
+    fn find(&self, name: &str, shipped: &[Shipped]) -> Origin {
         let folder = self.path.parent().unwrap_or(Path::new(""));
-        let origin = Origin::find_in(folder, Path::new(&name.replace('\\', "/")), shipped);
+        Origin::find_in(folder, Path::new(&name.replace('\\', "/")), shipped)
+    }
+
+    /// What errors call a file that a scenario needs, and its text.
+    fn open(&mut self, origin: Origin, kind: FileKind) -> Result<(String, String), Problems> {
         if let Some(path) = origin.path() {
             self.other_files.push(path.to_owned());
         }
