@@ -1,5 +1,7 @@
 //! `schema`: a JSON Schema for each kind of file that people write, so that editors complete and check it.
 
+mod level;
+
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -8,6 +10,7 @@ use runner_core::{Event, Group, Key, Mode, Outcome, Problems, State, Takes, Tuni
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use self::level::level;
 use crate::output::{Format, Report, Status};
 
 const DIALECT: &str = "http://json-schema.org/draft-07/schema#";
@@ -110,26 +113,6 @@ fn tuning() -> Value {
     table(properties, &[])
 }
 
-fn level() -> Value {
-    let place = json!({ "type": "number", "minimum": -limits::COORDINATE, "maximum": limits::COORDINATE });
-    let size = json!({ "type": "number", "exclusiveMinimum": 0, "maximum": limits::COORDINATE });
-    let area = table(json!({ "x": place, "y": place, "width": size, "height": size }), &["x", "y", "width", "height"]);
-    let mut solid = area.clone();
-    solid["properties"]["oneWay"] = json!({ "type": "boolean", "description": "Solid from above only." });
-    let point_as_list = json!({ "type": "array", "items": place, "minItems": 2, "maxItems": 2 });
-    let point_as_table = table(json!({ "x": place, "y": place }), &["x", "y"]);
-    let start = json!({ "anyOf": [point_as_list, point_as_table] });
-    let properties = json!({
-        "name": text("Shown in the game."),
-        "hint": text("Shown before the first press."),
-        "start": described(start, "The player's bottom-left corner, in pixels with y up."),
-        "goal": described(area.clone(), "Touching it finishes the level."),
-        "box": described(list(solid), "What the player stands on. x and y are its bottom-left corner."),
-        "hazard": described(list(area), "Touching it kills."),
-    });
-    table(properties, &["start", "box"])
-}
-
 fn scenario() -> Value {
     let near = |what: &str| json!({ "type": "number", "description": format!("{what}, within `tolerance`.") });
     let expect = json!({
@@ -140,7 +123,9 @@ fn scenario() -> Value {
         "vx": near("The speed to the right"),
         "vy": near("The speed upwards"),
         "peakHeight": near("The highest point so far, above the start"),
-        "state": one_of(State::EVERY, State::name),
+        "coins": described(whole(0..=limits::TICKS), "How many coins have been taken."),
+        "respawns": described(whole(0..=limits::TICKS), "How many deaths have gone on from a checkpoint."),
+        "state": described(one_of(State::EVERY, State::name), "What the player is doing."),
         "event": described(one_of(Event::ALL, Event::name), "Happens in that tick; at the end, in any tick."),
         "outcome": one_of(Outcome::ALL, Outcome::name),
     });
@@ -149,7 +134,7 @@ fn scenario() -> Value {
         "mode": one_of(Mode::ALL, Mode::name),
         "seed": whole(0..=u32::MAX.into()),
         "level": { "anyOf": [text("A level file, from this file's folder."), level()] },
-        "config": text("The tuning file to guard, from this file's folder."),
+        "config": text("The tuning file to guard, from this file's folder. Without it, the level's `config`."),
         "tuning": tuning(),
         "script": text("One step a line: TICKS [left] [right] [up] [down] [sprint] [jump] [tap] [answer=N]."),
         "bot": { "type": "boolean", "description": "The bot plays, in place of a script." },

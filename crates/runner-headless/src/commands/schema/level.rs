@@ -1,0 +1,111 @@
+//! The schema of a level. It cannot compare one value with another, so the reader alone refuses a slope that is too
+//! steep, or medals that are out of order.
+
+use std::ops::RangeInclusive;
+
+use runner_core::{Scenery, limits};
+use serde_json::{Value, json};
+
+use super::{described, list, one_of, table, text};
+
+const LONGEST_TEXT: usize = 200;
+const MEDAL_SECONDS: RangeInclusive<f64> = 0.01..=1_000_000.0;
+/// The lists of parts that can stop a fall. A level needs one of them.
+const GROUND: [&str; 4] = ["box", "slope", "ladder", "spring"];
+
+pub fn level() -> Value {
+    let medals = json!({ "type": "array", "items": number(MEDAL_SECONDS), "minItems": 3, "maxItems": 3 });
+    let config = "A preset, or a tuning file from this file's folder, to play it with. --config replaces it.";
+    let properties = json!({
+        "name": short_text("Shown in the game."),
+        "hint": short_text("Shown before the first press."),
+        "config": { "type": "string", "pattern": "\\S", "description": config },
+        "medals": described(medals, "The most seconds for gold, silver and bronze, shortest first."),
+        "scenery": described(one_of(Scenery::ALL, Scenery::name), "How it looks, which changes no rule. Without it, hills."),
+        "start": described(point(), "The player's bottom-left corner, in pixels with y up."),
+        "goal": described(part(), "Touching it finishes the level."),
+        "box": described(list(solid()), "What the player stands on. x and y are its bottom-left corner."),
+        "hazard": described(list(moving(part())), "Touching it kills."),
+        "slope": described(list(slope()), "A solid right triangle, at most twice as high as wide."),
+        "ladder": described(list(part()), "Up and down climb it. Its top is a one-way floor."),
+        "spring": described(list(spring()), "Solid from above. Landing on it throws the player up."),
+        "checkpoint": described(list(part()), "After touching it, a death goes on from it."),
+        "coin": described(list(coin()), "Taken once, on touch. It is 20 px, or a square of `width` or `height` alone."),
+    });
+    let mut level = table(properties, &["start"]);
+    level["anyOf"] = GROUND.map(|list| json!({ "required": [list] })).into();
+    level
+}
+
+fn short_text(description: &str) -> Value {
+    let mut schema = text(description);
+    schema["maxLength"] = LONGEST_TEXT.into();
+    schema
+}
+
+fn number(range: RangeInclusive<f64>) -> Value {
+    json!({ "type": "number", "minimum": range.start(), "maximum": range.end() })
+}
+
+fn coordinate() -> Value {
+    number(-limits::COORDINATE..=limits::COORDINATE)
+}
+
+fn point() -> Value {
+    let as_list = json!({ "type": "array", "items": coordinate(), "minItems": 2, "maxItems": 2 });
+    let axes = json!({ "x": described(coordinate(), "To the right."), "y": described(coordinate(), "Up.") });
+    json!({ "anyOf": [as_list, table(axes, &["x", "y"])] })
+}
+
+/// The keys that every part has.
+fn part() -> Value {
+    let size = json!({ "type": "number", "exclusiveMinimum": 0, "maximum": limits::COORDINATE });
+    let properties = json!({
+        "x": described(coordinate(), "Its left edge, in pixels."),
+        "y": described(coordinate(), "Its bottom edge, in pixels with y up."),
+        "width": described(size.clone(), "In pixels."),
+        "height": described(size, "In pixels."),
+        "name": short_text("What reports and plots call it."),
+    });
+    table(properties, &["x", "y", "width", "height"])
+}
+
+/// A part that needs one more key.
+fn part_with(key: &str, value: Value) -> Value {
+    let mut schema = part();
+    schema["properties"][key] = value;
+    schema["required"] = json!(["x", "y", "width", "height", key]);
+    schema
+}
+
+fn moving(mut part: Value) -> Value {
+    part["properties"]["moveBy"] = described(point(), "How far it goes before it turns back, in pixels with y up.");
+    part["properties"]["period"] =
+        described(number(limits::PERIOD_SECONDS), "The seconds that it takes there and back.");
+    part["dependencies"] = json!({ "moveBy": ["period"], "period": ["moveBy"] });
+    part
+}
+
+fn solid() -> Value {
+    let mut schema = moving(part());
+    schema["properties"]["oneWay"] =
+        json!({ "type": "boolean", "description": "Solid from above only. No other box can move." });
+    schema["if"] = json!({ "required": ["moveBy"] });
+    schema["then"] = json!({ "required": ["oneWay"], "properties": { "oneWay": { "const": true } } });
+    schema
+}
+
+fn slope() -> Value {
+    part_with("rises", json!({ "enum": ["left", "right"], "description": "The side on which it is highest." }))
+}
+
+fn spring() -> Value {
+    let height = described(number(limits::BOUNCE_HEIGHT), "How far above its top it throws the player, in pixels.");
+    part_with("bounceHeight", height)
+}
+
+fn coin() -> Value {
+    let mut schema = part();
+    schema["required"] = json!(["x", "y"]);
+    schema
+}
