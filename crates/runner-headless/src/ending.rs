@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use runner_core::{DVec2, Event, Events, Outcome, Quiz, World};
+use runner_core::{DVec2, Event, Events, Material, Outcome, Quiz, World};
 use serde::Serialize;
 
+use crate::award::Award;
 use crate::layout::rounded;
 use crate::output::Report;
 use crate::ruler::{PIXELS, Ruler};
@@ -23,6 +24,15 @@ pub struct Ending {
     state: &'static str,
     seed: Option<u32>,
     cause: Option<Cause>,
+    coins: usize,
+    #[serde(skip)]
+    coins_in_level: usize,
+    respawns: u64,
+    /// That of the hazard of the latest death. Neither it nor a medal is in the JSON, which a replay gives alike.
+    #[serde(skip)]
+    hazard_name: Option<String>,
+    #[serde(skip)]
+    award: Option<Award>,
     #[serde(skip_serializing_if = "Option::is_none")]
     quiz: Option<QuizResult>,
     #[serde(skip)]
@@ -32,6 +42,7 @@ pub struct Ending {
 impl Ending {
     pub fn of(world: &World, last_events: Events) -> Self {
         let player = world.player();
+        let level = world.setup().level();
         Self {
             outcome: world.outcome().name(),
             ticks: world.tick(),
@@ -42,6 +53,11 @@ impl Ending {
             state: player.state.name(),
             seed: world.setup().seed(),
             cause: Cause::of_death(world, last_events),
+            coins: world.coins(),
+            coins_in_level: level.map_or(0, |level| level.count(Material::Coin)),
+            respawns: world.respawns(),
+            hazard_name: world.last_hazard().and_then(|hazard| level?.name_of(hazard)).map(str::to_owned),
+            award: Award::of(world),
             quiz: world.quiz().map(QuizResult::of),
             ruler: Ruler::of(world.setup().tuning()),
         }
@@ -56,6 +72,7 @@ impl Ending {
             row(name, &|ending| ending.quiz.as_ref().map(cell).unwrap_or_default())
         };
         let place = |value: f64| rounded(value, DECIMALS) + &ruler.aside(value, PIXELS);
+        let has_respawns = recorded.respawns > 0 || now.respawns > 0;
         let mut rows = vec![
             ["", "recorded", "now"].map(String::from),
             row("outcome", &|ending| ending.outcome.to_owned()),
@@ -65,11 +82,18 @@ impl Ending {
             row("x, px", &|ending| place(ending.x)),
             row("y, px", &|ending| place(ending.y)),
             row("state", &|ending| ending.state.to_owned()),
+            row("coins", &|ending| ending.coins_in_words().unwrap_or_default()),
+            row("respawns", &|ending| if has_respawns { ending.respawns.to_string() } else { String::new() }),
             quiz_row("right answers", |quiz| format!("{} of {}", quiz.right, quiz.asked)),
             quiz_row("lives left", |quiz| quiz.lives.to_string()),
         ];
         rows.retain(|[_, recorded, now]| !recorded.is_empty() || !now.is_empty());
         rows
+    }
+
+    /// `None` where there are no coins to take.
+    fn coins_in_words(&self) -> Option<String> {
+        (self.coins_in_level > 0).then(|| format!("{} of {}", self.coins, self.coins_in_level))
     }
 }
 
@@ -83,8 +107,21 @@ impl fmt::Display for Ending {
             write!(f, ", on seed {seed}")?;
         }
         writeln!(f)?;
-        if let Some(cause) = self.cause {
-            writeln!(f, "cause: {}", cause.in_words())?;
+        match (self.cause, &self.hazard_name) {
+            (Some(Cause::Hazard), Some(name)) => writeln!(f, "cause: hazard \"{name}\"")?,
+            (Some(cause), _) => writeln!(f, "cause: {}", cause.in_words())?,
+            (None, _) => {}
+        }
+        if let Some(coins) = self.coins_in_words() {
+            writeln!(f, "coins: {coins}")?;
+        }
+        match (self.respawns, &self.hazard_name) {
+            (0, _) => {}
+            (count, Some(name)) => writeln!(f, "respawns: {count}, the last after hazard \"{name}\"")?,
+            (count, None) => writeln!(f, "respawns: {count}")?,
+        }
+        if let Some(award) = self.award {
+            writeln!(f, "medal: {award}")?;
         }
         if let Some(quiz) = &self.quiz {
             writeln!(f, "{} right of {} asked; lives left: {}", quiz.right, quiz.asked, quiz.lives)?;

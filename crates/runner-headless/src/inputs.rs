@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
-use runner_core::{Level, Problem, Problems, Tuning};
+use runner_core::{Level, Problem, Problems, Tuning, printable};
 use runner_io::{LEVELS, Origin, TuningFlags, files_in, say, shown};
 
 use crate::markup::shell;
@@ -13,20 +13,35 @@ pub fn tuning(flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
     load_tuning(flags, flags.origin())
 }
 
-/// The same for a `level` that brings its own preset, as it does in the game; `None` for any other, or with `--config`.
-pub fn own_tuning_of(level: Option<&Origin>, flags: &TuningFlags) -> Result<Option<(Tuning, Origin)>, Problems> {
-    let Some(origin) = level else { return Ok(None) };
-    flags.origin_for_level(origin, &origin.level()?)?.map(|own| load_tuning(flags, own)).transpose()
+/// The same for a level, which may name its own.
+pub fn tuning_of(file: &LevelFile, flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
+    if let Some(config) = config_in_force(&file.level, flags) {
+        say!("note: {} is played with its own `config`, {config}; --config replaces that", file.origin);
+    }
+    match flags.origin_for_level(&file.origin, &file.level)? {
+        Some(own) => load_tuning(flags, own),
+        None => tuning(flags),
+    }
 }
 
-/// The tuning for each of `levels`. The one that they share is loaded once, and only if a level needs it.
+/// The `config` of `level` as messages show it, unless `--config` replaces it.
+pub fn config_in_force(level: &Level, flags: &TuningFlags) -> Option<String> {
+    level.config().filter(|_| flags.config.is_none()).map(printable)
+}
+
+/// The tuning for each of `levels`. Each is loaded once, and only if a level needs it.
 pub fn tunings_of(levels: &[LevelFile], flags: &TuningFlags) -> Result<Vec<(Tuning, Origin)>, Problems> {
-    let shared = LazyCell::new(|| tuning(flags));
-    let tuning_of = |file: &LevelFile| match own_tuning_of(Some(&file.origin), flags)? {
-        Some(own) => Ok(own),
-        None => (*shared).clone(),
-    };
-    levels.iter().map(tuning_of).collect()
+    let shared = LazyCell::new(|| flags.origin());
+    let mut tunings: Vec<(Tuning, Origin)> = Vec::new();
+    for file in levels {
+        let origin = flags.origin_for_level(&file.origin, &file.level)?.unwrap_or_else(|| shared.clone());
+        let tuning = match tunings.iter().find(|(_, loaded)| *loaded == origin) {
+            Some(loaded) => loaded.clone(),
+            None => load_tuning(flags, origin)?,
+        };
+        tunings.push(tuning);
+    }
+    Ok(tunings)
 }
 
 fn load_tuning(flags: &TuningFlags, origin: Origin) -> Result<(Tuning, Origin), Problems> {
@@ -40,6 +55,12 @@ pub struct LevelFile {
     pub level: Level,
 }
 
+impl LevelFile {
+    pub fn read(origin: Origin) -> Result<Self, Problems> {
+        Ok(Self { level: origin.level()?, origin })
+    }
+}
+
 /// The level in each file of `paths`, and in each `.toml` file under each folder.
 pub fn levels(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
     let mut origins = Vec::new();
@@ -50,7 +71,7 @@ pub fn levels(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
             origins.push(Origin::find(path, LEVELS));
         }
     }
-    origins.into_iter().map(|origin| Ok(LevelFile { level: origin.level()?, origin })).collect()
+    origins.into_iter().map(LevelFile::read).collect()
 }
 
 fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Problems> {

@@ -1,5 +1,6 @@
 //! Runner without a window: the same core from a command line, for tests and CI.
 
+mod award;
 mod commands;
 mod ending;
 mod flight;

@@ -37,13 +37,18 @@ impl Effort {
     }
 }
 
+/// How long the route takes, if a search found one.
+pub fn route_seconds(setup: &Setup, search: &Search) -> Option<f64> {
+    let Finding::Route(script) = &search.finding else { return None };
+    Some(script.ticks() as f64 / setup.tuning()[Key::TickRate])
+}
+
 /// What a search found, in a few words.
 pub fn verdict(setup: &Setup, search: &Search) -> String {
+    if let Some(seconds) = route_seconds(setup, search) {
+        return format!("winnable in {} s", rounded(seconds, 2));
+    }
     match &search.finding {
-        Finding::Route(script) => {
-            let seconds = script.ticks() as f64 / setup.tuning()[Key::TickRate];
-            format!("winnable in {} s", rounded(seconds, 2))
-        }
         Finding::NoRoute => "NOT winnable".to_owned(),
         Finding::NoGoal => "skipped (no goal)".to_owned(),
         _ => "unknown (gave up)".to_owned(),

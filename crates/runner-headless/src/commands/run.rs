@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 use runner_core::check::route;
 use runner_core::{Bot, Controls, Key, Outcome, Problems, Replay, Run, Script, Setup, World, limits};
-use runner_io::{FileKind, Origin, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
+use runner_io::{FileKind, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
 
 use crate::ending::Ending;
+use crate::inputs::LevelFile;
 use crate::observer::Observer;
 use crate::output::{Format, Status};
 use crate::plot::Trail;
@@ -23,7 +24,8 @@ A script has one step a line, TICKS [left] [right] [up] [down] [sprint] [jump] [
   120 right sprint   # sprint for 120 ticks
   24 right jump      # walk, and hold jump for 24
   60 tap             # press and let go in the first of 60 ticks
-  10 down            # drop through a one-way box";
+  90 up              # climb a ladder; away from one, jump
+  10 down            # climb down, or drop through a one-way box";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -54,17 +56,17 @@ pub struct Flags {
 
 impl Flags {
     pub fn run(self, format: Format) -> Result<Status, Problems> {
-        let level = self.play.level_origin();
-        let (tuning, origin) = match inputs::own_tuning_of(level.as_ref(), &self.tuning)? {
-            Some(own) => own,
+        let level = self.play.level_origin().map(LevelFile::read).transpose()?;
+        let (tuning, origin) = match &level {
+            Some(file) => inputs::tuning_of(file, &self.tuning)?,
             None => inputs::tuning(&self.tuning)?,
         };
-        let read = [origin.path(), self.script.as_deref(), level.as_ref().and_then(Origin::path)];
+        let read = [origin.path(), self.script.as_deref(), level.as_ref().and_then(|file| file.origin.path())];
         let written = [("--trace", &self.trace), ("--record", &self.record), ("--plot", &self.plot)];
         refuse_overwrite(read.into_iter().flatten(), &written)?;
 
         let setup = match level {
-            Some(level) => Setup::in_level(tuning, level.level()?),
+            Some(file) => Setup::in_level(tuning, file.level),
             None => self.play.course.setup(tuning),
         };
         let script = self.read_script()?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use runner_core::check::{Finding, Search};
-use runner_core::{Problems, Setup, Tuning};
+use runner_core::{Problems, Setup, Tuning, printable};
 use runner_io::Origin;
 use serde::Serialize;
 
@@ -21,7 +21,13 @@ pub struct LevelChange {
     before: Option<bool>,
     after: Option<bool>,
     broken: bool,
+    /// It has no goal, or a `config` of its own.
     skipped: bool,
+    /// The tuning that it names, which is neither of the two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    config: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
     /// Under the new tuning.
     nearest: Option<Nearest>,
     /// Why no tuning could win it.
@@ -38,6 +44,9 @@ pub struct LevelChange {
 impl LevelChange {
     /// Fails if the level cannot start under either tuning, which is then a fault of the level.
     pub fn search(file: LevelFile, tunings: &Pair<Tuning>, effort: &Effort) -> Result<Self, Problems> {
+        if let Some(config) = file.level.config() {
+            return Ok(Self::with_own_config(&file, printable(config)));
+        }
         let level = Arc::new(file.level);
         let attempts = tunings.map(|tuning| Attempt::new(Setup::in_level(tuning.clone(), level.clone()), effort));
         if let Err(problems) = &attempts.old.search
@@ -54,12 +63,37 @@ impl LevelChange {
             after,
             broken: before == Some(true) && after == Some(false),
             skipped: level.goal().is_none(),
+            config: None,
+            note: None,
             nearest: attempts.new.search.as_ref().ok().and_then(|search| Nearest::of(&attempts.new.setup, search)),
             flaw: level.flaw().as_ref().map(fault_and_cure),
             origin: file.origin,
             verdicts: attempts.map(Attempt::verdict),
             gave_up: attempts.old.gave_up() || attempts.new.gave_up(),
         })
+    }
+
+    fn with_own_config(file: &LevelFile, config: String) -> Self {
+        let verdict = "skipped".to_owned();
+        Self {
+            file: file.origin.to_string(),
+            name: file.level.name().to_owned(),
+            before: None,
+            after: None,
+            broken: false,
+            skipped: true,
+            note: Some(format!("skipped, as it has its own `config`, {config}; `verify --level` checks it under that")),
+            config: Some(config),
+            nearest: None,
+            flaw: file.level.flaw().as_ref().map(fault_and_cure),
+            origin: file.origin.clone(),
+            verdicts: Pair { old: verdict.clone(), new: verdict },
+            gave_up: false,
+        }
+    }
+
+    pub fn has_own_config(&self) -> bool {
+        self.config.is_some()
     }
 
     pub fn gave_up(&self) -> bool {
@@ -97,7 +131,9 @@ impl LevelChange {
     }
 
     fn remark(&self, style: Style) -> String {
-        if self.broken {
+        if let Some(config) = &self.config {
+            format!("has its own config, {}", style.literal(config))
+        } else if self.broken {
             style.strong("BROKEN")
         } else if self.before == Some(false) && self.after == Some(false) {
             "was broken already".to_owned()

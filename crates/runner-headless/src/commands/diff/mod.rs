@@ -9,6 +9,7 @@ mod tunings;
 use std::path::PathBuf;
 
 use clap::Args;
+use rayon::prelude::*;
 use runner_core::Problems;
 use runner_io::{Origin, PRESETS, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::Serialize;
@@ -60,10 +61,9 @@ impl Flags {
             write_atomic(path, plot::jumps(&tunings.new, Some(&tunings.old)))?;
         }
 
-        let mut level_changes = Vec::new();
-        for file in levels {
-            level_changes.push(LevelChange::search(file, &tunings, &self.effort)?);
-        }
+        let tasks = levels.into_par_iter().with_max_len(1);
+        let searches: Vec<_> = tasks.map(|file| LevelChange::search(file, &tunings, &self.effort)).collect();
+        let level_changes = searches.into_iter().collect::<Result<_, _>>()?;
         let new_tuning_flags = inputs::tuning_words(Some(&self.new), &self.settings);
         format.print(&Diff::new(&tunings, level_changes, style, &new_tuning_flags))
     }

@@ -60,6 +60,7 @@ impl Diff {
     }
 
     fn write_summary(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let skipped = self.levels.iter().filter(|level| level.has_own_config()).count();
         if !self.breaks.is_empty() {
             writeln!(f, "This change breaks:")?;
             for Break { name, reason } in &self.breaks {
@@ -71,8 +72,19 @@ impl Diff {
             writeln!(f, "No key changed.")?;
         } else if self.levels.is_empty() {
             writeln!(f, "No level was checked; --level names some.")?;
+        } else if skipped == self.levels.len() {
+            writeln!(f, "No level was checked.")?;
+        } else if skipped > 0 {
+            writeln!(f, "This change breaks no level that was checked.")?;
         } else {
             writeln!(f, "This change breaks no level.")?;
+        }
+        if skipped > 0 {
+            let total = self.levels.len();
+            writeln!(
+                f,
+                "\nLevels with a `config` of their own were skipped ({skipped} of {total}); `verify --level` checks them."
+            )?;
         }
         for flaw in self.levels.iter().filter_map(|level| level.flaw_in_words(self.style)) {
             writeln!(f, "\n{flaw}")?;

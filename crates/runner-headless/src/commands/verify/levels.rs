@@ -3,16 +3,19 @@
 use std::fmt;
 use std::path::Path;
 
+use rayon::prelude::*;
 use runner_core::check::{Finding, Search};
-use runner_core::{Problem, Problems, Replay, Run, Setup, Tuning};
-use runner_io::{Origin, refuse_overwrite, say, write_atomic};
+use runner_core::{Medal, Problem, Problems, Replay, Run, Script, Setup, Tuning, World};
+use runner_io::{Origin, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::{Serialize, Serializer};
 
+use super::parts::PartsUsed;
 use super::{Flags, moves};
+use crate::award::Award;
 use crate::inputs::{self, LevelFile};
 use crate::output::{Report, Status};
 use crate::plot;
-use crate::search::{Effort, Nearest, fault_and_cure, verdict};
+use crate::search::{Nearest, fault_and_cure, route_seconds, verdict};
 
 impl Flags {
     pub(super) fn verify_levels(&self) -> Result<impl Report, Problems> {
@@ -25,39 +28,53 @@ impl Flags {
             return Err(Problem::new("--record", fault, "name a single level").into());
         }
 
-        let mut levels = Vec::new();
-        for (file, (tuning, _)) in files.into_iter().zip(tunings) {
-            levels.push(SearchedLevel::new(file, tuning, &self.effort)?);
+        if self.medals && files.iter().all(|file| file.level.medals().is_none()) {
+            warn_ignored("--medals", "as no level here has `medals`");
         }
+
+        // One level is a task, as their searches differ much in length. The first error is the first level's that has one.
+        let tasks = files.into_par_iter().zip(tunings).with_max_len(1);
+        let searches: Vec<_> = tasks.map(|(file, (tuning, _))| SearchedLevel::new(file, tuning, self)).collect();
+        let levels = searches.into_iter().collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.plot {
             write_atomic(path, plot::searches(levels.iter().map(SearchedLevel::for_plot)))?;
         }
         if let Some(path) = &self.record {
             levels[0].record_route(path)?;
         }
-        Ok(Levels::new(levels))
+        Ok(Levels::new(levels, self.medals))
     }
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Levels {
     /// Of them all; `None` if that is not known, or none has a goal.
     winnable: Option<bool>,
     levels: Vec<SearchedLevel>,
+    /// With `--medals`, the files whose route earns less than gold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    short_of_gold: Option<Vec<String>>,
     #[serde(skip)]
     status: Status,
 }
 
 impl Levels {
-    fn new(levels: Vec<SearchedLevel>) -> Self {
+    fn new(levels: Vec<SearchedLevel>, demands_gold: bool) -> Self {
         let any = |finding: Finding| levels.iter().any(|level| level.search.finding == finding);
-        if any(Finding::NoRoute) {
-            Self { winnable: Some(false), status: Status::Failed, levels }
+        let (winnable, mut status) = if any(Finding::NoRoute) {
+            (Some(false), Status::Failed)
         } else if any(Finding::GaveUp) {
-            Self { winnable: None, status: Status::GaveUp, levels }
+            (None, Status::GaveUp)
         } else {
-            Self { winnable: levels.iter().find_map(|level| level.search.winnable()), status: Status::Fine, levels }
+            (levels.iter().find_map(|level| level.search.winnable()), Status::Fine)
+        };
+        let slow = levels.iter().filter(|level| level.is_short_of_gold());
+        let slow_files: Vec<_> = slow.map(|level| level.origin.to_string()).collect();
+        if demands_gold && !slow_files.is_empty() {
+            status = Status::Failed;
         }
+        Self { winnable, levels, short_of_gold: demands_gold.then_some(slow_files), status }
     }
 }
 
@@ -72,6 +89,12 @@ impl fmt::Display for Levels {
         for level in &self.levels {
             write!(f, "{level}")?;
         }
+        for file in self.short_of_gold.iter().flatten() {
+            writeln!(
+                f,
+                "FAIL {file}: the route found does not show that gold is possible; allow more time in `medals`"
+            )?;
+        }
         Ok(())
     }
 }
@@ -79,25 +102,34 @@ impl fmt::Display for Levels {
 struct SearchedLevel {
     origin: Origin,
     name: String,
+    /// Its own, unless `--config` replaced that.
+    config: Option<String>,
     setup: Setup,
     search: Search,
     /// Why no tuning could win it.
     flaw: Option<String>,
-    /// What its route does besides walking and jumping.
-    moves: Option<String>,
+    /// What its route uses besides walking and jumping.
+    uses: Vec<String>,
+    /// `None` if it has no route, or no `medals`.
+    award: Option<Award>,
 }
 
 impl SearchedLevel {
-    fn new(file: LevelFile, tuning: Tuning, effort: &Effort) -> Result<Self, Problems> {
+    fn new(file: LevelFile, tuning: Tuning, flags: &Flags) -> Result<Self, Problems> {
         let name = file.level.name().to_owned();
         let flaw = file.level.flaw().as_ref().map(fault_and_cure);
+        let config = inputs::config_in_force(&file.level, &flags.tuning);
         let setup = Setup::in_level(tuning, file.level);
-        let search = effort.search(&setup)?;
-        let moves = match &search.finding {
-            Finding::Route(route) => moves::in_words(&setup, route)?,
-            _ => None,
+        let search = flags.effort.search(&setup)?;
+        let (uses, award) = match &search.finding {
+            Finding::Route(route) => follow(&setup, route)?,
+            _ => (Vec::new(), None),
         };
-        Ok(Self { origin: file.origin, name, setup, search, flaw, moves })
+        Ok(Self { origin: file.origin, name, config, setup, search, flaw, uses, award })
+    }
+
+    fn is_short_of_gold(&self) -> bool {
+        self.award.is_some_and(|award| award.medal() != Some(Medal::Gold))
     }
 
     fn for_plot(&self) -> plot::LevelSearch<'_> {
@@ -118,15 +150,36 @@ impl SearchedLevel {
     }
 }
 
+/// What `route` uses, and what it earns.
+fn follow(setup: &Setup, route: &Script) -> Result<(Vec<String>, Option<Award>), Problems> {
+    let mut world = World::new(setup.clone())?;
+    let mut parts = PartsUsed::default();
+    for controls in route.controls() {
+        let events = world.step_with(controls);
+        parts.follow(&world, events);
+    }
+    let mut uses = moves::made(setup, route)?;
+    uses.extend(parts.in_words());
+    Ok((uses, Award::of(&world)))
+}
+
 impl fmt::Display for SearchedLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Search { finding, places, grid, .. } = &self.search;
         writeln!(f, "{}: {}", self.origin, verdict(&self.setup, &self.search))?;
+        if let Some(config) = &self.config {
+            writeln!(f, "    under its own `config`, {config}")?;
+        }
         if let Some(flaw) = &self.flaw {
             writeln!(f, "    {flaw}")?;
         }
-        if let Some(moves) = &self.moves {
-            writeln!(f, "    {moves}")?;
+        match &self.uses[..] {
+            [] => {}
+            [only] => writeln!(f, "    the route uses {only}")?,
+            [others @ .., last] => writeln!(f, "    the route uses {} and {last}", others.join(", "))?,
+        }
+        if let Some(award) = self.award {
+            writeln!(f, "    its medal: {award}")?;
         }
         match finding {
             Finding::NoGoal => {}
@@ -147,12 +200,15 @@ impl Serialize for SearchedLevel {
         let json = LevelJson {
             file: self.origin.to_string(),
             name: &self.name,
+            config: self.config.as_deref(),
             winnable: self.search.winnable(),
             skipped: self.search.finding == Finding::NoGoal,
             places: self.search.places,
             grid: GridJson { x: grid.cell.x, y: grid.cell.y, ticks: grid.ticks },
             nearest: Nearest::of(&self.setup, &self.search),
             flaw: self.flaw.as_deref(),
+            time: route_seconds(&self.setup, &self.search),
+            medal: self.award.and_then(Award::medal).map(Medal::name),
         };
         json.serialize(serializer)
     }
@@ -162,6 +218,7 @@ impl Serialize for SearchedLevel {
 struct LevelJson<'a> {
     file: String,
     name: &'a str,
+    config: Option<&'a str>,
     winnable: Option<bool>,
     skipped: bool,
     places: usize,
@@ -169,6 +226,9 @@ struct LevelJson<'a> {
     nearest: Option<Nearest>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flaw: Option<&'a str>,
+    /// Of the route, in seconds.
+    time: Option<f64>,
+    medal: Option<&'static str>,
 }
 
 #[derive(Serialize)]

@@ -2,6 +2,7 @@
 
 mod levels;
 mod moves;
+mod parts;
 mod seeds;
 
 use std::ops::{Range, RangeInclusive};
@@ -20,6 +21,7 @@ Examples:
   runner-headless verify --seeds 0..100
   runner-headless verify --seeds 0..20 --mode ninja --config floaty
   runner-headless verify --level configs/levels --plot levels.svg
+  runner-headless verify --level configs/campaign --medals
   runner-headless verify --level 4-scaffold --record route.replay";
 
 #[derive(Args)]
@@ -44,6 +46,9 @@ pub struct Flags {
     level: Vec<PathBuf>,
     #[command(flatten)]
     effort: Effort,
+    /// Fail for a level with `medals` unless the route found earns gold
+    #[arg(long, conflicts_with = "seeds")]
+    medals: bool,
     /// Write the route through one level as a replay
     #[arg(long, value_name = "FILE", conflicts_with = "seeds")]
     record: Option<PathBuf>,

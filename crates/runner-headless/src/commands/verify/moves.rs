@@ -13,18 +13,16 @@ enum Move {
     Sprint,
     WallJump,
     AirJump,
-    Drop,
 }
 
 impl Move {
-    const ALL: [Self; 4] = [Self::Sprint, Self::WallJump, Self::AirJump, Self::Drop];
+    const ALL: [Self; 3] = [Self::Sprint, Self::WallJump, Self::AirJump];
 
     fn name(self) -> &'static str {
         match self {
             Self::Sprint => "sprinting",
             Self::WallJump => "wall jumping",
             Self::AirJump => "air jumping",
-            Self::Drop => "dropping through",
         }
     }
 
@@ -35,8 +33,8 @@ impl Move {
                 vec![(Key::WallJumpSpeed, tuning[Key::WallJumpSpeed] / 2.0), (Key::WallJumpLock, TWIN_LOCK)]
             }
             Self::AirJump => vec![(Key::AirJumps, 0.0)],
-            // Their twins lose the button instead, as `sprintSpeed` also sets what a run-up adds to a jump.
-            Self::Sprint | Self::Drop => Vec::new(),
+            // Its twin loses the button instead, as `sprintSpeed` also sets what a run-up adds to a jump.
+            Self::Sprint => Vec::new(),
         };
         tuning.with_numbers(&changes)
     }
@@ -44,7 +42,6 @@ impl Move {
     fn twin_controls(self, controls: Controls) -> Controls {
         match self {
             Self::Sprint => controls.with_sprint(false),
-            Self::Drop => controls.with_down(false),
             Self::WallJump | Self::AirJump => controls,
         }
     }
@@ -57,17 +54,13 @@ impl Move {
     }
 }
 
-/// Such as `the route uses sprinting and wall jumping`. `None` if it only walks and jumps.
-pub fn in_words(setup: &Setup, route: &Script) -> Result<Option<String>, Problems> {
+/// Such as `sprinting` and `wall jumping`.
+pub fn made(setup: &Setup, route: &Script) -> Result<Vec<String>, Problems> {
     let mut names = Vec::new();
     for candidate in Move::ALL {
         if candidate.is_made(setup, route)? {
-            names.push(candidate.name());
+            names.push(candidate.name().to_owned());
         }
     }
-    Ok(match &names[..] {
-        [] => None,
-        [only] => Some(format!("the route uses {only}")),
-        [others @ .., last] => Some(format!("the route uses {} and {last}", others.join(", "))),
-    })
+    Ok(names)
 }
