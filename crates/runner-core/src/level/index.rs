@@ -81,11 +81,18 @@ struct Leaf {
     number: u32,
 }
 
-/// What decides how a piece can hide another: the material of a plain piece. No other piece hides, or is hidden.
-type Family = Option<Material>;
+/// Pieces that share a tree.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Family {
+    pub material: Material,
+    /// Only a plain piece hides another, or is hidden.
+    pub is_plain: bool,
+}
 
-fn family(piece: &Piece) -> Family {
-    piece.part.is_plain().then_some(piece.material)
+impl Family {
+    fn of(piece: &Piece) -> Self {
+        Self { material: piece.material, is_plain: piece.part.is_plain() }
+    }
 }
 
 /// The pieces of one family. A branch is a range of entries: its root in the middle, and a branch on each side.
@@ -101,7 +108,7 @@ impl Tree {
     fn new(wanted: Family, pieces: &[Piece]) -> Self {
         let mut entries = Vec::new();
         for piece in pieces {
-            if family(piece) == wanted {
+            if Family::of(piece) == wanted {
                 entries.push(Leaf { area: piece.path(), number: piece.number });
             }
         }
@@ -139,25 +146,29 @@ pub(super) struct Index {
 
 impl Index {
     pub fn new(pieces: &[Piece]) -> Self {
-        let families =
-            [Some(Material::Solid), Some(Material::OneWay), Some(Material::Hazard), Some(Material::Goal), None];
-        let trees = families.into_iter().map(|family| Tree::new(family, pieces));
-        Self { trees: trees.filter(|tree| !tree.entries.is_empty()).collect() }
+        let mut families = Vec::new();
+        for family in pieces.iter().map(Family::of) {
+            if !families.contains(&family) {
+                families.push(family);
+            }
+        }
+        Self { trees: families.into_iter().map(|family| Tree::new(family, pieces)).collect() }
     }
 
-    /// Visits the number of each piece that a player of `size` could touch from a position in `area`, and perhaps of
+    /// Visits the number of each piece of the `wanted` families that a player of `size` could touch from a position in `area`, and perhaps of
     /// some that it just misses, until `visit` says to stop.
     pub fn search(
         &self,
         area: &Rect,
         size: DVec2,
+        wanted: impl Fn(Family) -> bool,
         hidden: Hidden,
         mut visit: impl FnMut(u32) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let area = area.grown(SLACK);
         let touched = Rect { right: area.right + size.x, top: area.top + size.y, ..area };
         let horizon = Rect { left: area.left + size.x, bottom: area.bottom + size.y, ..area };
-        for tree in &self.trees {
+        for tree in self.trees.iter().filter(|tree| wanted(tree.family)) {
             let mut lookup = Lookup { tree, touched, horizon, hidden, covers: ArrayVec::new() };
             lookup.descend(0..tree.entries.len(), &mut visit)?;
         }
@@ -203,7 +214,7 @@ impl Lookup<'_> {
     }
 
     fn add_cover(&mut self, area: Rect) {
-        if self.hidden == Hidden::Listed || self.tree.family.is_none() {
+        if self.hidden == Hidden::Listed || !self.tree.family.is_plain {
             return;
         }
         if self.covers.is_full() {
@@ -229,7 +240,7 @@ impl Lookup<'_> {
             return top != Lie::Behind && bottom != Lie::Behind;
         }
         // The player can get inside a one-way box, and stand on another there.
-        self.tree.family != Some(Material::OneWay) || top != Lie::Behind
+        self.tree.family.material != Material::OneWay || top != Lie::Behind
     }
 
     fn lie(&self, edge: Edge, cover: &Rect, pieces: &Spread) -> Lie {
@@ -258,10 +269,16 @@ mod tests {
 
     fn found(index: &Index, position: DVec2, hidden: Hidden) -> usize {
         let mut count = 0;
-        _ = index.search(&Rect::point(position).grown(20.0), PLAYER, hidden, |_| {
-            count += 1;
-            ControlFlow::Continue(())
-        });
+        _ = index.search(
+            &Rect::point(position).grown(20.0),
+            PLAYER,
+            |_| true,
+            hidden,
+            |_| {
+                count += 1;
+                ControlFlow::Continue(())
+            },
+        );
         count
     }
 

@@ -10,6 +10,7 @@ mod piece;
 mod records;
 mod refusal;
 mod scenery;
+mod shapes;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

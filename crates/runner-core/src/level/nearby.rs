@@ -1,15 +1,16 @@
-//! The few blocks around the player, kept so that a tick costs the same among any number of boxes.
+//! The few blocks and fixtures around the player, kept so that a tick costs the same among any number of parts.
 
 use std::ops::ControlFlow;
 
 use glam::DVec2;
 
 use super::Map;
-use crate::motion::{Block, Terrain, Walls};
+use super::map::Item;
+use crate::motion::{Block, Fixture, Terrain, Walls};
 use crate::rect::Rect;
 
 /// Enough for a corner of a tiled room, and few enough to keep a world cheap to copy.
-const MOST_BLOCKS: usize = 23;
+const MOST_ITEMS: usize = 31;
 /// A region with fewer blocks than this grows next time, and one with more than [`MANY_BLOCKS`] shrinks.
 const FEW_BLOCKS: u8 = 3;
 const MANY_BLOCKS: u8 = 5;
@@ -24,39 +25,57 @@ const MOST_MARGIN: f32 = 512.0;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Nearby {
     region: Rect,
-    numbers: [u32; MOST_BLOCKS],
-    /// `None` where the boxes are too dense to list.
-    count: Option<u8>,
+    /// Those of blocks from the front, and those of fixtures from the back.
+    indexes: [u32; MOST_ITEMS],
+    /// `None` where the parts are too dense to list.
+    counts: Option<Counts>,
     /// How far the next region reaches past the player. It adapts, so that a region holds a handful of blocks.
     margin: f32,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Counts {
+    blocks: u8,
+    fixtures: u8,
 }
 
 impl Nearby {
     pub fn new() -> Self {
         let nowhere = Rect::point(DVec2::NEG_ONE);
-        Self { region: nowhere, numbers: [0; MOST_BLOCKS], count: None, margin: FIRST_MARGIN }
+        Self { region: nowhere, indexes: [0; MOST_ITEMS], counts: None, margin: FIRST_MARGIN }
     }
 
-    /// The terrain for a tick in which the player stays within `reach`.
+    /// The terrain for the tick after `ticks_gone`, in which the player stays within `reach`.
     #[inline]
-    pub fn terrain<'a>(&'a mut self, map: &'a Map, reach: Rect) -> impl Terrain + 'a {
+    pub fn terrain<'a>(&'a mut self, map: &'a Map, reach: Rect, ticks_gone: u64) -> impl Terrain + 'a {
         if !self.region.covers(&reach) {
             self.refresh(map, &reach);
         }
-        Surroundings { map, reach, nearby: self }
+        Surroundings { map, reach, ticks_gone, nearby: self }
     }
 
     #[inline(never)]
     fn refresh(&mut self, map: &Map, reach: &Rect) {
         self.region = reach.grown(f64::from(self.margin));
-        let mut count = 0;
-        let search = map.search(&self.region, |number| {
-            let Some(slot) = self.numbers.get_mut(usize::from(count)) else { return ControlFlow::Break(()) };
-            *slot = number;
-            count += 1;
+        let mut counts = Counts::default();
+        let search = map.search(&self.region, |item| {
+            if usize::from(counts.blocks + counts.fixtures) == MOST_ITEMS {
+                return ControlFlow::Break(());
+            }
+            match item {
+                Item::Block(index) => {
+                    self.indexes[usize::from(counts.blocks)] = index;
+                    counts.blocks += 1;
+                }
+                Item::Fixture(index) => {
+                    counts.fixtures += 1;
+                    self.indexes[MOST_ITEMS - usize::from(counts.fixtures)] = index;
+                }
+            }
             ControlFlow::Continue(())
         });
-        self.count = search.is_continue().then_some(count);
+        self.counts = search.is_continue().then_some(counts);
+        let count = counts.blocks.max(counts.fixtures);
         if count < FEW_BLOCKS {
             self.margin = (self.margin * GROWTH).min(MOST_MARGIN);
         } else if count > MANY_BLOCKS {
@@ -68,14 +87,15 @@ impl Nearby {
 struct Surroundings<'a> {
     map: &'a Map,
     reach: Rect,
+    ticks_gone: u64,
     nearby: &'a Nearby,
 }
 
 impl Surroundings<'_> {
     #[cold]
-    fn ask_the_index(&self, visit: &mut dyn FnMut(&Block)) {
-        _ = self.map.search(&self.reach, |number| {
-            visit(self.map.block(number));
+    fn ask_the_index(&self, visit: &mut dyn FnMut(Item)) {
+        _ = self.map.search(&self.reach, |item| {
+            visit(item);
             ControlFlow::Continue(())
         });
     }
@@ -86,13 +106,46 @@ impl Terrain for Surroundings<'_> {
 
     #[inline]
     fn blocks(&self, mut visit: impl FnMut(&Block)) {
-        let Some(count) = self.nearby.count else { return self.ask_the_index(&mut visit) };
-        for &number in &self.nearby.numbers[..usize::from(count)] {
-            visit(self.map.block(number));
+        let Some(counts) = self.nearby.counts else {
+            return self.ask_the_index(&mut |item| {
+                if let Item::Block(index) = item {
+                    visit(self.map.block(index));
+                }
+            });
+        };
+        for &index in &self.nearby.indexes[..usize::from(counts.blocks)] {
+            visit(self.map.block(index));
         }
     }
 
+    #[inline]
+    fn fixtures(&self, mut visit: impl FnMut(&Fixture)) {
+        let fixtures = self.map.fixtures();
+        match self.nearby.counts {
+            Some(counts) => {
+                for &index in &self.nearby.indexes[MOST_ITEMS - usize::from(counts.fixtures)..] {
+                    visit(&fixtures[index as usize]);
+                }
+            }
+            None if fixtures.is_empty() => {}
+            None => self.ask_the_index(&mut |item| {
+                if let Item::Fixture(index) = item {
+                    visit(&fixtures[index as usize]);
+                }
+            }),
+        }
+    }
+
+    #[inline]
+    fn has_fixtures(&self) -> bool {
+        self.nearby.counts.map_or(!self.map.fixtures().is_empty(), |counts| counts.fixtures > 0)
+    }
+
+    fn ticks_gone(&self) -> u64 {
+        self.ticks_gone
+    }
+
     fn extent(&self) -> Rect {
-        if self.nearby.count.is_some() { self.nearby.region } else { self.reach }
+        if self.nearby.counts.is_some() { self.nearby.region } else { self.reach }
     }
 }

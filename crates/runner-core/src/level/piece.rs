@@ -32,6 +32,8 @@ pub enum Material {
 }
 
 impl Material {
+    pub(crate) const EVERY: &[Material] = Self::VARIANTS;
+
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }

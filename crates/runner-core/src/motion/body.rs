@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::clearing::Clearing;
 use super::foot::Steering;
+use super::grip::Grip;
 use super::jump::Leap;
 use super::phase::Phase;
 use super::press::Presses;
@@ -19,6 +20,8 @@ pub(crate) struct Body {
     pub speed_x: f64,
     /// In a level, the speed along x that the next tick starts from. It has no such rounding.
     pub momentum: f64,
+    /// The upward speed that a slope or a ladder gave as the last tick ended; `None` if the player is on neither.
+    pub(super) lift: Option<f64>,
     /// The highest y so far, including between ticks.
     pub highest_y: f64,
     /// Where the last landing was, to the moment.
@@ -28,6 +31,7 @@ pub(crate) struct Body {
     pub(super) stint: Stint,
     pub(super) leap: Leap,
     pub(super) presses: Presses,
+    pub(super) grip: Grip,
     /// How much longer a wall jump keeps its speed.
     pub(super) lock_ticks: f64,
     /// It holds for one terrain, so a body never moves to another.
@@ -57,12 +61,14 @@ impl Body {
             position,
             speed_x: 0.0,
             momentum: 0.0,
+            lift: None,
             highest_y: position.y,
             landed_x: position.x,
             riding: None,
             stint: Stint::new(phase, position.y, 0.0),
             leap: Leap::PLAIN,
             presses: Presses::NONE,
+            grip: Grip::NONE,
             lock_ticks: 0.0,
             clearing: Clearing::NONE,
             cruising: None,
@@ -111,7 +117,12 @@ impl Body {
     }
 
     pub fn speed_y(&self) -> f64 {
-        self.stint.speed_at(0.0)
+        if self.state().is_in_flight() { self.stint.speed_at(0.0) } else { self.lift.unwrap_or(0.0) }
+    }
+
+    /// Whether it stands on a level floor that stays still.
+    pub fn is_on_a_floor(&self) -> bool {
+        self.state() == State::Grounded && self.lift.is_none() && self.riding.is_none()
     }
 
     /// How long the last jump has boosted, until it lands.
@@ -158,6 +169,8 @@ impl Body {
         }
         self.highest_y = self.highest_y.max(self.position.y);
         self.stint = Stint::new(phase, self.position.y, moment);
+        self.riding = None;
+        self.lift = None;
     }
 
     /// Goes on from this upward `speed` with no boost, along the wall if it is sliding.
@@ -170,7 +183,25 @@ impl Body {
     }
 
     pub(super) fn land(&mut self, moment: f64) {
-        self.enter(Phase::STANDING, moment);
+        self.end_flight(Phase::STANDING, moment);
+    }
+
+    /// A spring throws the player `height` higher, whatever the jump key does.
+    pub(super) fn bounce(&mut self, physics: &Physics, height: f64, moment: f64) {
+        self.end_flight(physics.jump.bounce(height), moment);
+    }
+
+    /// At the start of a tick, a ladder takes all of the player's speed.
+    pub(super) fn take_hold(&mut self) {
+        self.end_flight(Phase::CLIMBING, 0.0);
+        self.momentum = 0.0;
+        self.lock_ticks = 0.0;
+        self.presses.forget();
+    }
+
+    /// It gives back the fuel and the air jumps.
+    fn end_flight(&mut self, phase: Phase, moment: f64) {
+        self.enter(phase, moment);
         self.landed_x = self.position.x;
         self.leap = Leap::PLAIN;
         self.fuel_burnt = 0.0;
@@ -193,6 +224,12 @@ impl Body {
         let body = if is_set_down { Self::standing(to) } else { Self::dropped(to, jump) };
         let presses = Presses::after(input);
         *self = Self { speed_x: self.speed_x, highest_y: self.highest_y.max(to.y), presses, ..body };
+    }
+
+    /// Becomes `body` after a death. Keys that are held do not count as pressed again.
+    pub fn begin_again_as(&mut self, body: Self) {
+        self.presses.forget();
+        *self = Self { presses: self.presses, grip: self.grip, highest_y: self.highest_y.max(body.position.y), ..body };
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use crate::rect::Rect;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Clearing {
-    /// No block overlaps this.
+    /// No block or fixture overlaps this.
     area: Rect,
     /// Whether it is a line along the top of one floor, short of both its ends.
     is_floor: bool,
@@ -38,6 +38,11 @@ impl Clearing {
                 is_floor = true;
             } else if area.overlaps(&block.area) {
                 cut_off(&mut area, &block.area, path);
+            }
+        });
+        terrain.fixtures(|fixture| {
+            if area.overlaps(&fixture.bounds) {
+                cut_off(&mut area, &fixture.bounds, path);
             }
         });
         Self { area, is_floor }

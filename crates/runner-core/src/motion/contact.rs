@@ -2,10 +2,11 @@
 
 use glam::DVec2;
 
+use super::quadratic::Quadratic;
 use super::stint::Stint;
 use super::stride::Stride;
-use super::way::Way;
-use super::{Block, Kind, Side, State, Terrain};
+use super::way::{Vertical, Way};
+use super::{Block, Kind, Side, Terrain};
 use crate::rect::Rect;
 
 /// A point that rounding left this far past a face still counts as on it, in pixels.
@@ -19,10 +20,10 @@ const NEVER: f64 = f64::INFINITY;
 
 /// A block that does not overlap this cannot be met on the way.
 #[inline]
-pub(super) fn swept_area(from: DVec2, to: DVec2, state: State) -> Rect {
+pub(super) fn swept_area(from: DVec2, to: DVec2, is_downward: bool) -> Rect {
     let low = from.min(to);
     let high = from.max(to);
-    let touchdown = if state.is_downward() { TOUCHDOWN } else { 0.0 };
+    let touchdown = if is_downward { TOUCHDOWN } else { 0.0 };
     Rect { left: low.x, right: high.x, bottom: low.y - touchdown, top: high.y }
 }
 
@@ -36,6 +37,16 @@ pub(super) struct Leg {
     pub to: DVec2,
     /// From `start` on.
     pub stride: Stride,
+    pub rise: Rise,
+}
+
+/// What gives a leg its motion along y.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Rise {
+    /// That of its stint.
+    Phase,
+    /// A slope, a platform or a ladder. A heading to the right is up.
+    With(Stride),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -93,14 +104,58 @@ impl Leg {
     }
 
     pub fn moment_at_y(&self, y: f64) -> f64 {
-        let ticks = self.stint.phase.ticks_to_gain(y - self.stint.from_y);
-        (ticks - self.stint.elapsed()).max(self.start).min(self.end)
+        let moment = match &self.rise {
+            Rise::Phase => self.stint.phase.ticks_to_gain(y - self.stint.from_y) - self.stint.elapsed(),
+            Rise::With(rise) => self.start + rise.ticks_to_gain(y - self.from.y),
+        };
+        moment.max(self.start).min(self.end)
     }
 
     pub fn position_at(&self, moment: f64) -> DVec2 {
         let x = self.from.x + self.stride.gain(moment - self.start);
-        let y = self.stint.from_y + self.stint.phase.gain(self.stint.elapsed() + moment);
+        let y = match &self.rise {
+            Rise::Phase => self.stint.from_y + self.stint.phase.gain(self.stint.elapsed() + moment),
+            Rise::With(rise) => self.from.y + rise.gain(moment - self.start),
+        };
         DVec2::new(x, y).max(self.from.min(self.to)).min(self.from.max(self.to))
+    }
+
+    /// The x from `start` on.
+    pub fn x(&self) -> Quadratic {
+        Quadratic { value: self.from.x, speed: self.stride.speed, curve: self.stride.curve }
+    }
+
+    /// The y from `start` on.
+    pub fn y(&self) -> Quadratic {
+        match &self.rise {
+            Rise::Phase => {
+                Quadratic { value: self.from.y, speed: self.stint.speed_at(self.start), curve: -self.stint.phase.curve }
+            }
+            Rise::With(rise) => Quadratic { value: self.from.y, speed: rise.speed, curve: rise.curve },
+        }
+    }
+
+    /// `None` if it is level.
+    #[inline]
+    pub fn vertical(&self) -> Option<Vertical> {
+        match &self.rise {
+            Rise::Phase => Vertical::of(self.stint.state().is_upward(), self.stint.state().is_downward()),
+            Rise::With(rise) => rise.heading().map(|way| if way == Way::Right { Vertical::Up } else { Vertical::Down }),
+        }
+    }
+
+    #[inline]
+    pub fn path(&self) -> Rect {
+        swept_area(self.from, self.to, self.vertical() == Some(Vertical::Down))
+    }
+
+    /// The first moment at which the player is in `area`.
+    pub fn first_touch(&self, area: &Rect) -> Option<f64> {
+        self.contact_with(&Block { area: *area, kind: Kind::Goal }).map(|contact| contact.moment)
+    }
+
+    pub fn contact_with(&self, block: &Block) -> Option<Contact> {
+        if self.path().overlaps(&block.area) { self.contact(block) } else { None }
     }
 
     /// Ends the leg early.
@@ -109,14 +164,14 @@ impl Leg {
         self.end = moment;
     }
 
-    /// Among the blocks whose kind `counts`.
+    /// Among the blocks that count.
     #[inline]
-    pub fn first_contact(&self, terrain: &impl Terrain, counts: impl Fn(Kind) -> bool) -> Option<Contact> {
-        let path = swept_area(self.from, self.to, self.stint.state());
+    pub fn first_contact(&self, terrain: &impl Terrain, counts: impl Fn(&Block) -> bool) -> Option<Contact> {
+        let path = self.path();
         let mut first: Option<Contact> = None;
         terrain.blocks(|block| {
             if path.overlaps(&block.area)
-                && counts(block.kind)
+                && counts(block)
                 && let Some(contact) = self.contact(block)
                 && first.is_none_or(|first| contact.precedence() < first.precedence())
             {
@@ -164,14 +219,14 @@ impl Leg {
 
     #[inline]
     fn overlap_y(&self, &Rect { bottom, top, .. }: &Rect) -> Overlap {
-        match self.stint.state() {
-            State::Grounded | State::Climbing => Overlap::throughout(Side::Floor),
-            State::Boosting | State::Rising => Overlap {
+        match self.vertical() {
+            None => Overlap::throughout(Side::Floor),
+            Some(Vertical::Up) => Overlap {
                 side: Side::Ceiling,
                 enters: if self.from.y <= bottom + SKIN { self.moment_at_y(bottom) } else { ALREADY },
                 leaves: if self.to.y >= top { self.moment_at_y(top) } else { NEVER },
             },
-            State::Falling | State::Terminal | State::Sliding => Overlap {
+            Some(Vertical::Down) => Overlap {
                 side: Side::Floor,
                 enters: if self.from.y >= top - SKIN { self.moment_at_y(top) } else { ALREADY },
                 leaves: if self.to.y <= bottom { self.moment_at_y(bottom) } else { NEVER },

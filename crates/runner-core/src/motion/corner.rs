@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::contact::SKIN;
-use super::way::{Faces, Way};
-use super::{Kind, Terrain};
+use super::way::{Faces, Vertical, Way};
+use super::{Kind, Shape, Terrain};
 use crate::rect::Rect;
 
 /// A player who has met a solid box.
@@ -25,7 +25,7 @@ impl<T: Terrain> Corner<'_, T> {
     /// The nearest place beside a ceiling. Of two as near, it is the one that lies the `way` of travel.
     pub fn past_ceiling(&self, way: Way) -> Option<DVec2> {
         let DVec2 { x, y } = self.position;
-        let to_x = match (self.past_ceiling_going(way), self.past_ceiling_going(way.opposite())) {
+        let to_x = match (self.past_edge(Vertical::Up, way), self.past_edge(Vertical::Up, way.opposite())) {
             (Some(onward), Some(back)) if (back - x).abs() < (onward - x).abs() => back,
             (Some(onward), _) => onward,
             (None, back) => back?,
@@ -33,15 +33,21 @@ impl<T: Terrain> Corner<'_, T> {
         Some(DVec2::new(to_x, y))
     }
 
-    fn past_ceiling_going(&self, way: Way) -> Option<f64> {
-        let see = |area: &Rect| Outline { sideways: way.faces(area), ahead: Faces::upward(area) };
-        let reach = self.way_round(way.along(self.position.x), self.position.y, see)?;
-        Some(way.along(reach))
+    /// The x, along `way`, that is just clear of the ceiling or floor that stopped a player going `vertical`.
+    pub fn past_edge(&self, vertical: Vertical, way: Way) -> Option<f64> {
+        let see = |area: &Rect| Outline { sideways: way.faces(area), ahead: vertical.faces(area) };
+        let x = way.along(self.way_round(way.along(self.position.x), vertical.along(self.position.y), see)?);
+        let mut is_in_a_slope = false;
+        self.terrain.fixtures(|fixture| {
+            is_in_a_slope |=
+                matches!(fixture.shape, Shape::Incline(incline) if incline.encloses(self.position.with_x(x)));
+        });
+        if is_in_a_slope { None } else { Some(x) }
     }
 
     /// The place on top of a wall that was met going this `way`.
     pub fn onto_ledge(&self, way: Way) -> Option<DVec2> {
-        let see = |area: &Rect| Outline { sideways: Faces::upward(area), ahead: way.faces(area) };
+        let see = |area: &Rect| Outline { sideways: Vertical::Up.faces(area), ahead: way.faces(area) };
         let y = self.way_round(self.position.y, way.along(self.position.x), see)?;
         Some(DVec2::new(self.position.x, y))
     }

@@ -82,6 +82,16 @@ impl Jump {
         (self.rise(scale * self.speed, leap), leap)
     }
 
+    /// A plain rise of exactly `height`.
+    pub(super) fn bounce(&self, height: f64) -> Phase {
+        Phase::toward_peak(height, (height / self.rise_curve).sqrt(), 0.0, self.rise_curve)
+    }
+
+    /// The speed that such a rise starts with.
+    pub fn speed_to_reach(&self, height: f64) -> f64 {
+        self.bounce(height).velocity(0.0)
+    }
+
     /// The phase of a player in open air with this upward speed, once any boost is over.
     pub(super) fn fly(&self, speed: f64, leap: Leap) -> Phase {
         if speed > 0.0 {

@@ -1,4 +1,4 @@
-//! How the player moves: the jump, footwork, walls, and collision with boxes.
+//! How the player moves: the jump, footwork, walls, ladders, and collision with the parts of a level.
 //!
 //! Times in here are in ticks and speeds in pixels per tick, unless a name says otherwise.
 
@@ -8,12 +8,15 @@ mod clearing;
 mod contact;
 mod controls;
 mod corner;
+mod fixture;
 mod foot;
+mod grip;
 mod input;
 mod jump;
 mod phase;
 mod physics;
 mod press;
+mod quadratic;
 mod side;
 mod state;
 mod step;
@@ -26,6 +29,7 @@ mod way;
 
 pub(crate) use body::Body;
 pub use controls::Controls;
+pub(crate) use fixture::{Fixture, Incline, Ladder, Mover, Shape, Spring, Touch};
 pub use input::Input;
 pub(crate) use jump::Jump;
 pub(crate) use physics::Physics;

@@ -13,7 +13,7 @@ pub(super) struct Phase {
     peak_ticks: f64,
     speed: f64,
     /// Half the downward acceleration.
-    curve: f64,
+    pub curve: f64,
     /// How long it lasts if nothing cuts it short.
     pub ticks: f64,
     /// The upward speed by then. It is the very threshold that ends the phase, so the next one is never in doubt.
@@ -22,6 +22,8 @@ pub(super) struct Phase {
 
 impl Phase {
     pub const STANDING: Self = Self::steady(State::Grounded, 0.0);
+    /// The ladder moves the player, as the ground does.
+    pub const CLIMBING: Self = Self::steady(State::Climbing, 0.0);
 
     /// One that lasts until something ends it.
     pub const fn steady(state: State, speed: f64) -> Self {

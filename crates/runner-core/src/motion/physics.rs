@@ -13,6 +13,7 @@ pub(crate) struct Physics {
     pub jump: Jump,
     pub foot: Foot,
     pub wall: WallMoves,
+    pub climb_speed: f64,
     pub size: DVec2,
     pub tick_rate: f64,
     pub corner_correction: f64,
@@ -27,6 +28,7 @@ impl Physics {
             jump: Jump::new(tuning),
             foot: Foot::new(tuning),
             wall: WallMoves::new(tuning),
+            climb_speed: tuning[Key::ClimbSpeed] / tuning[Key::TickRate],
             size: DVec2::new(tuning[Key::PlayerWidth], tuning[Key::PlayerHeight]),
             tick_rate: tuning[Key::TickRate],
             corner_correction: tuning[Key::CornerCorrection],
@@ -46,7 +48,7 @@ impl Physics {
         self.foot.has_momentum() || self.foot.scales_jumps() || self.wall.can_jump()
     }
 
-    /// The most that the player can move along each axis in one tick of a level.
+    /// The most that the player can move along each axis in one tick of a level of still boxes.
     pub fn fastest(&self) -> DVec2 {
         let jump_scale = self.foot.jump_scale(f64::INFINITY).max(1.0);
         DVec2::new(

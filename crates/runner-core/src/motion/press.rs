@@ -9,7 +9,7 @@ use crate::events::{Event, Events};
 /// What a jump pushes off from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Takeoff {
-    /// Coyote time too.
+    /// Coyote time too, and a ladder.
     Ground,
     /// A wall that lies this way.
     Wall(Way),
@@ -61,6 +61,11 @@ impl Presses {
         self.air_jumps_used = 0;
     }
 
+    /// Only whether the key is down, so that a press that waits does not fire.
+    pub fn forget(&mut self) {
+        *self = Self { key_is_down: self.key_is_down, ..Self::NONE };
+    }
+
     pub fn leave_ledge(&mut self, physics: &Physics) {
         self.coyote_ticks = physics.coyote_ticks;
     }
@@ -79,7 +84,7 @@ impl Presses {
 impl Body {
     /// Whether a press now would jump as from the ground.
     pub fn has_footing(&self) -> bool {
-        self.state() == State::Grounded || self.presses.coyote_ticks > 0
+        matches!(self.state(), State::Grounded | State::Climbing) || self.presses.coyote_ticks > 0
     }
 
     /// Which way the wall lies that a press now could jump from.
@@ -174,6 +179,9 @@ impl Body {
                 self.lock_ticks = physics.wall.lock_ticks;
             }
             Takeoff::Air => self.presses.air_jumps_used += 1,
+        }
+        if self.state() == State::Climbing {
+            self.grip.leap();
         }
         let (phase, leap) = physics.jump.take_off(scale, is_held);
         self.enter(phase, 0.0);

@@ -35,6 +35,10 @@ impl State {
         self.into()
     }
 
+    pub(crate) fn is_in_flight(self) -> bool {
+        !matches!(self, Self::Grounded | Self::Climbing)
+    }
+
     pub(crate) fn is_upward(self) -> bool {
         matches!(self, Self::Boosting | Self::Rising)
     }

@@ -10,7 +10,7 @@ use super::stride::Stride;
 use super::sweep::Drive;
 use super::wall::wall_beside;
 use super::way::Way;
-use super::{Body, Controls, Input, Moved, Physics, State, TICK_SLACK, Terrain};
+use super::{Body, Controls, Input, Moved, Physics, State, TICK_SLACK, Terrain, Touch};
 
 impl Body {
     /// One tick on a course. If nothing is in the way, the body ends at `to_x`.
@@ -27,7 +27,7 @@ impl Body {
         let mut moved = Moved::default();
         self.take_keys(physics, input, None, &mut moved.events);
         if !self.coast(to_x, terrain) {
-            moved = self.sweep(physics, Drive::Pace { to_x }, terrain, moved);
+            moved = self.sweep(physics, Drive::Pace { to_x }, terrain, &mut |_| {}, moved);
         }
         self.end_tick();
         moved
@@ -46,7 +46,7 @@ impl Body {
     #[inline(always)]
     fn cruise_to(&mut self, to_x: f64) -> bool {
         let Some(to) = self.open_air_end(to_x) else { return false };
-        if !self.clearing.allows(&swept_area(self.position, to, self.state()), self.state()) {
+        if !self.clearing.allows(&swept_area(self.position, to, self.state().is_downward()), self.state()) {
             return false;
         }
         self.glide_to(to);
@@ -54,25 +54,39 @@ impl Body {
         true
     }
 
-    /// Any tick in a level.
+    /// Any tick in a level. `touch` hears of the coins, checkpoints and moving hazards on the way.
     #[inline]
-    pub fn walk<T: Terrain>(&mut self, physics: &Physics, controls: Controls, terrain: &T) -> Moved {
+    pub fn walk<T: Terrain>(
+        &mut self,
+        physics: &Physics,
+        mut controls: Controls,
+        terrain: &T,
+        touch: &mut dyn FnMut(Touch),
+    ) -> Moved {
         let mut moved = Moved::default();
+        if terrain.has_fixtures() || self.grip.is_in_use() {
+            controls = self.take_ladder_keys(controls, terrain, &mut moved.events);
+        }
         let steering = physics.foot.steering(controls);
         self.take_keys(physics, controls.as_played(), Some(steering), &mut moved.events);
         let stride = self.stride(physics, steering);
         let feels_for_walls = |body: &Self| physics.wall.can_jump() && body.state() != State::Grounded;
         self.cruising = None;
+        self.lift = None;
         if self.can_coast_on_foot(physics, &stride, steering) && self.coast(self.position.x + stride.gain(1.0), terrain)
         {
             self.follow(&stride, 1.0);
             if !stride.is_steady() {
                 self.speed_x = self.momentum;
-            } else if stride.ticks.is_infinite() && self.presses.is_idle() && !feels_for_walls(self) {
+            } else if stride.ticks.is_infinite()
+                && self.presses.is_idle()
+                && !self.grip.is_in_use()
+                && !feels_for_walls(self)
+            {
                 self.cruising = Some(steering);
             }
         } else {
-            moved = self.sweep(physics, Drive::Keys(steering), terrain, moved);
+            moved = self.sweep(physics, Drive::Keys(steering), terrain, touch, moved);
         }
         if feels_for_walls(self) {
             self.feel_for_walls(physics, steering, terrain);
@@ -86,7 +100,7 @@ impl Body {
         // With no control in the air, a player can push against a wall without moving into it.
         let may_slide = physics.wall.can_slide()
             && (self.state() == State::Sliding || steering.way.is_some() && stride.heading().is_none());
-        stride.ticks > 1.0 + TICK_SLACK && !steering.drops && !may_slide
+        stride.ticks > 1.0 + TICK_SLACK && !steering.drops && !may_slide && self.riding.is_none()
     }
 
     /// Most ticks change no phase and come near nothing. This plays one of those, to the same bits as a sweep, or
@@ -94,7 +108,7 @@ impl Body {
     #[inline]
     fn coast(&mut self, to_x: f64, terrain: &impl Terrain) -> bool {
         let Some(to) = self.open_air_end(to_x) else { return false };
-        let path = swept_area(self.position, to, self.state());
+        let path = swept_area(self.position, to, self.state().is_downward());
         if !self.clearing.allows(&path, self.state()) {
             self.clearing = Clearing::around(&path, self.state(), terrain);
             if !self.clearing.allows(&path, self.state()) {

@@ -1,4 +1,4 @@
-//! A piece of the motion along x, with a constant acceleration.
+//! A piece of the motion along x, with a constant acceleration. On the ground or a ladder, that along y is one too.
 
 use super::TICK_SLACK;
 use super::way::Way;
@@ -34,6 +34,32 @@ impl Stride {
     #[inline]
     pub fn kept_for(speed: f64, ticks: f64) -> Self {
         Self { ticks, ..Self::steady(speed) }
+    }
+
+    /// The motion along y that goes with this one on a slope of this `gradient`.
+    pub fn times(&self, gradient: f64) -> Self {
+        Self {
+            speed: gradient * self.speed,
+            curve: gradient * self.curve,
+            end_speed: gradient * self.end_speed,
+            ..*self
+        }
+    }
+
+    /// This stride on a platform with that `speed`. It ends sooner if the sum of the two comes to rest.
+    pub fn carried_at(&self, speed: f64) -> Self {
+        let sum = Self { speed: self.speed + speed, end_speed: self.end_speed + speed, ..*self };
+        if self.is_steady() {
+            return sum;
+        }
+        let ticks_to_rest = -sum.speed / (2.0 * sum.curve);
+        if ticks_to_rest.abs() <= TICK_SLACK {
+            Self { speed: 0.0, ..sum }
+        } else if 0.0 < ticks_to_rest && ticks_to_rest < sum.ticks {
+            Self { ticks: ticks_to_rest, end_speed: 0.0, ..sum }
+        } else {
+            sum
+        }
     }
 
     #[inline]

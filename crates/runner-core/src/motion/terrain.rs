@@ -4,6 +4,7 @@
 
 use glam::DVec2;
 
+use super::Fixture;
 use crate::rect::Rect;
 
 /// When two are met at once, the earlier here comes first.
@@ -37,6 +38,12 @@ impl Block {
     pub fn is_floor(&self) -> bool {
         matches!(self.kind, Kind::Solid | Kind::OneWay)
     }
+
+    /// Whether a player who is still at `position` stands on it.
+    pub fn is_under(&self, position: DVec2) -> bool {
+        let Rect { left, right, top, .. } = self.area;
+        self.is_floor() && top == position.y && left < position.x && position.x < right
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,6 +61,19 @@ pub(crate) trait Terrain {
     /// Visits, in any order, at least the blocks that the player could reach in this tick.
     fn blocks(&self, visit: impl FnMut(&Block));
 
-    /// An area around the player in which [`Terrain::blocks`] leaves out nothing.
+    /// An area around the player in which [`Terrain::blocks`] and [`Terrain::fixtures`] leave out nothing.
     fn extent(&self) -> Rect;
+
+    /// The same as [`Terrain::blocks`], for fixtures.
+    fn fixtures(&self, _visit: impl FnMut(&Fixture)) {}
+
+    /// False only if [`Terrain::fixtures`] would visit none.
+    fn has_fixtures(&self) -> bool {
+        false
+    }
+
+    /// How many ticks came before this one, which says where the moving fixtures are.
+    fn ticks_gone(&self) -> u64 {
+        0
+    }
 }

@@ -1,4 +1,4 @@
-//! Looking along x in either direction, so that one piece of code serves both.
+//! Looking along an axis in either direction, so that one piece of code serves both.
 
 use super::Side;
 use crate::rect::Rect;
@@ -16,10 +16,36 @@ pub(super) struct Faces {
     pub far: f64,
 }
 
-impl Faces {
-    /// As a player who goes up meets them.
-    pub fn upward(area: &Rect) -> Self {
-        Self { near: area.bottom, far: area.top }
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Vertical {
+    Up,
+    Down,
+}
+
+impl Vertical {
+    /// `None` for neither, or both.
+    pub fn of(up: bool, down: bool) -> Option<Self> {
+        match (up, down) {
+            (true, false) => Some(Self::Up),
+            (false, true) => Some(Self::Down),
+            _ => None,
+        }
+    }
+
+    /// Turns a y into a distance along this way, or such a distance back into a y.
+    #[inline]
+    pub fn along(self, y: f64) -> f64 {
+        match self {
+            Self::Up => y,
+            Self::Down => -y,
+        }
+    }
+
+    pub fn faces(self, area: &Rect) -> Faces {
+        match self {
+            Self::Up => Faces { near: area.bottom, far: area.top },
+            Self::Down => Faces { near: -area.top, far: -area.bottom },
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::{Bot, Outcome, Setup, World};
 use crate::level::{Level, Map, Nearby};
-use crate::motion::{Block, Body, Controls, Input, Moved, Physics, Side, Terrain, Walls};
+use crate::motion::{Block, Body, Controls, Fixture, Input, Moved, Physics, Side, Terrain, Walls};
 use crate::random::{Purpose, Stream, between};
 use crate::rect::Rect;
 use crate::tuning::Tuning;
@@ -21,6 +21,16 @@ const TUNINGS: [&[&str]; 7] = [
     &["timeToTopSpeed=0.1", "airControl=0", "runningJumpScale=1.2", "wallSlideSpeed=150", "wallJumpSpeed=200"],
 ];
 
+const PARTS: [&str; 7] = [
+    "[[slope]]\nrises = 'right'",
+    "[[ladder]]",
+    "[[box]]\noneWay = true\nmoveBy = [150, 0]\nperiod = 3",
+    "[[slope]]\nrises = 'left'",
+    "[[spring]]\nbounceHeight = 120",
+    "[[box]]\noneWay = true\nmoveBy = [-40, 130]\nperiod = 2.3",
+    "[[coin]]",
+];
+
 /// Another terrain, which notes whether anything looked at its blocks. A sweep always does.
 struct Watched<'a, T> {
     terrain: &'a T,
@@ -34,6 +44,19 @@ impl<T: Terrain> Terrain for Watched<'_, T> {
     fn blocks(&self, visit: impl FnMut(&Block)) {
         self.was_looked_at.set(true);
         self.terrain.blocks(visit);
+    }
+
+    fn fixtures(&self, visit: impl FnMut(&Fixture)) {
+        self.terrain.fixtures(visit);
+    }
+
+    /// The sweeping twin always takes the way that is ready for fixtures.
+    fn has_fixtures(&self) -> bool {
+        self.terrain.has_fixtures() || !self.allows_coasting
+    }
+
+    fn ticks_gone(&self) -> u64 {
+        self.terrain.ticks_gone()
     }
 
     /// A body coasts only where the terrain vouches for having left nothing out.
@@ -75,7 +98,7 @@ impl Twins {
         let step = |body: &mut Body, terrain| match to_x {
             Some(to_x) => body.run(&self.physics, controls.input(), to_x, terrain),
             None if body.cruise(&self.physics, controls) => Moved::default(),
-            None => body.walk(&self.physics, controls, terrain),
+            None => body.walk(&self.physics, controls, terrain, &mut |_| {}),
         };
         let coasted = step(&mut self.coasting, &open);
         let swept = step(&mut self.sweeping, &closed);
@@ -102,8 +125,8 @@ fn tuning_for(seed: u32) -> Tuning {
     Tuning::default().with(TUNINGS[seed as usize % TUNINGS.len()]).unwrap()
 }
 
-/// A closed room of boxes. Half lie on a lattice, so that seams and flush faces are common.
-fn room(stream: &mut Stream) -> Level {
+/// A closed room of boxes and `other_parts`. Half of the boxes lie on a lattice, so that seams and flush faces are common.
+fn room(stream: &mut Stream, other_parts: usize) -> Level {
     let piece = |x: f64, y: f64, width: f64, height: f64, one_way: bool| {
         format!("[[box]]\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\noneWay = {one_way}\n")
     };
@@ -116,6 +139,16 @@ fn room(stream: &mut Stream) -> Level {
             if index % 2 == 0 { (pixels / 25.0).ceil() * 25.0 } else { pixels }
         };
         text += &piece(draw(0.0, 800.0), draw(0.0, 300.0), draw(1.0, 120.0), draw(1.0, 50.0), index % 5 == 0);
+    }
+    for extra in &PARTS[..other_parts] {
+        let mut tiles = |most: usize| 25 * (1 + stream.below(most));
+        text += &format!(
+            "{extra}\nx = {}\ny = {}\nwidth = {}\nheight = {}\n",
+            tiles(32),
+            tiles(4) - 25,
+            tiles(4),
+            tiles(2)
+        );
     }
     Level::parse("room", &text).unwrap()
 }
@@ -132,29 +165,39 @@ fn next_keys(last: Input, stream: &mut Stream) -> Input {
 
 #[test]
 fn coasting_gives_the_bits_of_a_sweep_in_levels() {
+    follow_levels(0).assert_both_ways_ran(60);
+}
+
+#[test]
+fn coasting_gives_the_bits_of_a_sweep_among_slopes_ladders_and_platforms() {
+    follow_levels(PARTS.len()).assert_both_ways_ran(30);
+}
+
+fn follow_levels(other_parts: usize) -> Counts {
     let mut counts = Counts::default();
     for seed in 0..SEEDS {
         println!("seed {seed}");
         let mut stream = Stream::new(seed, Purpose::Gaps);
-        let level = room(&mut stream);
+        let level = room(&mut stream, other_parts);
         let tuning = tuning_for(seed);
         let mut world = World::new(Setup::in_level(tuning, level.clone())).unwrap();
         let mut twins = Twins::of(&world);
-        let map = Map::new(&level, twins.physics.size);
+        let map = Map::new(&level, &twins.physics);
         let mut nearby = Nearby::new();
         let mut input = Input::NONE;
         for tick in 0..TICKS {
             input = next_keys(input, &mut stream);
             let controls = Controls::from(input).with_sprint(tick % 300 > 150).with_down(tick % 200 < 10);
+            let controls = controls.with_up(tick % 170 > 150);
             let position = twins.sweeping.position;
             // Further than any of the tunings moves in a tick.
-            let terrain = nearby.terrain(&map, Rect::point(position).grown(50.0));
+            let terrain = nearby.terrain(&map, Rect::point(position).grown(50.0), tick);
             assert!(twins.step(controls, None, &terrain, &mut counts));
             world.step_with(controls);
             assert_eq!(world.body().position, twins.sweeping.position, "the twins left the real game");
         }
     }
-    counts.assert_both_ways_ran(60);
+    counts
 }
 
 #[test]

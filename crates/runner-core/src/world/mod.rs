@@ -9,6 +9,7 @@ mod latch;
 mod layout;
 mod ninja;
 mod outcome;
+mod places;
 mod player;
 mod progress;
 mod runner;
@@ -34,7 +35,7 @@ use self::progress::Progress;
 use self::walk::Walk;
 use crate::course::{Feature, Section, Track};
 use crate::events::{Event, Events};
-use crate::level::Piece;
+use crate::level::{Map, Material, Piece};
 use crate::motion::{Body, Controls, Input, Physics};
 use crate::quiz::Quiz;
 use crate::rect::Rect;
@@ -104,7 +105,7 @@ impl World {
         let (mut events, outcome) = match &mut self.mode {
             ModeState::Runner(track) => runner::step(track, body, physics, self.tick, controls.as_played()),
             ModeState::Ninja(ninja) => ninja.step(body, physics, self.tick, controls.as_played()),
-            ModeState::Level(walk) => walk.step(body, physics, controls),
+            ModeState::Level(walk) => walk.step(body, &self.rules, self.tick, controls),
         };
         match outcome {
             Outcome::Running => {}
@@ -154,7 +155,7 @@ impl World {
     ///
     /// A moving piece is among them if any of its [path](Piece::path) is, and so is a coin that was taken.
     pub fn pieces_in(&self, view: &Rect) -> impl Iterator<Item = &Piece> + use<'_> {
-        let numbers = if let ModeState::Level(walk) = &self.mode { walk.map.pieces_near(view) } else { Vec::new() };
+        let numbers = self.map().map(|map| map.pieces_near(view, Material::EVERY)).unwrap_or_default();
         numbers.into_iter().filter_map(|number| self.piece(number))
     }
 
@@ -170,7 +171,7 @@ impl World {
 
     /// The checkpoint that a death would go on from.
     pub fn checkpoint(&self) -> Option<&Piece> {
-        self.piece(self.progress()?.checkpoint?)
+        self.piece(self.progress()?.checkpoint()?)
     }
 
     /// How many deaths have gone on from a checkpoint.
@@ -180,7 +181,7 @@ impl World {
 
     /// In a level, the hazard of the latest death. `None` before any death, and after a fall.
     pub fn last_hazard(&self) -> Option<&Piece> {
-        self.piece(self.progress()?.last_hazard?)
+        self.piece(self.progress()?.last_hazard()?)
     }
 
     fn piece(&self, number: u32) -> Option<&Piece> {
@@ -199,6 +200,10 @@ impl World {
     /// Whether Math Ninja is carrying the player from a crash to the next platform.
     pub fn is_carrying(&self) -> bool {
         matches!(&self.mode, ModeState::Ninja(ninja) if ninja.is_carrying())
+    }
+
+    pub(crate) fn map(&self) -> Option<&Map> {
+        if let ModeState::Level(walk) = &self.mode { Some(&walk.map) } else { None }
     }
 
     pub(crate) fn track(&self) -> Option<&Track> {
@@ -226,7 +231,16 @@ impl World {
         &self.body
     }
 
-    /// In a level, the tick and the body are all that a step changes. This makes them those of another moment.
+    /// This world, for trying what might happen: any death ends it.
+    pub(crate) fn into_trial(mut self) -> Self {
+        if let ModeState::Level(walk) = &mut self.mode {
+            walk.is_a_trial = true;
+        }
+        self
+    }
+
+    /// In a [trial](Self::into_trial) of a level, the tick and the body decide all that follows. This makes them those
+    /// of another moment.
     pub(crate) fn resume(&mut self, tick: u64, body: &Body) {
         debug_assert!(matches!(self.mode, ModeState::Level(_)));
         self.tick = tick;

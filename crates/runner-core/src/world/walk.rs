@@ -4,21 +4,25 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::Outcome;
 use super::progress::Progress;
-use crate::events::Events;
-use crate::level::{Level, Map, Nearby, StartKind};
-use crate::motion::{Body, Controls, Kind, Moved, Physics};
+use super::{Outcome, Rules, places};
+use crate::events::{Event, Events};
+use crate::level::{Level, Map, Material, Nearby};
+use crate::motion::{Body, Controls, Kind, Moved, Physics, Shape, Touch};
 use crate::rect::Rect;
-use crate::text::{Problems, brief};
+use crate::text::Problems;
 
 /// Room for rounding, in pixels.
 const SPARE_REACH: f64 = 1.0;
+/// A player whom a hazard has stopped is no further from it than this, in pixels.
+const AT_A_HAZARD: f64 = 1e-6;
 
 #[derive(Debug, Clone)]
 pub(super) struct Walk {
     pub map: Arc<Map>,
     pub progress: Progress,
+    /// It only tries what might happen, so a death ends it whatever checkpoint it has touched.
+    pub is_a_trial: bool,
     nearby: Nearby,
     /// The furthest that one tick can move the player along each axis.
     reach: DVec2,
@@ -26,61 +30,91 @@ pub(super) struct Walk {
 
 impl Walk {
     pub fn new(level: &Level, physics: &Physics) -> Result<Self, Problems> {
-        let map = Map::new(level, physics.size);
-        check_start(level, &map, physics.size)?;
-        let reach = physics.fastest() + physics.corner_correction + SPARE_REACH;
-        Ok(Self { map: Arc::new(map), progress: Progress::default(), nearby: Nearby::new(), reach })
+        let map = Map::new(level, physics);
+        places::check_start(level, &map, physics.size)?;
+        places::check_checkpoints(level, &map, physics.size)?;
+        Ok(Self {
+            reach: fastest(&map, physics) + physics.corner_correction + SPARE_REACH,
+            map: Arc::new(map),
+            progress: Progress::default(),
+            is_a_trial: false,
+            nearby: Nearby::new(),
+        })
     }
 
     /// The player at `position`, or on top of the boxes that now stand there, or at the start if that is in a hazard.
     pub fn body_at(&self, level: &Level, physics: &Physics, position: DVec2) -> Body {
-        let lifted = self.map.lifted_clear(position);
-        let position = if self.map.piece_around(lifted).is_some() { level.start() } else { lifted };
+        let lifted = self.map.lifted_clear(position, f64::MAX);
+        self.body_at_rest(physics, if self.map.piece_around(lifted).is_some() { level.start() } else { lifted })
+    }
+
+    fn body_at_rest(&self, physics: &Physics, position: DVec2) -> Body {
         if self.map.supports(position) { Body::standing(position) } else { Body::dropped(position, &physics.jump) }
     }
 
+    /// Plays the tick that ends at `tick`.
     #[inline]
-    pub fn step(&mut self, body: &mut Body, physics: &Physics, controls: Controls) -> (Events, Outcome) {
-        let moved = if body.cruise(physics, controls) { Moved::default() } else { self.walk(body, physics, controls) };
-        let outcome = match moved.stopped_by {
-            Some(Kind::Goal) => Outcome::Finished,
-            None if body.position.y + physics.size.y >= self.map.lowest => Outcome::Running,
-            _ => Outcome::Died,
-        };
-        (moved.events, outcome)
+    pub fn step(&mut self, body: &mut Body, rules: &Rules, tick: u64, controls: Controls) -> (Events, Outcome) {
+        let physics = &rules.physics;
+        let moved =
+            if body.cruise(physics, controls) { Moved::default() } else { self.walk(body, physics, tick, controls) };
+        match moved.stopped_by {
+            Some(Kind::Goal) => (moved.events, Outcome::Finished),
+            None if body.position.y + physics.size.y >= self.map.lowest => (moved.events, Outcome::Running),
+            _ => self.die(body, rules, moved.events),
+        }
     }
 
     #[inline(never)]
-    fn walk(&mut self, body: &mut Body, physics: &Physics, controls: Controls) -> Moved {
+    fn walk(&mut self, body: &mut Body, physics: &Physics, tick: u64, controls: Controls) -> Moved {
         let low = body.position - self.reach;
         let high = body.position + self.reach;
-        let terrain = self.nearby.terrain(&self.map, Rect { left: low.x, right: high.x, bottom: low.y, top: high.y });
-        body.walk(physics, controls, &terrain)
+        let reach = Rect { left: low.x, right: high.x, bottom: low.y, top: high.y };
+        let terrain = self.nearby.terrain(&self.map, reach, tick - 1);
+        let progress = &mut self.progress;
+        let mut moved = body.walk(physics, controls, &terrain, &mut |touch: Touch| progress.note(touch));
+        self.progress.end_tick(&mut moved.events);
+        moved
+    }
+
+    #[cold]
+    fn die(&mut self, body: &mut Body, rules: &Rules, mut events: Events) -> (Events, Outcome) {
+        let still_hazard = if events.contains(Event::Hazard) { self.still_hazard_at(body.position) } else { None };
+        self.progress.die(still_hazard);
+        let Some(position) = self.place_to_go_on_from(rules) else { return (events, Outcome::Died) };
+        body.begin_again_as(self.body_at_rest(&rules.physics, position));
+        self.progress.respawns += 1;
+        events.add(Event::Respawned);
+        (events, Outcome::Running)
+    }
+
+    fn still_hazard_at(&self, position: DVec2) -> Option<u32> {
+        // A search dies millions of times, and never asks of what.
+        if self.is_a_trial {
+            return None;
+        }
+        let near = self.map.pieces_near(&Rect::point(position).grown(AT_A_HAZARD), &[Material::Hazard]);
+        near.into_iter().find(|&number| self.map.fixture_of(number).is_none())
+    }
+
+    fn place_to_go_on_from(&self, rules: &Rules) -> Option<DVec2> {
+        let number = self.progress.checkpoint().filter(|_| !self.is_a_trial)?;
+        places::place_at(&rules.setup.level()?.pieces()[number as usize].area, &self.map, rules.physics.size)
     }
 }
 
-/// The checks of a start that need the player's size.
-fn check_start(level: &Level, map: &Map, size: DVec2) -> Result<(), Problems> {
-    if let Some(number) = map.piece_around(level.start()) {
-        let piece = level.pieces()[number as usize];
-        let fault = format!(
-            "a {} × {} player at `start` is inside the {} at x = {}, y = {}",
-            brief(size.x),
-            brief(size.y),
-            piece.material.name(),
-            brief(piece.area.left),
-            brief(piece.area.bottom)
-        );
-        let cure = format!(
-            "`start` is the player's bottom-left corner: move it aside, or above that one's top at y = {}",
-            brief(piece.area.top)
-        );
-        return Err(level.refuse_start(&fault, &cure));
+/// The most that the player can move along each axis in one tick of this level.
+fn fastest(map: &Map, physics: &Physics) -> DVec2 {
+    let on_foot = physics.fastest();
+    let mut fastest = on_foot;
+    for fixture in map.fixtures() {
+        fastest = fastest.max(match &fixture.shape {
+            Shape::Incline(incline) => DVec2::Y * on_foot.x * incline.gradient.abs(),
+            Shape::Ladder(_) => DVec2::splat(physics.climb_speed),
+            Shape::Spring(spring) => DVec2::Y * physics.jump.speed_to_reach(spring.bounce_height),
+            Shape::Platform(mover) => mover.speed() + DVec2::X * on_foot.x,
+            Shape::Hazard(_) | Shape::Coin(_) | Shape::Checkpoint(_) => DVec2::ZERO,
+        });
     }
-    // A run that carried on after its floor was edited away is lost at once, but it can be recorded.
-    if level.start_kind() == StartKind::Designed && level.start().y + size.y < map.lowest {
-        let cure = format!("y goes up: put it above y = {}", brief(map.lowest));
-        return Err(level.refuse_start("`start` is below the lowest box", &cure));
-    }
-    Ok(())
+    fastest
 }

@@ -214,7 +214,7 @@ fn what_a_level_file_may_not_hold_a_replay_may_not_either() {
         assert!(error.contains(case.replay_fault), "{error}");
     }
 
-    let too_many = "limit of 200000 boxes and hazards";
+    let too_many = "limit of 200000 boxes and other parts";
     let error = Level::parse("l", &"[[box]]\n".repeat(limits::BOXES + 1)).unwrap_err();
     assert!(error.to_string().contains(too_many), "{error}");
     let error = play(&good_replay.replace(FLOOR.records, &FLOOR.records.repeat(limits::BOXES + 1))).unwrap_err();

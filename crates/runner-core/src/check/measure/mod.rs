@@ -102,7 +102,8 @@ impl Press {
         let hold = self.scaled_hold_ticks(tuning, &physics, physics.foot.jump_scale(body.momentum));
         let mut tape = Tape::new(&body, &physics);
         while !tape.has_landed {
-            let moved = body.walk(&physics, steering.with_press(Input::of_press(tape.ticks, hold)), &Floor);
+            let moved =
+                body.walk(&physics, steering.with_press(Input::of_press(tape.ticks, hold)), &Floor, &mut |_| {});
             tape.follow(&body, moved.events);
         }
         tape.measured
@@ -125,7 +126,8 @@ impl Press {
         self.preview_in(world, controls)
     }
 
-    fn preview_in(self, mut world: World, steering: Controls) -> Measured {
+    fn preview_in(self, world: World, steering: Controls) -> Measured {
+        let mut world = world.into_trial();
         let physics = world.physics();
         let hold =
             self.scaled_hold_ticks(world.setup().tuning(), physics, physics.foot.jump_scale(world.body().momentum));

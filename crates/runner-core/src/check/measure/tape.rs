@@ -35,14 +35,16 @@ impl Tape {
     /// Takes in the next tick. The exact moments of the apex and the landing lie inside theirs.
     pub fn follow(&mut self, body: &Body, events: Events) {
         self.ticks += 1;
-        self.has_landed = events.contains(Event::Landed);
+        self.has_landed = events.contains(Event::Landed) || events.contains(Event::Bounced);
         let ticks_since_landing = if self.has_landed { body.ticks_in_phase() } else { 0.0 };
-        let position = if self.has_landed && self.has_momentum {
-            DVec2::new(body.landed_x, body.position.y)
-        } else {
-            body.position - DVec2::X * ticks_since_landing * body.speed_x
+        let is_off_the_line = self.has_momentum || body.riding.is_some();
+        let position = match self.has_landed {
+            true if is_off_the_line => DVec2::new(body.landed_x, body.phase_began_at_y()),
+            true => DVec2::new(body.position.x - ticks_since_landing * body.speed_x, body.phase_began_at_y()),
+            false => body.position,
         };
-        let (apex_y, ticks_since_apex) = if body.state().is_upward() { (position.y, 0.0) } else { body.apex() };
+        let is_on_its_way_up = body.state().is_upward() && !self.has_landed;
+        let (apex_y, ticks_since_apex) = if is_on_its_way_up { (position.y, 0.0) } else { body.apex() };
         let air_time = (self.ticks as f64 - ticks_since_landing) / self.tick_rate;
         self.measured.flight = Flight {
             height: apex_y - self.take_off.y,

@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Sweep;
+use super::support::Support;
 use crate::events::Event;
 use crate::motion::contact::Contact;
 use crate::motion::corner::Corner;
@@ -20,9 +21,12 @@ impl<T: Terrain> Sweep<'_, T> {
                 self.moved.stopped_by = Some(Kind::Hazard);
             }
             Kind::Goal => self.moved.stopped_by = Some(Kind::Goal),
+            Kind::Solid | Kind::OneWay if self.body.state() == State::Climbing => {
+                self.meet_while_climbing(side, &block)
+            }
             Kind::Solid | Kind::OneWay => match side {
                 Side::Floor => self.meet_floor(&block.area),
-                Side::Ceiling => self.meet_ceiling(&block.area),
+                Side::Ceiling => self.meet_ceiling(&block),
                 Side::Left => self.meet_wall(Way::Left, &block),
                 Side::Right => self.meet_wall(Way::Right, &block),
             },
@@ -31,20 +35,38 @@ impl<T: Terrain> Sweep<'_, T> {
 
     fn meet_floor(&mut self, floor: &Rect) {
         self.body.position = DVec2::new(self.body.position.x.clamp(floor.left, floor.right), floor.top);
-        self.land();
+        if self.body.state() == State::Grounded {
+            // A slope or a platform has brought the player down to it.
+            self.body.riding = None;
+        } else {
+            self.land();
+        }
     }
 
-    fn land(&mut self) {
+    pub(super) fn land(&mut self) {
         self.body.land(self.now);
         self.body.sides.add(Side::Floor);
         self.moved.events.add(Event::Landed);
     }
 
-    fn meet_ceiling(&mut self, ceiling: &Rect) {
-        self.body.position.y = ceiling.bottom;
-        if let Some(beside) = self.corner().past_ceiling(self.travel.stride().heading().unwrap_or(Way::Right)) {
-            self.nudge(beside);
-            return;
+    fn meet_ceiling(&mut self, ceiling: &Block) {
+        self.body.position.y = ceiling.area.bottom;
+        let way = self.travel.stride().heading().unwrap_or(Way::Right);
+        match self.support {
+            // The slope leads nowhere but into the ceiling, so the two make a wall.
+            Support::Incline(incline) => {
+                let uphill = if incline.gradient > 0.0 { Way::Right } else { Way::Left };
+                self.touch_side(uphill.side(), Event::Wall);
+                self.stop_at(uphill, ceiling);
+                return;
+            }
+            Support::Platform { .. } => self.is_pinned = true,
+            Support::Floor => {
+                if let Some(beside) = self.corner().past_ceiling(way) {
+                    self.nudge(beside);
+                    return;
+                }
+            }
         }
         self.body.bump_head(self.physics, self.now);
         self.body.sides.add(Side::Ceiling);
@@ -53,24 +75,37 @@ impl<T: Terrain> Sweep<'_, T> {
 
     fn meet_wall(&mut self, way: Way, wall: &Block) {
         self.body.position.x = way.along(way.faces(&wall.area).near);
-        // A jump that can slide up the wall is still climbing it, and a lift now would raise its peak.
-        let is_climbing = self.body.state().is_upward() && T::WALLS == Walls::Stop;
-        if !is_climbing && let Some(ledge) = self.corner().onto_ledge(way) {
+        // A jump that can slide up the wall is still going up, and a lift now would raise its peak.
+        let is_going_up = self.body.state().is_upward() && T::WALLS == Walls::Stop;
+        let is_only_carried = self.body.riding.is_some() && self.travel.stride().heading() != Some(way);
+        if !is_going_up
+            && !is_only_carried
+            && let Some(ledge) = self.corner().onto_ledge(way)
+        {
             self.lift_onto(ledge);
             return;
         }
-        self.body.sides.add(way.side());
-        if !self.sides_before.contains(way.side()) {
-            self.moved.events.add(Event::Wall);
-        }
+        self.touch_side(way.side(), Event::Wall);
         match T::WALLS {
             Walls::Stop => self.stop_at(way, wall),
             Walls::Kill => self.moved.stopped_by = Some(wall.kind),
         }
     }
 
+    /// Leaning on a side does not repeat its event.
+    pub(super) fn touch_side(&mut self, side: Side, event: Event) {
+        self.body.sides.add(side);
+        if !self.sides_before.contains(side) {
+            self.moved.events.add(event);
+        }
+    }
+
     /// The wall takes the speed into it, and holds back a player who pushes on.
     fn stop_at(&mut self, way: Way, wall: &Block) {
+        if let Support::Platform { lap, .. } = self.support {
+            self.wall = self.stop_rider_at(way, &lap).then_some(wall.area);
+            return;
+        }
         self.body.momentum = 0.0;
         self.body.speed_x = 0.0;
         self.body.lock_ticks = 0.0;
@@ -96,6 +131,7 @@ impl<T: Terrain> Sweep<'_, T> {
             self.body.stint.from_y += lift;
         } else {
             self.body.stint.from_y = ledge.y;
+            self.body.riding = None;
         }
     }
 

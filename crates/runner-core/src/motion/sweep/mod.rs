@@ -1,18 +1,23 @@
 //! Moves a body through one tick, leg by leg, taking each contact and change of phase at its exact moment.
 
+mod among;
+mod climb;
+mod fixtures;
+mod legs;
 mod meet;
+mod ride;
+mod support;
 mod travel;
 
-use glam::DVec2;
 pub(super) use travel::Drive;
 
+use self::climb::Hindrance;
+use self::support::Support;
 use self::travel::Travel;
 use super::contact::Leg;
 use super::side::Sides;
-use super::stride::Stride;
 use super::wall::wall_beside;
-use super::way::Way;
-use super::{Body, Kind, Physics, State, TICK_SLACK, Terrain};
+use super::{Body, Kind, Physics, State, Terrain, Touch};
 use crate::events::{Event, Events};
 use crate::rect::Rect;
 
@@ -31,7 +36,14 @@ pub(crate) struct Moved {
 
 impl Body {
     #[inline(never)]
-    pub(super) fn sweep<T: Terrain>(&mut self, physics: &Physics, drive: Drive, terrain: &T, moved: Moved) -> Moved {
+    pub(super) fn sweep<T: Terrain>(
+        &mut self,
+        physics: &Physics,
+        drive: Drive,
+        terrain: &T,
+        touch: &mut dyn FnMut(Touch),
+        moved: Moved,
+    ) -> Moved {
         let mut sweep = Sweep {
             travel: Travel::new(self, physics, drive),
             sides_before: std::mem::replace(&mut self.sides, Sides::NONE),
@@ -41,6 +53,10 @@ impl Body {
             now: 0.0,
             nudge_left: physics.corner_correction,
             wall: None,
+            support: Support::Floor,
+            hindrance: None,
+            is_pinned: false,
+            touch,
             moved,
         };
         for _ in 0..MOST_LEGS {
@@ -62,9 +78,11 @@ enum Progress {
 enum Ending {
     Tick,
     Phase,
-    Stride,
+    /// The player goes on another way: its stride, its wall or what it stands on has ended or turned.
+    Course,
+    /// The floor, or the ladder, runs out.
     Ledge,
-    Wall,
+    TopRung,
 }
 
 struct Sweep<'a, T> {
@@ -78,6 +96,12 @@ struct Sweep<'a, T> {
     nudge_left: f64,
     /// The wall that the next leg goes along.
     wall: Option<Rect>,
+    /// What the current leg goes along, if the player is grounded.
+    support: Support,
+    hindrance: Option<Hindrance>,
+    /// A platform has lifted the player against a ceiling, so none holds it for the rest of the tick.
+    is_pinned: bool,
+    touch: &'a mut dyn FnMut(Touch),
     sides_before: Sides,
     moved: Moved,
 }
@@ -88,27 +112,60 @@ impl<T: Terrain> Sweep<'_, T> {
         if self.physics.wall.can_slide() && self.body.state().is_downward() {
             self.start_or_stop_sliding();
         }
-        let (leg, ending) = self.next_leg();
-        let contact = leg.first_contact(self.terrain, |kind| self.counts(kind));
-        self.now = contact.map_or(leg.end, |contact| contact.moment);
-        self.body.position = if contact.is_some() { leg.position_at(self.now) } else { leg.to };
-        if self.wall.take().is_some() {
-            self.travel.wait(self.body, self.now);
-        } else {
-            self.travel.follow(self.body, self.now - leg.start);
-        }
-
-        match (contact, ending) {
-            (Some(contact), _) => self.meet(contact),
-            (None, Ending::Tick | Ending::Stride | Ending::Wall) => {}
-            (None, Ending::Ledge) => self.body.leave_ledge(self.physics, self.now),
-            (None, Ending::Phase) => self.enter_next_phase(),
-        }
-        if self.moved.stopped_by.is_some() || contact.is_none() && self.now >= 1.0 {
+        let has_met_something =
+            if self.terrain.has_fixtures() { self.go_among_fixtures() } else { self.go_among_blocks() };
+        if self.moved.stopped_by.is_some() || !has_met_something && self.now >= 1.0 {
             return Progress::Done;
         }
         self.travel.steer(self.body, self.physics, self.now);
         Progress::More
+    }
+
+    /// Goes along one leg, and returns whether it met anything.
+    #[inline]
+    fn go_among_blocks(&mut self) -> bool {
+        let (leg, ending) = self.next_leg();
+        let contact = leg.first_contact(self.terrain, |block| self.counts(block.kind));
+        self.go_until(&leg, contact.map(|contact| contact.moment));
+        self.follow(&leg);
+        self.wall = None;
+        match contact {
+            Some(contact) => self.meet(contact),
+            None => self.end_leg(ending),
+        }
+        contact.is_some()
+    }
+
+    /// Moves the body to a `moment` of the leg, or to its end.
+    #[inline]
+    fn go_until(&mut self, leg: &Leg, moment: Option<f64>) {
+        self.now = moment.unwrap_or(leg.end);
+        self.body.position = moment.map_or(leg.to, |moment| leg.position_at(moment));
+    }
+
+    /// Takes in the leg so far, apart from the change of place.
+    #[inline]
+    fn follow(&mut self, leg: &Leg) {
+        if self.wall.is_some() {
+            self.travel.wait(self.body, self.now);
+        } else {
+            self.travel.follow(self.body, self.now - leg.start);
+        }
+    }
+
+    #[inline]
+    fn end_leg(&mut self, ending: Ending) {
+        match ending {
+            Ending::Tick | Ending::Course => {}
+            Ending::Phase => self.enter_next_phase(),
+            Ending::TopRung => self.land(),
+            Ending::Ledge => {
+                if self.travel.drops() && self.is_on_a_one_way_box() {
+                    self.moved.events.add(Event::Dropped);
+                }
+                self.body.leave_ledge(self.physics, self.now);
+            }
+        }
     }
 
     /// Whether a block of this kind can be met, or stood on.
@@ -148,82 +205,5 @@ impl<T: Terrain> Sweep<'_, T> {
         let leap = self.body.leap;
         let phase = if wall.is_some() { jump.slide(speed, moves.slide_speed, leap) } else { jump.fly(speed, leap) };
         self.body.enter(phase, self.now);
-    }
-
-    /// The leg from now to the first thing that ends it, other than a contact.
-    #[inline]
-    fn next_leg(&self) -> (Leg, Ending) {
-        let (mut leg, ending) = self.leg_in_open_air();
-        if leg.stint.state() == State::Grounded {
-            if let Some(edge) = self.ledge(&leg) {
-                leg.cut(if leg.stride.heading().is_none() { self.now } else { leg.moment_at_x(edge) });
-                leg.to.x = edge;
-                return (leg, Ending::Ledge);
-            }
-        } else if let Some(wall) = self.wall {
-            let wall_ends_at = if leg.stint.state().is_upward() { wall.top } else { wall.bottom };
-            let passes_it = (wall_ends_at - leg.from.y) * (leg.to.y - wall_ends_at) > 0.0;
-            if passes_it {
-                leg.cut(leg.moment_at_y(wall_ends_at));
-                leg.to.y = wall_ends_at;
-                return (leg, Ending::Wall);
-            }
-        }
-        (leg, ending)
-    }
-
-    /// The leg from now to the end of the stride, the phase or the tick.
-    #[inline]
-    fn leg_in_open_air(&self) -> (Leg, Ending) {
-        let duration = self.body.stint.phase.ticks;
-        let elapsed = self.body.stint.elapsed();
-        let phase_ends_at = duration - elapsed;
-        let end = if phase_ends_at > 1.0 - TICK_SLACK { 1.0 } else { phase_ends_at.max(self.now) };
-        let stride_ends_at = self.now + self.travel.stride().ticks;
-        if stride_ends_at < end - TICK_SLACK && self.wall.is_none() {
-            (self.leg_until(stride_ends_at, elapsed + stride_ends_at), Ending::Stride)
-        } else if phase_ends_at > 1.0 + TICK_SLACK {
-            (self.leg_until(end, elapsed + 1.0), Ending::Tick)
-        } else {
-            (self.leg_until(end, duration), Ending::Phase)
-        }
-    }
-
-    /// The leg from now to the moment `end`, by which the phase has lasted `ticks_in_phase`.
-    #[inline]
-    fn leg_until(&self, end: f64, ticks_in_phase: f64) -> Leg {
-        let stint = self.body.stint;
-        let from = self.body.position;
-        let (stride, x) = match self.wall {
-            Some(_) => (Stride::steady(0.0), from.x),
-            None => (self.travel.stride(), self.travel.x_at(end, self.now, from.x)),
-        };
-        Leg { stint, start: self.now, end, from, to: DVec2::new(x, stint.y_after(ticks_in_phase, from.y)), stride }
-    }
-
-    /// Where the floor runs out along a grounded leg. Boxes that meet count as one floor.
-    #[inline]
-    fn ledge(&self, leg: &Leg) -> Option<f64> {
-        let heading = leg.stride.heading();
-        let way = heading.unwrap_or(Way::Right);
-        let mut reach = way.along(leg.from.x);
-        loop {
-            let mut further = reach;
-            self.terrain.blocks(|block| {
-                if block.area.top == leg.from.y && block.is_floor() && self.counts(block.kind) {
-                    let faces = way.faces(&block.area);
-                    if faces.far > further && (faces.near < reach || faces.near == reach && heading.is_some()) {
-                        further = faces.far;
-                    }
-                }
-            });
-            if further > way.along(leg.to.x) {
-                return None;
-            }
-            if further == reach {
-                return Some(way.along(reach));
-            }
-            reach = further;
-        }
     }
 }

@@ -87,6 +87,14 @@ impl Travel {
         self.to_x = body.position.x + self.steady_speed * (1.0 - now);
     }
 
+    /// Takes up the keys' stride from wherever a platform or a ladder has left the body.
+    pub fn resume(&mut self, body: &Body, physics: &Physics, now: f64) {
+        let Some(steering) = self.steering else { return };
+        self.stride = body.stride(physics, steering);
+        self.steady_speed = self.stride.speed;
+        self.to_x = body.position.x + self.steady_speed * (1.0 - now);
+    }
+
     /// Corner correction has moved the body.
     pub fn shift(&mut self, by: f64) {
         self.to_x += by;

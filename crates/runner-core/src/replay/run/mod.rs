@@ -59,7 +59,8 @@ impl Run {
         }
         let events = self.world.step_with(controls);
         let body = self.world.body();
-        if body.state() == State::Grounded && self.world.outcome() == Outcome::Running {
+        // A new run would find a platform somewhere else.
+        if body.state() == State::Grounded && body.riding.is_none() && self.world.outcome() == Outcome::Running {
             self.last_stood = Some(body.position);
         }
         events
@@ -100,7 +101,7 @@ impl Run {
         self.is_practice = true;
     }
 
-    /// This run without the standing about before and after it, which a level allows; `None` if no key was pressed.
+    /// This run without the standing about before and after it, which a level with no moving part allows; `None` if no key was pressed.
     pub fn trimmed(&self) -> Option<Self> {
         let busy_ticks = self.inputs.busy_ticks()?;
         if self.world.setup().mode() != Mode::Level {
@@ -108,9 +109,13 @@ impl Run {
         }
         let mut run = self.rewound(0);
         let pause_ticks = (PAUSE_SECONDS * self.world.physics().tick_rate) as u64;
+        let is_timed = self.world.setup().level().is_some_and(|level| level.has_moving_parts());
         let is_still = |run: &Self| {
             let body = run.world.body();
-            body.state() == State::Grounded && body.ticks_in_phase() >= pause_ticks as f64 && !run.is_skidding()
+            !is_timed
+                && body.state() == State::Grounded
+                && body.ticks_in_phase() >= pause_ticks as f64
+                && !run.is_skidding()
         };
         for (tick, controls) in (0..).zip(self.inputs.controls()) {
             if busy_ticks.contains(&tick) || !is_still(&run) {
@@ -118,7 +123,7 @@ impl Run {
             }
         }
         // A jump that was cut off comes down.
-        while run.world.body().state() != State::Grounded
+        while run.world.body().state().is_in_flight()
             && run.world.outcome() == Outcome::Running
             && run.world.tick() < self.world.tick() + PAUSES_TO_LAND * pause_ticks
         {
