@@ -2,17 +2,30 @@
 
 use arrayvec::ArrayVec;
 
+use crate::level::Material;
 use crate::motion::{Body, Controls, Input, Physics, State};
+use crate::rect::Rect;
+use crate::world::World;
 
 const RIGHT: Input = Input { right: true, ..Input::NONE };
 const LEFT: Input = Input { left: true, ..Input::NONE };
 
 /// Those that could change anything.
-pub(super) fn choices(body: &Body, physics: &Physics) -> impl Iterator<Item = Controls> + use<> {
-    let steerings = steerings(physics);
-    jumps(body, physics).into_iter().flat_map(move |jump| {
+pub(super) fn choices(world: &World) -> impl Iterator<Item = Controls> + use<> {
+    let steerings = steerings(world.physics());
+    let on_foot = jumps(world.body(), world.physics()).into_iter().flat_map(move |jump| {
         steerings.clone().into_iter().map(move |steering| steering.with_press(jump.input()).with_down(jump.down()))
-    })
+    });
+    on_foot.chain(climbs(world))
+}
+
+fn climbs(world: &World) -> ArrayVec<Controls, 2> {
+    let spot = Rect::point(world.body().position);
+    if world.map().is_some_and(|map| !map.pieces_near(&spot, &[Material::Ladder]).is_empty()) {
+        [Controls::NONE.with_up(true), Controls::NONE.with_down(true)].into()
+    } else {
+        ArrayVec::new()
+    }
 }
 
 /// The ways to go up or down. A press with no jump left would only fill the buffer.

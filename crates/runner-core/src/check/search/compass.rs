@@ -3,8 +3,9 @@
 use glam::DVec2;
 
 use super::Grid;
-use crate::motion::Physics;
+use super::plan::has_many_places;
 use crate::rect::Rect;
+use crate::world::World;
 
 /// The time that is left counts for this much more than the time so far. More finds a route sooner, and a slower one.
 const HASTE: f64 = 3.0;
@@ -18,10 +19,11 @@ pub(super) struct Compass {
 }
 
 impl Compass {
-    pub fn new(goal: Rect, physics: &Physics) -> Self {
+    pub fn new(goal: Rect, start: &World) -> Self {
+        let physics = start.physics();
         let target = Rect { left: goal.left - physics.size.x, bottom: goal.bottom - physics.size.y, ..goal };
-        // Where speed does not last there are few enough places to go by time alone, which finds the quickest route.
-        let haste = if physics.keeps_speed() { HASTE } else { 0.0 };
+        // Where there are few enough places it goes by time alone, which finds the quickest route.
+        let haste = if has_many_places(start) { HASTE } else { 0.0 };
         let full_jump = physics.jump.arc(physics.full_hold());
         let speeds = DVec2::new(physics.foot.highest_top_speed(), full_jump.peak / full_jump.apex_ticks);
         Self { target, ticks_a_pixel: haste / speeds }

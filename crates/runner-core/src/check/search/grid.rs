@@ -18,10 +18,10 @@ const EMPTY_FUEL_TICKS: f64 = 1e-6;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Fineness {
-    /// Only for a tuning whose speeds multiply the places.
+    /// Only where speeds or moving parts multiply the places.
     Rough,
     Coarse,
-    /// The finest for such a tuning. With every speed told apart, a finer one could not finish one screen.
+    /// The finest there. With every speed told apart, a finer one could not finish one screen.
     Close,
     Fine,
 }
@@ -135,7 +135,14 @@ impl Grid {
         let mut ticks = body.ticks_in_phase();
         // Phases that began at different moments of one parabola count from where a whole rise, or fall, would have.
         match (body.state(), body.vertex()) {
-            (State::Grounded, _) => return FlightCell { row: cell(body.position.y, TIGHT), age: 0 },
+            _ if body.is_on_a_floor() => return FlightCell { row: cell(body.position.y, TIGHT), age: 0 },
+            // The age keeps these rows apart from those of floors.
+            (State::Grounded | State::Climbing, _) => {
+                return FlightCell {
+                    row: cell(body.position.y, self.cell.y),
+                    age: 1 + i64::from(body.riding.is_some()),
+                };
+            }
             (State::Boosting, _) => {}
             (_, None) => {
                 let row_height = self.cell.y.min(body.speed_y().abs() * choice);

@@ -1,5 +1,6 @@
 //! Looks for a route through a level, best first, on the real step.
 
+mod beat;
 mod choices;
 mod compass;
 mod frontier;
@@ -138,7 +139,7 @@ impl Searcher {
     fn without_a_goal(&self) -> Search {
         Search {
             finding: Finding::NoGoal,
-            grid: Grid::new(self.start.setup().tuning(), Stage::first(self.start.physics()).fineness),
+            grid: Grid::new(self.start.setup().tuning(), Stage::first(&self.start).fineness),
             places: 0,
             nearest: self.start.body().position,
             nearest_standing: self.start.body().position,
@@ -161,9 +162,9 @@ struct Attempt {
 impl Attempt {
     fn new(start: &World, effort: usize) -> Option<Self> {
         let level = start.setup().level()?;
-        let compass = Compass::new(level.goal()?, start.physics());
+        let compass = Compass::new(level.goal()?, start);
         let survey = Survey::new(start.body().position, compass, level.bounds());
-        let stage = Stage::first(start.physics());
+        let stage = Stage::first(start);
         Some(Self {
             stage,
             compass,
@@ -185,7 +186,7 @@ impl Attempt {
             return Poll::Pending;
         };
 
-        let next = self.stage.after(&result.finding, start.physics());
+        let next = self.stage.after(&result.finding, start);
         if next.is_none() {
             self.survey.drain_squares(&mut result.reached, &mut slice);
         }

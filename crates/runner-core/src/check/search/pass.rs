@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use rustc_hash::FxHashSet;
 
+use super::beat::Beats;
 use super::choices::choices;
 use super::compass::Compass;
 use super::frontier::{Frontier, Slot};
@@ -14,6 +15,7 @@ use super::trail::{Arrival, WayBack};
 use super::{Finding, Grid};
 use crate::check::slice::Slice;
 use crate::motion::{Body, Controls, State};
+use crate::random::scramble;
 use crate::world::{Outcome, World};
 
 /// Copying a body and looking up its place take about as long as this many ticks.
@@ -46,6 +48,7 @@ enum Memory {
 #[derive(Debug)]
 pub(super) struct Pass {
     grid: Grid,
+    beats: Beats,
     compass: Compass,
     effort: usize,
     /// Where each choice is played.
@@ -63,16 +66,17 @@ impl Pass {
     pub fn new(start: World, fineness: Fineness, compass: Compass, effort: usize) -> Self {
         let mut pass = Self {
             grid: Grid::new(start.setup().tuning(), fineness),
+            beats: Beats::new(&start, fineness),
             compass,
             effort,
-            world: start,
+            world: start.into_trial(),
             seen: Seen::new(),
             arrivals: List::new(),
             waiting: Frontier::new(),
             way_back: None,
             scrap: Scrap::new(),
         };
-        pass.offer(Arrival::START, &mut Slice::new());
+        pass.offer(pass.place(Controls::NONE), Arrival::START, &mut Slice::new());
         pass
     }
 
@@ -113,7 +117,8 @@ impl Pass {
     /// Tries every choice of keys from a place.
     fn visit(&mut self, from: &Waiting, survey: &mut Survey, slice: &mut Slice) {
         survey.note(&from.body);
-        for keys in choices(&from.body, self.world.physics()) {
+        self.world.resume(from.tick, &from.body);
+        for keys in choices(&self.world) {
             self.try_keys(from, keys, slice);
             if self.world.outcome() == Outcome::Finished {
                 survey.note(self.world.body());
@@ -126,10 +131,11 @@ impl Pass {
 
     /// Plays one choice. A speed that changes slowly would merge with its neighbours at every choice, and so never build
     /// up. So the keys stay down until they lead to a new place, or to another band of speeds. A run-up goes on even then, since
-    /// each merge may lose it a cell.
+    /// each merge may lose it a cell. So too for waiting, riding and climbing, which can all be slower than a cell a choice.
     fn try_keys(&mut self, from: &Waiting, keys: Controls, slice: &mut Slice) {
         self.world.resume(from.tick, &from.body);
         let band = self.grid.band_of(&from.body, self.world.physics());
+        let lingers_at = self.may_linger(keys).then(|| self.place(keys));
         let mut controls = keys;
         for _ in 0..MOST_CHOICES_HELD {
             let mut speed_before = 0.0;
@@ -139,18 +145,39 @@ impl Pass {
                 controls = keys.held_on();
             }
             slice.spend(self.grid.ticks as usize + TICKS_TO_LOOK_UP);
-            if self.world.outcome() != Outcome::Running || self.offer(self.arrival(from, keys), slice) {
+            if self.world.outcome() != Outcome::Running {
+                return;
+            }
+            let place = self.place(keys);
+            if self.offer(place, self.arrival(from, keys), slice) {
                 return;
             }
             let body = self.world.body();
             let physics = self.world.physics();
             let is_building_up = physics.foot.has_momentum() && body.momentum != speed_before;
             let is_a_run_up = body.state() == State::Grounded && is_flat_out(body, physics, keys);
-            let goes_on = is_building_up && (is_a_run_up || self.grid.band_of(body, physics) == band);
+            let goes_on = is_building_up && (is_a_run_up || self.grid.band_of(body, physics) == band)
+                || lingers_at == Some(place) && self.may_linger(keys);
             if !goes_on {
                 return;
             }
         }
+    }
+
+    /// Whether these keys, held, will take the player to another place in the end, however slowly.
+    fn may_linger(&self, keys: Controls) -> bool {
+        let body = self.world.body();
+        match body.state() {
+            State::Climbing if keys != Controls::NONE => true,
+            State::Grounded | State::Climbing => keys == Controls::NONE && self.beats.of(&self.world).is_some(),
+            _ => false,
+        }
+    }
+
+    /// A hash of the place where the player now is. `keys` led to it.
+    fn place(&self, keys: Controls) -> u64 {
+        let spot = self.grid.place_of(self.world.body(), self.world.physics(), keys);
+        self.beats.of(&self.world).map_or(spot, |beat| scramble(spot ^ beat))
     }
 
     fn arrival(&self, from: &Waiting, keys: Controls) -> Arrival {
@@ -158,9 +185,9 @@ impl Pass {
     }
 
     /// Keeps the place where the player now is, if it is new.
-    fn offer(&mut self, arrival: Arrival, slice: &mut Slice) -> bool {
+    fn offer(&mut self, place: u64, arrival: Arrival, slice: &mut Slice) -> bool {
         let body = self.world.body();
-        let is_new = self.seen.insert(self.grid.place_of(body, self.world.physics(), arrival.keys), slice);
+        let is_new = self.seen.insert(place, slice);
         if is_new {
             let tick = self.world.tick();
             let place = self.arrivals.push(arrival);

@@ -1,13 +1,15 @@
 //! Which passes a search makes, and in what order.
 //!
-//! Speed that lasts makes many times as many places, so showing that there is no route would take as many times as long.
-//! But a level that beats a nimbler player, who has any of the same speeds at once, beats the real one too.
+//! Speed that lasts, and parts that move, make many times as many places, so showing that there is no route would take
+//! as many times as long. But a level that beats a nimbler player beats the real one too. That one has any of the same
+//! speeds at once, can hold on wherever a platform ever goes, and meets no moving hazard.
 
 use super::Finding;
 use super::grid::Fineness;
-use crate::motion::Physics;
+use crate::level::{Heading, Label, Level, LevelBuilder, Part, StartKind};
+use crate::text::Place;
 use crate::tuning::{Key, Tuning};
-use crate::world::World;
+use crate::world::{Setup, World};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Walker {
@@ -25,15 +27,16 @@ pub(super) struct Stage {
 impl Stage {
     pub const COARSE: Self = Self { walker: Walker::Real, fineness: Fineness::Coarse };
 
-    pub fn first(physics: &Physics) -> Self {
-        if physics.keeps_speed() { Self { walker: Walker::Real, fineness: Fineness::Rough } } else { Self::COARSE }
+    pub fn first(real: &World) -> Self {
+        if has_many_places(real) { Self { walker: Walker::Real, fineness: Fineness::Rough } } else { Self::COARSE }
     }
 
     /// The pass to make after this one has found that; `None` if it is the answer.
-    pub fn after(self, finding: &Finding, real: &Physics) -> Option<Self> {
+    pub fn after(self, finding: &Finding, real: &World) -> Option<Self> {
+        let is_too_much_for_fine = real.physics().foot.has_momentum() || has_moving_parts(real);
         match (finding, self.fineness) {
             (Finding::NoRoute, Fineness::Rough) => Some(Self { walker: Walker::Nimble, fineness: Fineness::Coarse }),
-            (Finding::NoRoute, Fineness::Coarse) if self.walker == Walker::Real && real.foot.has_momentum() => {
+            (Finding::NoRoute, Fineness::Coarse) if self.walker == Walker::Real && is_too_much_for_fine => {
                 Some(Self { fineness: Fineness::Close, ..self })
             }
             (Finding::NoRoute, Fineness::Coarse) => Some(Self { fineness: Fineness::Fine, ..self }),
@@ -46,9 +49,41 @@ impl Stage {
     pub fn start(self, real: &World) -> Option<World> {
         match self.walker {
             Walker::Real => Some(real.clone()),
-            Walker::Nimble => World::new(real.setup().with_tuning(nimble(real.setup().tuning())?)).ok(),
+            Walker::Nimble => {
+                let tuning = nimble(real.setup().tuning())?;
+                let setup = if has_moving_parts(real) {
+                    Setup::in_level(tuning, stilled(real)?)
+                } else {
+                    real.setup().with_tuning(tuning)
+                };
+                World::new(setup).ok()
+            }
         }
     }
+}
+
+/// Whether one spot is many places, for the speeds or the times at which the player can be there.
+pub(super) fn has_many_places(world: &World) -> bool {
+    world.physics().keeps_speed() || has_moving_parts(world)
+}
+
+fn has_moving_parts(world: &World) -> bool {
+    world.setup().level().is_some_and(Level::has_moving_parts)
+}
+
+/// The level with a ladder over the whole path of each platform, and without its moving hazards.
+fn stilled(start: &World) -> Option<Level> {
+    let mut builder = LevelBuilder::new(Heading::default());
+    builder.set_start(start.body().position, StartKind::Recorded, Place::default()).ok()?;
+    for piece in start.setup().level()?.pieces() {
+        let part = match piece.part {
+            Part::OneWay(Some(_)) => Part::Ladder,
+            Part::Hazard(Some(_)) | Part::Checkpoint | Part::Coin => continue,
+            part => part,
+        };
+        builder.add(part, piece.path(), Label::default()).ok()?;
+    }
+    builder.finish().ok()
 }
 
 /// Its sprint is the highest speed that anything gives the real player, and it starts, stops and turns at once.
