@@ -25,6 +25,20 @@ test("a dropped tuning, level and replay each play, however they were saved", as
   await visitor.titled("ready");
 });
 
+test("a level waits for the tuning file that it names, and keeps it", async (t) => {
+  const visitor = await visit(t, (await serve(t)).url);
+  await visitor.drop({ "path.toml": `config = "../feel.toml"\n${LEVEL}` });
+  await visitor.told(/drop feel.toml on the game too/);
+  await visitor.drop({ "feel.toml": "jumpHeight = 160" });
+  await visitor.sees("山の道");
+
+  await visitor.reload();
+  await visitor.click("Levels");
+  await visitor.click("山の道");
+  await visitor.press("Tab");
+  await visitor.sees(/^tap {2}↑160/);
+});
+
 test("a file that is opened wrongly gets the desktop's error", async (t) => {
   const visitor = await visit(t, (await serve(t)).url);
   await visitor.openPanel();

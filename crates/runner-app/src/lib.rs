@@ -27,7 +27,10 @@ mod workbench;
 
 pub use frame_times::FrameTimes;
 pub use game::{Frame, Game, Launch, Showing, Start};
-pub use host::{Document, Errand, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace, Storage, Stored};
+pub use host::{
+    Collection, Document, Errand, Host, Job, LevelId, LevelTuning, ListedLevel, Platform, Reading, ScenarioPlace,
+    Storage, Stored, TuningId,
+};
 pub use input::{Axis, Code, Control, Device, Keystroke, Mouse, Pad, Signal, Touch, TouchPhase, key_named};
 pub use lab::Painted;
 pub use picture::{Area, Color, Font, Label, Layer, Style, VIEW_SIZE, Vertex, Viewport, Window};

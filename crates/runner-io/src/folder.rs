@@ -15,9 +15,8 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 /// The files with these extensions in `folder` and below it, in order of name. Hidden ones, such as an editor's, are
 /// left out.
 pub fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problems> {
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
-    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
+    for entry in walk(folder).filter_entry(|entry| !is_hidden(entry)) {
         let entry = entry.map_err(|error| {
             let fault = format!("cannot list this folder: {error}");
             Problem::new(&shown(folder), fault, "check its links, and that you may read it")
@@ -29,12 +28,16 @@ pub fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Prob
     Ok(files)
 }
 
+pub(crate) fn walk(folder: &Path) -> walkdir::IntoIter {
+    WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter()
+}
+
 /// The folder that was asked for is never hidden, whatever its name.
-fn is_hidden(entry: &DirEntry) -> bool {
+pub(crate) fn is_hidden(entry: &DirEntry) -> bool {
     entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
-fn is_saved_as(entry: &DirEntry, extensions: &[&str]) -> bool {
+pub(crate) fn is_saved_as(entry: &DirEntry, extensions: &[&str]) -> bool {
     let name = entry.file_name().to_string_lossy().to_lowercase();
     // Notepad adds `.txt` to whatever it saves.
     let name = name.trim_end_matches(".txt");

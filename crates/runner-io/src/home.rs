@@ -61,6 +61,11 @@ impl Home {
         Ok(true)
     }
 
+    /// Where the user's own levels go. It need not be there.
+    pub fn levels_folder(&self) -> PathBuf {
+        self.config.join("levels")
+    }
+
     fn tuning_path(&self) -> PathBuf {
         self.config.join("tuning.toml")
     }

@@ -73,6 +73,12 @@ impl Origin {
         Err(Problem::new(&self.to_string(), fault, cure).into())
     }
 
+    /// Whether both are one file, however its path is spelled.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let real = |origin: &Self| origin.path()?.canonicalize().ok();
+        self == other || real(self).is_some_and(|path| real(other) == Some(path))
+    }
+
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),

@@ -10,11 +10,6 @@ pub struct Shipped {
 }
 
 impl Shipped {
-    /// The preset that this level names as its `config`.
-    pub fn preset(&self) -> Option<&'static Self> {
-        Self::named(runner_core::Level::parse(self.name, self.text).ok()?.config()?, PRESETS)
-    }
-
     /// The one of `files` with this name, in any letter case.
     pub fn named(name: &str, files: &'static [Self]) -> Option<&'static Self> {
         files.iter().find(|file| file.name.eq_ignore_ascii_case(name))

@@ -202,16 +202,22 @@ class Panel {
    */
   async openFiles(files) {
     const news = [];
-    const errors = [];
-    for (const file of files) {
+    /** @type {Map<File, string>} */
+    const refusals = new Map();
+    const attempt = async (/** @type {File} */ file) => {
       try {
         const opened = await this.openFile(file);
         if (opened) news.push(opened);
+        refusals.delete(file);
       } catch (refusal) {
-        const isOurs = typeof refusal === "string";
-        errors.push(isOurs ? refusal : `error: ${file.name}: cannot read it\n    help: open a file, not a folder`);
+        const unreadable = `error: ${file.name}: cannot read it\n    help: open a file, not a folder`;
+        refusals.set(file, typeof refusal === "string" ? refusal : unreadable);
       }
-    }
+    };
+    for (const file of files) await attempt(file);
+    // A level may have come before the tuning file that it names.
+    if (news.length > 0) for (const file of [...refusals.keys()]) await attempt(file);
+    const errors = [...refusals.values()];
     this.listLevels();
     if (news.length > 0) this.leaveLink();
     if (errors.length > 0) {

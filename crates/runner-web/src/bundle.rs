@@ -17,6 +17,9 @@ pub struct Bundle {
     pub opens_quiz: bool,
     /// Texts by their files' names.
     pub levels: BTreeMap<String, String>,
+    /// The same, for the tuning files that those name as their `config`.
+    #[serde(default)]
+    pub level_tunings: BTreeMap<String, String>,
 }
 
 impl Bundle {
@@ -40,8 +43,12 @@ impl Bundle {
 #[test]
 fn a_bundle_holds_any_text_in_harmless_letters() {
     let hostile = "name = \"</script><script>alert(1)</script>\"".to_owned();
-    let bundle =
-        Bundle { tuning: Some("fuel = 0".into()), opens_quiz: true, levels: [("<l>.toml".to_owned(), hostile)].into() };
+    let bundle = Bundle {
+        tuning: Some("fuel = 0".into()),
+        opens_quiz: true,
+        levels: [("<l>.toml".to_owned(), hostile)].into(),
+        level_tunings: [("feel.toml".to_owned(), "fuel = 1".to_owned())].into(),
+    };
     assert!(!bundle.packed().contains(['<', '>', '&']));
     assert_eq!(Bundle::unpack(&bundle.packed()).unwrap(), bundle);
     assert!(Bundle::unpack(&bundle.packed()[1..]).is_err());

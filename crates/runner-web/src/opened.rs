@@ -2,12 +2,9 @@
 
 use runner_app::Document;
 use runner_core::{Level, Problem, Problems, Replay, Tuning, printable};
-use runner_io::{FileKind, decode_text};
+use runner_io::{FileKind, decode_text, is_meant_as_level};
 
 use crate::backup::{self, Files};
-
-/// Keys that only a level has.
-const LEVEL_KEYS: [&str; 4] = ["start", "box", "hazard", "goal"];
 
 #[derive(Debug)]
 pub enum Opened {
@@ -34,7 +31,7 @@ impl Opened {
         } else if Replay::is_meant(&text) || is_named_a_replay {
             Replay::parse(&name, &text)?;
             Ok(Self::Replay(Document { name, text }))
-        } else if sets_any(&text, &LEVEL_KEYS) && !sets_any(&text, &["expect"]) {
+        } else if is_meant_as_level(&text) {
             decode_text(&name, bytes, FileKind::Level)?;
             Level::parse(&name, &text)?;
             Ok(Self::Level(Document { name, text }))
@@ -44,16 +41,6 @@ impl Opened {
             Ok(Self::Tuning(Document { name, text }))
         }
     }
-}
-
-/// Whether a line sets one of `keys` or opens a table of that name. It needs no parse, so it works on a broken file.
-fn sets_any(text: &str, keys: &[&str]) -> bool {
-    text.lines().any(|line| {
-        let mut words = line
-            .trim_start_matches([' ', '\t', '[', '"'])
-            .split(|letter: char| !letter.is_alphanumeric() && !"_-".contains(letter));
-        words.next().is_some_and(|word| keys.iter().any(|key| key.eq_ignore_ascii_case(word)))
-    })
 }
 
 #[cfg(test)]

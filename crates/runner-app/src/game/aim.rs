@@ -19,7 +19,7 @@ pub enum Target {
     Button(Option<Cursor>, Command),
     /// The ring on the tap's apex.
     Ring,
-    /// A button for a thumb to walk, sprint or drop with.
+    /// A button for a thumb to walk, sprint, climb or drop with.
     Walk,
     /// The run itself.
     Run,
@@ -49,7 +49,8 @@ pub fn at(pixel: Vec2, layout: Option<&Layout>, director: &Director) -> Target {
         return Target::Ring;
     }
     // After the ring, which is far smaller and on a phone may lie on a button for sprinting.
-    if director.has_thumb_buttons(layout) && thumbs::buttons_at(screen, director.play.tuning(), point).is_some() {
+    if director.has_thumb_buttons(layout) && thumbs::buttons_at(screen, director.play.world().setup(), point).is_some()
+    {
         return Target::Walk;
     }
     if hud::pause_button(layout).contains(point) {

@@ -3,12 +3,13 @@
 use glam::Vec2;
 use runner_core::Problems;
 
+use crate::host::LevelId;
 use crate::lab::{Gui, Lab, Request};
 use crate::layout::Layout;
-use crate::play::{Play, Venue, files};
+use crate::play::{Drafts, Play, Venue, files, first_unfinished};
 use crate::records::Switch;
 use crate::screens::menu::Sheet;
-use crate::screens::{Command, Page, Screen, Screens};
+use crate::screens::{Command, LevelList, Page, Screen, Screens};
 use crate::services::Services;
 use crate::session::{Phase, Pilot, Tempo};
 use crate::sound::Sound;
@@ -25,6 +26,7 @@ pub enum Exit {
 pub struct Director {
     pub services: Services,
     pub play: Play,
+    pub drafts: Drafts,
     pub screens: Screens,
     pub lab: Lab,
     pub gui: Gui,
@@ -34,10 +36,11 @@ pub struct Director {
 }
 
 impl Director {
-    pub fn new(services: Services, play: Play, bottom: Screen) -> Self {
+    pub fn new(services: Services, play: Play, drafts: Drafts, bottom: Screen) -> Self {
         Self {
             services,
             play,
+            drafts,
             screens: Screens::new(bottom),
             lab: Lab::default(),
             gui: Gui::new(),
@@ -67,13 +70,17 @@ impl Director {
     /// Plays one frame, but no tick past `last_tick`. `pointer` is in the view's units.
     pub fn update(&mut self, seconds: f64, last_tick: u64, pointer: Vec2) {
         files::follow(&mut self.play, &mut self.services);
+        // A save of the level may have brought another tuning into play.
+        self.drafts.restore(&mut self.play, &mut self.services);
         self.close_stale_ending();
         self.screens.age(seconds);
         self.gui.age(seconds);
 
         let tempo = self.tempo(seconds, last_tick);
         if let Some(ending) = self.play.advance(tempo, &mut self.services) {
-            self.screens.open(Screen::Over(ending));
+            // Whoever is in the lab is working on this level, and wants it again.
+            let onward = if self.screens.is_in_lab() { None } else { self.play.onward(&self.services) };
+            self.screens.open(Screen::Over(ending.leading(onward)));
         }
         if let Screen::Over(ending) = self.screens.top_mut() {
             ending.update(&mut *self.services.host);
@@ -121,13 +128,17 @@ impl Director {
             Command::Open(page) => self.open(page),
             Command::Back => self.screens.back(),
             Command::Run(seed) => self.start(Venue::Runner(seed), Phase::Playing, Screen::Running)?,
-            Command::Level(id) => {
-                let host = &mut self.services.host;
-                let preset = host.preset_of_level(&id).map(|name| host.read_preset(name)).transpose()?;
-                let venue = Venue::level_file(host.follow_level(&id)?, preset)?;
-                self.start(venue, Phase::Waiting, Screen::Running)?;
-                files::say_unsuited_feel(&self.play, &mut self.services);
-                files::say_changes_to_preset(&self.play, &mut self.services);
+            Command::Level(id) => self.start_level(id)?,
+            Command::Campaign => match first_unfinished(self.play.benches(), &self.services) {
+                Some(id) => self.start_level(id)?,
+                None => self.open(Page::Finale),
+            },
+            Command::Turn(leaf) => {
+                let cursor = self.screens.cursor();
+                if let Screen::Levels(list) = self.screens.top_mut() {
+                    let cursor = list.turn_to(leaf, cursor, self.play.benches(), &self.services);
+                    self.screens.move_cursor(cursor);
+                }
             }
             Command::Feel(name) => {
                 self.play.pick_feel(name, &mut self.services)?;
@@ -142,16 +153,14 @@ impl Director {
             Command::ToTitle => self.go_to_title(),
             Command::Quit => self.quit(),
             Command::SaveAndQuit => {
-                if files::save_tuning(&mut self.play, &mut self.services) {
+                if files::save_all(&mut self.play, &mut self.services) {
                     self.exit = Some(Exit::Quit);
                 }
             }
             Command::QuitAnyway => self.exit = Some(Exit::WithoutSaving),
             Command::Errand(errand) => self.services.ask_for(errand),
             Command::Choose(choice) => self.services.records.choose(choice),
-            Command::Rebind(_) | Command::Digit(_) | Command::Erase | Command::More => {
-                self.screens.top_mut().take(&command)
-            }
+            Command::Rebind(_) | Command::Digit(_) | Command::Erase => self.screens.top_mut().take(&command),
         }
         Ok(())
     }
@@ -171,6 +180,17 @@ impl Director {
         self.play.start(venue, phase, &mut self.services)?;
         self.close_lab();
         self.screens = Screens::new(screen);
+        self.drafts.restore(&mut self.play, &mut self.services);
+        Ok(())
+    }
+
+    fn start_level(&mut self, id: LevelId) -> Result<(), Problems> {
+        let host = &*self.services.host;
+        let document = host.read_level(&id)?;
+        let venue = Venue::level_file(id, document, false, host)?;
+        self.start(venue, Phase::Waiting, Screen::Running)?;
+        files::say_unsuited_feel(&self.play, &mut self.services);
+        files::say_changes_to_preset(&self.play, &mut self.services);
         Ok(())
     }
 
@@ -191,12 +211,13 @@ impl Director {
     }
 
     fn go_to_title(&mut self) {
-        let was_a_level = matches!(self.play.venue(), Venue::Level { .. });
+        let left = if let Venue::Level { id, .. } = self.play.venue() { Some(id.clone()) } else { None };
         self.close_lab();
         self.play.start_demo(&mut self.services);
         self.screens = Screens::new(Screen::Title);
-        if was_a_level {
-            self.open(Page::Levels);
+        self.drafts.restore(&mut self.play, &mut self.services);
+        if let Some(id) = left {
+            self.screens.open(Screen::Levels(LevelList::at(&id, self.play.benches(), &self.services)));
         }
     }
 
@@ -241,7 +262,7 @@ impl Director {
     }
 
     fn quit(&mut self) {
-        if self.play.workbench().unsaved().is_empty() {
+        if self.play.benches().all().all(|bench| bench.unsaved().is_empty()) {
             self.exit = Some(Exit::Quit);
         } else if !matches!(self.screens.top(), Screen::Unsaved) {
             self.screens.open(Screen::Unsaved);

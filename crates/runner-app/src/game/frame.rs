@@ -100,7 +100,7 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
         hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &running::notes(play, services));
     }
     if director.has_thumb_buttons(layout) {
-        thumbs::draw(&mut picture, play.tuning(), |button| held.holds(button));
+        thumbs::draw(&mut picture, session.world().setup(), |button| held.holds(button));
     }
     clearance.place(&mut picture, |picture| match screens.top() {
         Screen::Running => running::draw_prompt(picture, layout, session, services),

@@ -2,7 +2,7 @@
 
 use runner_core::{Problems, Replay, Script};
 
-use crate::host::Document;
+use crate::host::{Document, Host, LevelId};
 use crate::input::Device;
 use crate::play::{Driver, Venue};
 
@@ -14,7 +14,7 @@ pub enum Start {
     /// With no seed, each run has a new one.
     Runner(Option<u32>),
     Ninja(Option<u32>),
-    Level(Document),
+    Level(LevelId, Document),
     Replay(Document),
 }
 
@@ -25,8 +25,8 @@ pub struct Launch {
     pub tuning_id: Option<String>,
     /// Somebody asked for this tuning, so it is played whatever feel the settings remember.
     pub is_tuning_named: bool,
-    /// The preset that the level of `start` is played with.
-    pub level_preset: Option<Document>,
+    /// It was named with the level of `start`, and so is played in place of that level's `config`.
+    pub replaces_config: bool,
     /// As `--set` takes them.
     pub settings: Vec<String>,
     pub start: Start,
@@ -46,22 +46,22 @@ impl Launch {
         self.driver == Driver::Bot || matches!(self.start, Start::Replay(_)) || self.last_tick.is_some()
     }
 
-    pub(super) fn venue(&self) -> Result<Venue, Problems> {
+    pub(super) fn venue(&self, host: &dyn Host) -> Result<Venue, Problems> {
         match self.start {
             Start::Unsaid if self.opens_lab && self.driver == Driver::Person => Ok(Venue::practice_ground()),
             Start::Unsaid if self.is_unattended() => Ok(Venue::Runner(None)),
-            _ => self.start.venue(self.level_preset.clone()),
+            _ => self.start.venue(self.replaces_config, host),
         }
     }
 }
 
 impl Start {
-    pub(super) fn venue(&self, level_preset: Option<Document>) -> Result<Venue, Problems> {
+    pub(super) fn venue(&self, replaces_config: bool, host: &dyn Host) -> Result<Venue, Problems> {
         Ok(match self {
             Self::Unsaid => Venue::Demo,
             &Self::Runner(seed) => Venue::Runner(seed),
             &Self::Ninja(seed) => Venue::Ninja(seed),
-            Self::Level(document) => Venue::level_file(document.clone(), level_preset)?,
+            Self::Level(id, document) => Venue::level_file(id.clone(), document.clone(), replaces_config, host)?,
             Self::Replay(Document { name, text }) => {
                 Venue::Replay { replay: Replay::parse(name, text)?.into(), name: name.clone() }
             }

@@ -22,19 +22,18 @@ use crate::host::{Errand, Host, Storage};
 use crate::input::{Keystroke, Signal};
 use crate::lab::Gui;
 use crate::picture::Window;
-use crate::play::{Draft, Play, Rival, Venue, files};
+use crate::play::{Drafts, Play, Rival, Venue, files};
 use crate::records::{Choice, Feel, Records, Switch};
 use crate::screens::Screen;
 use crate::services::Services;
 use crate::session::Phase;
 use crate::sound::Sound;
 use crate::view::hud;
-use crate::workbench::Workbench;
+use crate::workbench::Benches;
 
 pub struct Game {
     director: Director,
     router: Router,
-    draft: Draft,
     last_tick: Option<u64>,
     is_unattended: bool,
     divergence: Option<Divergence>,
@@ -52,7 +51,7 @@ impl Game {
                 Err(problems) => services.warn(format!("Your tuning is played in place of the feel.\n{problems}")),
             }
         }
-        let venue = launch.venue()?;
+        let venue = launch.venue(&*services.host)?;
         let divergence = divergence_of(&venue, &mut services)?;
         let screen = match venue {
             Venue::Demo => Screen::Title,
@@ -62,19 +61,16 @@ impl Game {
         let starts_at_once = is_unattended || (launch.opens_lab && venue.level().is_some());
         let phase = if starts_at_once { Phase::Playing } else { Phase::Waiting };
 
-        let workbench = Workbench::open(launch.tuning, launch.settings, venue.basis(&services))?;
-        let rival = launch.rival.map(|inputs| Rival { tuning: workbench.tuning().clone(), inputs });
-        let mut play = Play::new(workbench, venue, launch.driver, rival, phase, &mut services)?;
-        files::say_preset(&play, &mut services);
+        let benches = Benches::open(launch.tuning, launch.settings, &venue.source(&services))?;
+        let rival = launch.rival.map(|inputs| Rival { tuning: benches.in_play().tuning().clone(), inputs });
+        let mut play = Play::new(benches, venue, launch.driver, rival, phase, &mut services)?;
+        files::say_stand_in(&play, &mut services);
         files::say_unsuited_feel(&play, &mut services);
-        let mut draft = Draft::new(launch.tuning_id);
-        // A script must get the tuning that it asked for.
-        if !is_unattended {
-            draft.restore(&mut play, &mut services);
-        }
+        let mut drafts = Drafts::new(launch.tuning_id, !is_unattended);
+        drafts.restore(&mut play, &mut services);
         files::say_notes(&play, &mut services);
-        let director = Director::new(services, play, screen);
-        Ok(Self { director, router: Router::default(), draft, last_tick: launch.last_tick, is_unattended, divergence })
+        let director = Director::new(services, play, drafts, screen);
+        Ok(Self { director, router: Router::default(), last_tick: launch.last_tick, is_unattended, divergence })
     }
 
     /// If the bot is to play a level, finds its route here and now. For a host that has no frames to keep up yet.
@@ -84,7 +80,7 @@ impl Game {
 
     /// Plays a level or a replay in place of what is on screen, or says why it cannot and stays as it is.
     pub fn play(&mut self, start: &Start) -> Result<(), Problems> {
-        let venue = start.venue(None)?;
+        let venue = start.venue(false, &*self.director.services.host)?;
         self.divergence = divergence_of(&venue, &mut self.director.services)?;
         self.director.start(venue, Phase::Waiting, Screen::Running)
     }
@@ -188,6 +184,11 @@ impl Game {
         Showing::of(&self.director)
     }
 
+    /// Where the tuning in play comes from.
+    pub fn tuning_name(&self) -> &str {
+        self.director.play.workbench().name()
+    }
+
     /// The text of a file that gives the tuning in play, with the comments of the file that it came from.
     pub fn tuning_text(&self) -> Result<String, Problems> {
         self.text_of(self.director.play.tuning())
@@ -200,7 +201,7 @@ impl Game {
 
     /// Why the tuning file's last save is not in play.
     pub fn tuning_problems(&self) -> Option<&Problems> {
-        self.director.play.workbench().file().problems()
+        self.director.play.benches().main().file().problems()
     }
 
     /// Where the replay that the game started with no longer plays as it was recorded.
@@ -229,10 +230,9 @@ impl Game {
     /// Saves the run, and the lab's unsaved changes unless they were given up. Call it however the game ends, and
     /// whenever it might without warning.
     pub fn save(&mut self) {
-        let Director { play, services, exit, .. } = &mut self.director;
+        let Director { play, drafts, services, exit, .. } = &mut self.director;
         play.leave(services);
-        let changes = if *exit == Some(Exit::WithoutSaving) { Vec::new() } else { play.workbench().draft() };
-        self.draft.keep(changes, services);
+        drafts.keep(play, *exit == Some(Exit::WithoutSaving), services);
         services.update(0.0);
     }
 }

@@ -24,8 +24,8 @@ pub fn offer(control: Control, director: &mut Director) -> Fate {
     }
     if let Some(request) = lab_request(control, director) {
         director.request(request);
-        // A gamepad has no button to spare, so in the lab down both chooses a key and drops.
-        return if control == Control::Pad(Pad::Down) { Fate::Free } else { Fate::Used };
+        // A gamepad has no button to spare, so in the lab up and down both choose a key and move the player.
+        return if matches!(control, Control::Pad(Pad::Up | Pad::Down)) { Fate::Free } else { Fate::Used };
     }
     if let Some(command) = shortcuts::command_for(control, director.screens.top(), director.services.settings()) {
         director.command(command);
@@ -33,8 +33,8 @@ pub fn offer(control: Control, director: &mut Director) -> Fate {
     }
     match Steer::of(control) {
         // Still down as a level opens, it would start the clock.
-        Some(Steer::Down) if director.sheet().is_some() => {
-            steer_menu(Steer::Down, director);
+        Some(steer @ (Steer::Up | Steer::Down)) if director.sheet().is_some() => {
+            steer_menu(steer, director);
             Fate::Used
         }
         Some(steer) => steer_menu(steer, director),
@@ -46,8 +46,8 @@ pub fn offer(control: Control, director: &mut Director) -> Fate {
 
 /// Whether a press now was meant for the jump that the run has just ended on.
 pub fn has_just_ended(director: &Director) -> bool {
-    matches!(director.screens.top(), Screen::Over(_))
-        && director.screens.seconds_on_top() < over::late_press_seconds(director.play.world().setup().mode())
+    let Screen::Over(ending) = director.screens.top() else { return false };
+    director.screens.seconds_on_top() < over::late_press_seconds(director.play.world().setup().mode(), ending)
 }
 
 /// If an action is waiting for its key, gives it this one. Esc, and anything but a key, calls that off.

@@ -10,7 +10,7 @@ use super::presses::{self, Fate};
 use crate::input::{Action, Code, Control, Device, Held, Keystroke, Mouse, Pad, Signal, Stick, Touch, TouchPhase};
 use crate::lab::Request;
 use crate::layout::Layout;
-use crate::screens::{Command, Screen};
+use crate::screens::{Command, Screen, over};
 use crate::view::{marks, thumbs};
 
 const CLICK: Control = Control::Mouse(Mouse::Left);
@@ -101,6 +101,11 @@ impl Router {
         let handovers = held.assign(|control| self.buttons_of(control, director));
         self.held = held;
         let session = director.play.session_mut();
+        if self.held.holds(Button::Up) {
+            let keys = director.services.settings().keys();
+            session
+                .let_up_jump(self.held.holders(Button::Up).any(|control| keys.action(control) == Some(Action::Jump)));
+        }
         for handover in handovers {
             for &button in handover.released {
                 session.release(button);
@@ -117,7 +122,10 @@ impl Router {
     /// What `control` does to the run while it is down.
     fn buttons_of(&self, control: Control, director: &Director) -> &'static [Button] {
         let world = director.play.world();
-        let buttons: &[Button] = match (control, director.services.settings().keys().action(control)) {
+        let keys = director.services.settings().keys();
+        let buttons: &[Button] = match (control, keys.action(control)) {
+            // With no ladder about, a key that also jumps is only a jump key, so its replays need no newer format.
+            _ if keys.climbs(control) && director.play.has_a_use_for(Button::Up) => &[Button::Up],
             (_, Some(Action::Jump)) => &[Button::Jump],
             (_, Some(Action::Left)) => &[Button::Left],
             (_, Some(Action::Right)) => &[Button::Right],
@@ -138,7 +146,9 @@ impl Router {
         let overlay = self.layout?.overlay;
         match finger.purpose {
             Purpose::Jump => Some(&[Button::Jump]),
-            Purpose::Walk => thumbs::buttons_at(overlay.area(), director.play.tuning(), overlay.to_units(finger.at)),
+            Purpose::Walk => {
+                thumbs::buttons_at(overlay.area(), director.play.world().setup(), overlay.to_units(finger.at))
+            }
             _ => None,
         }
     }
@@ -257,7 +267,10 @@ impl Router {
         match self.aim(at, director) {
             Target::Button(_, command) => Some(command),
             // As every jump key does.
-            Target::Behind if matches!(director.screens.top(), Screen::Over(_)) => Some(Command::Again),
+            Target::Behind => match director.screens.top() {
+                Screen::Over(ending) => Some(over::usual_command(ending)),
+                _ => None,
+            },
             _ => None,
         }
     }

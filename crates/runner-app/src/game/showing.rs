@@ -26,7 +26,9 @@ impl Showing {
         let start = match play.venue() {
             Venue::Demo if matches!(director.screens.top(), Screen::Quiz) => Start::Ninja(None),
             Venue::Demo | Venue::PracticeGround(_) => Start::Unsaid,
-            Venue::Level { file, .. } => Start::Level(Document { name: file.name().into(), text: file.text().into() }),
+            Venue::Level { id, file, .. } => {
+                Start::Level(id.clone(), Document { name: file.name().into(), text: file.text().into() })
+            }
             Venue::Replay { replay, name } => Start::Replay(Document { name: name.clone(), text: replay.to_string() }),
             _ if setup.mode() == Mode::Ninja => Start::Ninja(setup.seed()),
             _ => Start::Runner(setup.seed()),
@@ -49,7 +51,7 @@ impl Showing {
 fn tuning_on_screen(director: &Director) -> Tuning {
     let play = &director.play;
     if matches!(play.venue(), Venue::Demo)
-        && let Ok(picked) = play.workbench().tuning_over(&Venue::PickedQuiz.basis(&director.services))
+        && let Ok(picked) = play.workbench().tuning_over(&Venue::picked_quiz_basis(&director.services))
     {
         return picked;
     }

@@ -1,30 +1,13 @@
 //! What the game asks of the program that it runs in.
 
+mod files;
 mod storage;
 mod task;
 
+pub use files::{Collection, Document, LevelId, LevelTuning, ListedLevel, Reading, TuningId};
 use runner_core::{Problems, Run};
 pub use storage::{Storage, Stored};
 pub use task::{Job, Task};
-
-/// The text of a tuning or a level.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Document {
-    /// What messages call it.
-    pub name: String,
-    pub text: String,
-}
-
-/// The text of a file, or why it has none.
-pub type Reading = Result<String, Problems>;
-
-/// A level that the menu offers.
-#[derive(Debug, Clone)]
-pub struct ListedLevel {
-    /// For [`Host::follow_level`], and for the menu if the level cannot be read.
-    pub id: String,
-    pub document: Result<Document, Problems>,
-}
 
 /// Where a new scenario will lie.
 #[derive(Debug, Clone, Copy)]
@@ -84,27 +67,34 @@ pub trait Host {
     /// One of [`Host::presets`] as it is this moment, under that name.
     fn read_preset(&self, name: &str) -> Result<Document, Problems>;
 
-    fn levels(&self) -> Vec<ListedLevel>;
+    /// In the order of play, as they are this moment.
+    fn levels(&self, collection: Collection) -> Vec<ListedLevel>;
 
-    /// The preset that one of [`Host::levels`] is made for, if there is one.
-    fn preset_of_level(&self, id: &str) -> Option<&'static str>;
+    fn read_level(&self, id: &LevelId) -> Result<Document, Problems>;
 
-    /// Reads one of [`Host::levels`], which from now on is the one that [`Host::changed_level`] reports.
-    fn follow_level(&mut self, id: &str) -> Result<Document, Problems>;
+    /// What `config` means in this level.
+    fn read_level_tuning(&self, level: &LevelId, config: &str) -> Result<LevelTuning, Problems>;
+
+    /// From now on, [`Host::changed_level`] reports this level, which holds `text`.
+    fn follow_level(&mut self, id: &LevelId, text: &str);
+
+    /// From now on, [`Host::changed_tuning`] reports this tuning as well as the main one, and no other.
+    fn follow_level_tuning(&mut self, tuning: &LevelTuning);
 
     /// The level's latest save since the last call.
     fn changed_level(&mut self) -> Option<Reading>;
 
-    /// The tuning file's latest save since the last call, unless that was [`Host::write_tuning`].
-    fn changed_tuning(&mut self) -> Option<Reading>;
+    /// A tuning file's latest save since the last call, unless that was [`Host::write_tuning`].
+    fn changed_tuning(&mut self, id: &TuningId) -> Option<Reading>;
 
-    /// The tuning file as it is this moment, or why there is none to save to.
-    fn read_tuning(&mut self) -> Reading;
+    /// A tuning file as it is this moment, or why there is none to save to.
+    fn read_tuning(&mut self, id: &TuningId) -> Reading;
 
-    fn write_tuning(&mut self, text: &str) -> Result<(), Problems>;
+    fn write_tuning(&mut self, id: &TuningId, text: &str) -> Result<(), Problems>;
 
-    /// Saves the scenario that `text_for` writes, under a new name, and returns where.
-    fn write_scenario(&mut self, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems>;
+    /// Saves the scenario that `text_for` writes for this tuning, under a new name, and returns where.
+    fn write_scenario(&mut self, id: &TuningId, text_for: &dyn Fn(ScenarioPlace) -> String)
+    -> Result<String, Problems>;
 
     /// A run has ended or been left, whoever played it.
     fn run_ended(&mut self, run: &Run) -> Result<(), Problems>;

@@ -16,6 +16,9 @@ pub enum Action {
     Left,
     Right,
     Sprint,
+    /// It may share its keys with the jump.
+    #[strum(to_string = "Climb")]
+    Up,
     Down,
     Pause,
     Retry,
@@ -26,7 +29,12 @@ pub enum Action {
 
 impl Action {
     /// A settings file may be older than these, and have given their keys to others.
-    const ADDED_LATER: [Self; 2] = [Self::Sprint, Self::Down];
+    const ADDED_LATER: [Self; 3] = [Self::Sprint, Self::Down, Self::Up];
+
+    /// Whether one key cannot do both. A key that climbs a ladder is free to jump everywhere else.
+    fn clashes_with(self, other: Self) -> bool {
+        self != other && !matches!((self, other), (Self::Jump, Self::Up) | (Self::Up, Self::Jump))
+    }
 
     fn default_keys(self) -> &'static [Code] {
         match self {
@@ -34,6 +42,7 @@ impl Action {
             Self::Left => &[Code::ArrowLeft, Code::KeyA],
             Self::Right => &[Code::ArrowRight, Code::KeyD],
             Self::Sprint => &SHIFT_KEYS,
+            Self::Up => &[Code::ArrowUp, Code::KeyW],
             Self::Down => &[Code::ArrowDown, Code::KeyS],
             Self::Pause => &[Code::Escape],
             Self::Retry => &[Code::KeyR],
@@ -47,7 +56,7 @@ impl Action {
 const SHIFT_KEYS: [Code; 2] = [Code::ShiftLeft, Code::ShiftRight];
 
 /// For an action that loses its key when the other has none to give: as many as there are actions.
-const SPARE_KEYS: [Code; 10] = [
+const SPARE_KEYS: [Code; 11] = [
     Code::KeyQ,
     Code::KeyE,
     Code::KeyF,
@@ -58,6 +67,7 @@ const SPARE_KEYS: [Code; 10] = [
     Code::KeyU,
     Code::KeyI,
     Code::KeyO,
+    Code::KeyY,
 ];
 
 /// The keys that the player has changed; every other action keeps its defaults.
@@ -94,7 +104,21 @@ impl Bindings {
         self.0.get(&action).map_or(action.default_keys(), Vec::as_slice)
     }
 
-    /// The action that `key` is bound to.
+    /// Whether `control` climbs a ladder, whatever else it does.
+    pub fn climbs(&self, control: Control) -> bool {
+        match control {
+            Control::Key(key) => self.keys(Action::Up).contains(&key),
+            _ => control == Control::Pad(Pad::Up),
+        }
+    }
+
+    /// The actions that would lose `key` if `action` were given it.
+    pub fn losers(&self, action: Action, key: Code) -> Vec<Action> {
+        let loses = |other: &Action| action.clashes_with(*other) && self.keys(*other).contains(&key);
+        Action::VARIANTS.iter().copied().filter(loses).collect()
+    }
+
+    /// The action that `key` is bound to. For a key that both jumps and climbs, it is the jump.
     pub fn owner(&self, key: Code) -> Option<Action> {
         Action::VARIANTS.iter().copied().find(|&action| self.keys(action).contains(&key))
     }
@@ -116,28 +140,30 @@ impl Bindings {
 
     /// Makes `key` the one key for `action`. An action that this would leave with none gets an old key in exchange.
     pub fn bind(&mut self, action: Action, key: Code) {
-        let loser = self.owner(key).filter(|&owner| owner != action);
+        let losers = self.losers(action, key);
         let freed = self.keys(action).to_vec();
         self.0.insert(action, vec![key]);
-        let Some(loser) = loser else { return };
-        let mut left: Vec<_> = self.keys(loser).iter().copied().filter(|&kept| kept != key).collect();
-        if left.is_empty() {
-            // Esc stays the way back from everything.
-            let is_free = |&spare: &Code| spare != Code::Escape && self.owner(spare).is_none();
-            left = freed.into_iter().chain(SPARE_KEYS).filter(is_free).take(1).collect();
+        for loser in losers {
+            let mut left: Vec<_> = self.keys(loser).iter().copied().filter(|&kept| kept != key).collect();
+            if left.is_empty() {
+                // Esc stays the way back from everything.
+                let is_free = |&spare: &Code| spare != Code::Escape && self.losers(loser, spare).is_empty();
+                left = freed.iter().copied().chain(SPARE_KEYS).filter(is_free).take(1).collect();
+            }
+            self.0.insert(loser, left);
         }
-        self.0.insert(loser, left);
     }
 
     /// Takes from `action` the keys that others have. If that leaves it none, it gets a spare one.
     fn give_way(&mut self, action: Action) {
-        let is_free = |key: &Code| self.0.iter().all(|(&other, keys)| other == action || !keys.contains(key));
+        let is_free =
+            |key: &Code| self.0.iter().all(|(&other, keys)| !action.clashes_with(other) || !keys.contains(key));
         let mut left: Vec<_> = self.keys(action).iter().copied().filter(is_free).collect();
         if left.len() == self.keys(action).len() {
             return;
         }
         if left.is_empty() {
-            left.extend(SPARE_KEYS.into_iter().find(is_free));
+            left.extend(SPARE_KEYS.into_iter().find(|&key| self.owner(key).is_none()));
         }
         self.0.insert(action, left);
     }
@@ -188,6 +214,22 @@ mod tests {
         assert_eq!(names("jump = ['KeyJ']"), ["J", "R", "Shift", "Down or S"]);
         assert_eq!(names("jump = ['ShiftLeft']\nretry = ['KeyS']"), ["ShiftLeft", "S", "ShiftRight", "Down"]);
         assert_eq!(names("jump = ['ArrowDown']\nretry = ['KeyS']\nlab = ['KeyQ']"), ["Down", "S", "Shift", "E"]);
+    }
+
+    #[test]
+    fn climbing_shares_keys_with_the_jump_and_with_nothing_else() {
+        let names = |bindings: &Bindings| [Action::Jump, Action::Up].map(|action| bindings.names(action));
+        let stored = |text: &str| toml::from_str::<Bindings>(text).unwrap();
+        assert_eq!(names(&stored("jump = ['Space', 'ArrowUp']\nleft = ['KeyW']")), ["Space or Up", "Up"]);
+        assert_eq!(names(&stored("jump = ['KeyQ']\nleft = ['KeyW']\nright = ['ArrowUp']")), ["Q", "E"]);
+
+        let mut bindings = Bindings::default();
+        bindings.bind(Action::Mute, Code::KeyW);
+        assert_eq!(names(&bindings), ["Space or Up", "Up"]);
+        bindings.bind(Action::Jump, Code::ArrowUp);
+        assert_eq!(names(&bindings), ["Up", "Up"]);
+        bindings.bind(Action::Up, Code::KeyI);
+        assert_eq!(names(&bindings), ["Up", "I"]);
     }
 
     #[test]

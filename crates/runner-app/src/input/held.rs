@@ -54,7 +54,11 @@ impl Held {
     }
 
     pub fn holds(&self, button: Button) -> bool {
-        self.0.iter().any(|&(_, role)| role.buttons().contains(&button))
+        self.holders(button).next().is_some()
+    }
+
+    pub fn holders(&self, button: Button) -> impl Iterator<Item = Control> {
+        self.0.iter().filter(move |&&(_, role)| role.buttons().contains(&button)).map(|&(control, _)| control)
     }
 
     /// Gives each control the buttons that `buttons_of` names for it now.

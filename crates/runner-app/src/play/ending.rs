@@ -3,6 +3,7 @@
 use runner_core::check::{Advice, Adviser};
 use runner_core::{Outcome, Run};
 
+use super::Onward;
 use crate::host::{Host, Task};
 
 /// How a run stands against the records.
@@ -19,11 +20,12 @@ pub struct Ending {
     standing: Standing,
     /// The search for what would have saved the run.
     advice: Option<Task<Option<Advice>>>,
+    onward: Option<Onward>,
 }
 
 impl Ending {
     pub(super) fn without_advice(standing: Standing) -> Self {
-        Self { standing, advice: None }
+        Self { standing, advice: None, onward: None }
     }
 
     pub(super) fn with_advice(standing: Standing, run: &Run) -> Self {
@@ -31,7 +33,15 @@ impl Ending {
             return Self::without_advice(standing);
         }
         let mut adviser = Adviser::new(run);
-        Self { standing, advice: Some(Task::new(move || adviser.advance())) }
+        Self { standing, advice: Some(Task::new(move || adviser.advance())), onward: None }
+    }
+
+    pub fn leading(self, onward: Option<Onward>) -> Self {
+        Self { onward, ..self }
+    }
+
+    pub fn onward(&self) -> Option<&Onward> {
+        self.onward.as_ref()
     }
 
     pub fn standing(&self) -> Standing {

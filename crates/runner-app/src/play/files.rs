@@ -3,8 +3,8 @@
 use runner_core::check::Scenario;
 use runner_core::{Problem, Problems};
 
-use super::{Play, Venue, course_problems};
-use crate::host::{Platform, Reading, ScenarioPlace};
+use super::{Config, Play, Venue, course_problems};
+use crate::host::{Platform, Reading, ScenarioPlace, TuningId};
 use crate::input::Device;
 use crate::records::Choice;
 use crate::services::Services;
@@ -12,8 +12,10 @@ use crate::workbench::words;
 
 /// Takes in whatever was saved since the last call.
 pub fn follow(play: &mut Play, services: &mut Services) {
-    if let Some(reading) = services.host.changed_tuning() {
-        reload_tuning(play, reading, services);
+    for id in [TuningId::Main, play.workbench().id().clone()] {
+        if let Some(reading) = services.host.changed_tuning(&id) {
+            reload_tuning(play, &id, reading, services);
+        }
     }
     if let Some(reading) = services.host.changed_level()
         && let Some(outcome) = play.reload_level(reading, services)
@@ -23,12 +25,19 @@ pub fn follow(play: &mut Play, services: &mut Services) {
     }
 }
 
-fn reload_tuning(play: &mut Play, reading: Reading, services: &mut Services) {
-    let Some(outcome) = play.tune(services, |workbench, _, apply| workbench.reload(reading, apply)) else { return };
-    let is_taken = outcome.is_ok();
-    announce(play.workbench().file().name(), outcome, services);
-    if is_taken {
-        say_notes(play, services);
+fn reload_tuning(play: &mut Play, id: &TuningId, reading: Reading, services: &mut Services) {
+    let (name, outcome) =
+        play.tune_file(id, services, |bench, _, apply| (bench.file().name().to_owned(), bench.reload(reading, apply)));
+    match outcome {
+        None => {}
+        Some(Ok(_)) if id != play.workbench().id() => {
+            announce(&name, Ok(format!("{} is played in its place here", play.workbench().name())), services);
+        }
+        Some(Ok(news)) => {
+            announce(&name, Ok(news), services);
+            say_notes(play, services);
+        }
+        Some(refusal) => announce(&name, refusal, services),
     }
 }
 
@@ -64,14 +73,33 @@ pub fn say_notes(play: &Play, services: &mut Services) {
     }
 }
 
-/// Writes the unsaved values into the file as it is now. False if that failed.
+/// Writes the unsaved values into the file in play. False if that failed.
 pub fn save_tuning(play: &mut Play, services: &mut Services) -> bool {
-    let saved = services.host.read_tuning().and_then(|text| {
+    save(play, &play.workbench().id().clone(), services)
+}
+
+/// Saves each file that has unsaved values. A built-in preset has no file, so its values are left for a draft.
+pub fn save_all(play: &mut Play, services: &mut Services) -> bool {
+    let changed = play.benches().all().filter(|bench| !bench.unsaved().is_empty() && !bench.is_built_in());
+    let ids: Vec<_> = changed.map(|bench| bench.id().clone()).collect();
+    ids.iter().all(|id| save(play, id, services))
+}
+
+/// Writes the unsaved values into the file as it is now.
+fn save(play: &mut Play, id: &TuningId, services: &mut Services) -> bool {
+    let reading = if let TuningId::BuiltIn(name) = id {
+        let cure =
+            "give the level a tuning file as its `config`; until then, the changes stay with this preset's levels";
+        Err(Problem::new(name, "it is built in, so there is no file to save to", cure).into())
+    } else {
+        services.host.read_tuning(id)
+    };
+    let saved = reading.and_then(|text| {
         // Somebody may have saved a moment ago.
-        reload_tuning(play, Ok(text.clone()), services);
-        play.tune(services, |workbench, services, apply| workbench.save(&text, &mut *services.host, apply))
+        reload_tuning(play, id, Ok(text.clone()), services);
+        play.tune_file(id, services, |bench, services, apply| bench.save(&text, &mut *services.host, apply))
     });
-    let name = play.workbench().name();
+    let name = play.benches().get(id).map_or("", |bench| bench.name());
     match saved {
         Ok(saved) if saved.keys.is_empty() => services.notify(format!("Nothing to save: {name} is unchanged")),
         Ok(saved) => {
@@ -79,7 +107,9 @@ pub fn save_tuning(play: &mut Play, services: &mut Services) -> bool {
             let clashes = if saved.has_clashes { "; the file's own values are kept in comments" } else { "" };
             services.host.say(&format!("saved {name}: {keys}{clashes}"));
             services.notify(format!("Saved {keys} to {name}{clashes}"));
-            services.records.choose(Choice::Unpick(saved.keys));
+            if *id == TuningId::Main {
+                services.records.choose(Choice::Unpick(saved.keys));
+            }
         }
         Err(problems) => {
             services.warn(format!("The save failed. Your changes are still in play.\n{problems}"));
@@ -104,12 +134,13 @@ fn write_scenario(play: &Play, services: &mut Services) -> Result<String, Proble
     let run = attempt.played_with(play.tuning())?;
     let in_file = play.workbench().file_tuning()?;
     // A test of a preset must not fail when the tuning file, which had no say in it, changes.
-    let preset = play.workbench().preset_name();
+    let bench = play.workbench();
+    let preset = bench.preset_name().or(bench.is_built_in().then_some(bench.name()));
     let text_for = |place: ScenarioPlace| {
         let config = place.tuning_path.filter(|_| preset.is_none());
         Scenario::text_of(&run, place.name, config.map(|path| (path, &in_file)))
     };
-    let path = services.host.write_scenario(&text_for)?;
+    let path = services.host.write_scenario(bench.id(), &text_for)?;
     services.host.say(&format!("saved {path}; run it with: runner-headless test {path}"));
     let seconds = run.world().seconds();
     if services.host.platform() == Platform::Page {
@@ -124,17 +155,13 @@ fn write_scenario(play: &Play, services: &mut Services) -> Result<String, Proble
     Ok(news)
 }
 
-/// Says that a preset is played in place of the tuning file, if one is.
-pub fn say_preset(play: &Play, services: &mut Services) {
-    let workbench = play.workbench();
-    let Some(name) = workbench.preset_name() else { return };
-    if matches!(play.venue(), Venue::Level { preset: Some(_), .. }) {
-        // It would lie over the buttons for thumbs, and the corner of the screen names the preset too.
-        if services.device != Device::Touch {
-            services.notify(format!("This level is played with its own preset, {name}"));
-        }
-    } else {
-        let file = workbench.file().name();
+/// Says in the terminal that the level's own tuning or a feel is played in place of the tuning file, if one is.
+pub fn say_stand_in(play: &Play, services: &mut Services) {
+    let bench = play.workbench();
+    if matches!(play.venue(), Venue::Level { config: Config::Own(_), .. }) {
+        services.host.say(&format!("note: this level is played with its own `config`, {}", bench.name()));
+    } else if let Some(name) = bench.preset_name() {
+        let file = bench.file().name();
         services.host.say(&format!("note: {name}, picked under Feel in the main menu, is played in place of {file}"));
     }
 }
@@ -152,9 +179,9 @@ pub fn say_unsuited_feel(play: &Play, services: &mut Services) {
 /// Says that the lab's changes are still in play over a preset, which is then not as its name promises.
 pub fn say_changes_to_preset(play: &Play, services: &mut Services) {
     let unsaved = play.workbench().unsaved();
-    if let Some(name) = play.workbench().preset_name()
-        && !unsaved.is_empty()
-    {
+    let is_the_levels_own = matches!(play.venue(), Venue::Level { config: Config::Own(_), .. });
+    if (is_the_levels_own || play.workbench().preset_name().is_some()) && !unsaved.is_empty() {
+        let name = play.workbench().name();
         services.notify(format!("The lab's unsaved changes are played over {name}: {}", words::names(&unsaved)));
     }
 }

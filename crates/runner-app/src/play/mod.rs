@@ -1,29 +1,33 @@
 //! What is being played: starting runs, carrying them through changes, and ending them.
 
 mod attempt;
+mod config;
 mod demo;
 mod draft;
 mod ending;
 pub mod files;
 mod practice;
+mod progress;
 mod venue;
 
 use std::sync::Arc;
 
 pub use attempt::Attempt;
+pub use config::Config;
 pub use demo::course_problems;
-pub use draft::Draft;
+pub use draft::Drafts;
 pub use ending::{Ending, Standing};
 pub use practice::{PracticeGround, Refit};
-use runner_core::{Button, Key, Level, Problem, Problems, Run, Script, Setup, Tuning, World};
-pub use venue::{Venue, level_basis};
+pub use progress::{Onward, Progress, first_unfinished};
+use runner_core::{Button, Key, Level, Material, Outcome, Problem, Problems, Run, Script, Setup, Tuning, World};
+pub use venue::Venue;
 
-use crate::host::Reading;
+use crate::host::{Reading, TuningId};
 use crate::records::{Choice, Feel};
 use crate::services::Services;
 use crate::session::{Ghost, Phase, Pilot, Session, Tempo, Worth, inputs_of};
 use crate::sound::Sound;
-use crate::workbench::{Apply, Workbench};
+use crate::workbench::{Apply, Benches, Workbench};
 
 /// Who plays a run that is not a recording.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +45,7 @@ pub struct Rival {
 }
 
 pub struct Play {
-    workbench: Workbench,
+    benches: Benches,
     venue: Venue,
     driver: Driver,
     session: Session,
@@ -50,32 +54,42 @@ pub struct Play {
     attempt: Option<Attempt>,
     /// The best score for what is being played, as the run began.
     best: Option<f64>,
+    /// The level has medals, and the tuning in play is not the one that they are for.
+    forfeits_medals: bool,
 }
 
 impl Play {
-    /// `workbench` must be on the basis of `venue`.
+    /// `benches` must have been opened on the source of `venue`.
     pub fn new(
-        workbench: Workbench,
+        benches: Benches,
         mut venue: Venue,
         driver: Driver,
         rival: Option<Rival>,
         phase: Phase,
         services: &mut Services,
     ) -> Result<Self, Problems> {
-        venue.follow(workbench.tuning(), Refit::Always);
-        let run = Run::new(venue.setup(workbench.tuning(), &mut *services.host))?;
+        let tuning = benches.in_play().tuning();
+        venue.follow(tuning, Refit::Always);
+        let run = Run::new(venue.setup(tuning, &mut *services.host))?;
+        venue.follow_files(&mut *services.host);
+        let session = Session::new(run.clone());
         let mut play =
-            Self { workbench, venue, driver, session: Session::new(run.clone()), rival, attempt: None, best: None };
+            Self { benches, venue, driver, session, rival, attempt: None, best: None, forfeits_medals: false };
         play.begin(run, phase, services);
         Ok(play)
     }
 
+    /// The one in play.
     pub fn workbench(&self) -> &Workbench {
-        &self.workbench
+        self.benches.in_play()
+    }
+
+    pub fn benches(&self) -> &Benches {
+        &self.benches
     }
 
     pub fn tuning(&self) -> &Tuning {
-        self.workbench.tuning()
+        self.benches.in_play().tuning()
     }
 
     pub fn venue(&self) -> &Venue {
@@ -98,40 +112,49 @@ impl Play {
         self.best
     }
 
+    pub fn forfeits_medals(&self) -> bool {
+        self.forfeits_medals
+    }
+
+    pub fn has_ladders(&self) -> bool {
+        self.world().setup().level().is_some_and(|level| level.count(Material::Ladder) > 0)
+    }
+
     /// A button that does nothing is kept from the run, so that it neither starts that nor gets into its replay.
     pub fn has_a_use_for(&self, button: Button) -> bool {
         let is_on_foot = self.world().setup().level().is_some();
         match button {
             Button::Jump => true,
             Button::Sprint => is_on_foot && self.tuning().is_on(Key::SprintSpeed),
-            Button::Down => is_on_foot && self.tuning().is_on(Key::DropThrough),
+            Button::Down => self.has_ladders() || (is_on_foot && self.tuning().is_on(Key::DropThrough)),
+            Button::Up => self.has_ladders(),
             _ => is_on_foot,
         }
     }
 
     /// The name of the feel, if this is a level that it does not suit, so that the tuning file is played.
     pub fn unsuited_feel<'a>(&self, services: &'a Services) -> Option<&'a str> {
-        let has_no_preset = matches!(self.venue, Venue::Level { preset: None, .. });
+        let has_no_config = matches!(self.venue, Venue::Level { config: Config::Unsaid, .. });
         services
             .feel
             .as_ref()
-            .filter(|feel| has_no_preset && !feel.suits_levels())
+            .filter(|feel| has_no_config && !feel.suits_levels())
             .map(|feel| feel.preset().name.as_str())
     }
 
     /// Why the last save of the tuning or the level is not the one in play.
     pub fn file_problems(&self) -> Option<&Problems> {
         let of_level = if let Venue::Level { file, .. } = &self.venue { file.problems() } else { None };
-        self.workbench.file().problems().or(of_level)
+        self.workbench().file().problems().or(of_level).or(self.benches.main().file().problems())
     }
 
     /// Plays something else, or says why it cannot be played and stays as it is.
     pub fn start(&mut self, mut venue: Venue, phase: Phase, services: &mut Services) -> Result<(), Problems> {
-        let basis = venue.basis(services);
-        let tuning = self.workbench.tuning_over(&basis)?;
-        venue.follow(&tuning, Refit::Always);
-        let run = Run::new(venue.setup(&tuning, &mut *services.host))?;
-        self.workbench.rebase(basis)?;
+        let bench = self.benches.prepared(&venue.source(services))?;
+        venue.follow(bench.tuning(), Refit::Always);
+        let run = Run::new(venue.setup(bench.tuning(), &mut *services.host))?;
+        venue.follow_files(&mut *services.host);
+        self.benches.put_in_play(bench);
         self.leave(services);
         self.venue = venue;
         self.rival = None;
@@ -162,7 +185,7 @@ impl Play {
     }
 
     pub fn start_again(&mut self, phase: Phase, services: &mut Services) {
-        let setup = self.venue.setup(self.workbench.tuning(), &mut *services.host);
+        let setup = self.venue.setup(self.benches.in_play().tuning(), &mut *services.host);
         let run = Run::new(setup).unwrap_or_else(|_| self.session.run().restarted());
         self.leave(services);
         self.begin(run, phase, services);
@@ -184,10 +207,38 @@ impl Play {
             (Pilot::Keys, None) => services.records.ghost(setup).map(|best| Ghost::new(best.start(), best.inputs())),
             _ => None,
         };
-        self.best = services.records.best(setup);
         self.session.begin(run, pilot, phase);
+        self.look_up_best(services);
         if let Some(ghost) = ghost {
             self.session.race(ghost);
+        }
+    }
+
+    /// Call when the level or the tuning has changed.
+    fn look_up_best(&mut self, services: &Services) {
+        self.best = services.records.best(self.world().setup());
+        self.judge_medals();
+    }
+
+    fn judge_medals(&mut self) {
+        self.forfeits_medals = match &self.venue {
+            Venue::Level { level, config, .. } if level.medals().is_some() => {
+                let setup = self.world().setup();
+                // A key that has no say in a level, such as the quiz's, is in no fingerprint.
+                let is_the_same = |own| setup.with_tuning(own).fingerprint() == setup.fingerprint();
+                !config.medal_tuning(level, self.workbench()).is_some_and(is_the_same)
+            }
+            _ => false,
+        };
+    }
+
+    /// Where the run leads, if it has finished a level.
+    pub fn onward(&self, services: &Services) -> Option<Onward> {
+        match &self.venue {
+            Venue::Level { id, .. } if self.world().outcome() == Outcome::Finished => {
+                Onward::from_level(id, &*services.host)
+            }
+            _ => None,
         }
     }
 
@@ -263,8 +314,8 @@ impl Play {
         change: impl FnOnce(&mut Workbench, &mut Services, Apply) -> T,
     ) -> T {
         let mut has_changed = false;
-        let refit = if self.workbench.history().is_dragging() { Refit::IfTooSmall } else { Refit::IfUseless };
-        let result = change(&mut self.workbench, services, &mut |tuning| {
+        let refit = if self.benches.in_play().history().is_dragging() { Refit::IfTooSmall } else { Refit::IfUseless };
+        let result = change(self.benches.in_play_mut(), services, &mut |tuning| {
             if matches!(self.venue, Venue::Demo) {
                 // It starts afresh, since this tuning may allow a course where the last did not, or the other way.
                 let run = Run::new(demo::setup(tuning.clone(), self.session.world().setup().seed().unwrap_or(0)))?;
@@ -279,42 +330,72 @@ impl Play {
         if has_changed {
             self.best = services.records.best(self.world().setup());
         }
+        // A save changes no tuning, but it does change the one that the medals are for.
+        self.judge_medals();
         result
+    }
+
+    /// Like [`Self::tune`], on the workbench of any file that has been played.
+    fn tune_file<T>(
+        &mut self,
+        id: &TuningId,
+        services: &mut Services,
+        change: impl FnOnce(&mut Workbench, &mut Services, Apply) -> T,
+    ) -> T {
+        match self.benches.waiting_mut(id) {
+            Some(bench) => change(bench, services, &mut |_| Ok(())),
+            None => self.tune(services, change),
+        }
     }
 
     /// Until [`Self::end_drag`], all edits are one step to undo.
     pub fn begin_drag(&mut self) {
-        self.workbench.begin_drag();
+        self.benches.in_play_mut().begin_drag();
     }
 
     pub fn end_drag(&mut self) {
-        if self.workbench.history().is_dragging() {
-            self.workbench.end_drag();
+        if self.benches.in_play().history().is_dragging() {
+            self.benches.in_play_mut().end_drag();
             self.refit_ground(Refit::IfUseless);
         }
     }
 
     /// Anywhere but on the practice ground, it does nothing.
     pub fn refit_ground(&mut self, refit: Refit) {
-        refit_ground(&mut self.venue, &mut self.session, &mut self.attempt, self.workbench.tuning(), refit);
+        refit_ground(&mut self.venue, &mut self.session, &mut self.attempt, self.benches.in_play().tuning(), refit);
     }
 
     /// Takes in a save of the level's file, and says what it did; `None` if it is nothing new.
-    fn reload_level(&mut self, reading: Reading, services: &Services) -> Option<Result<String, Problems>> {
-        let Venue::Level { level, file, .. } = &mut self.venue else { return None };
+    fn reload_level(&mut self, reading: Reading, services: &mut Services) -> Option<Result<String, Problems>> {
+        let Venue::Level { id, level, file, config } = &mut self.venue else { return None };
         if !file.is_new(&reading) {
             return None;
         }
         let outcome = reading.clone().and_then(|text| {
             let saved = Arc::new(Level::parse(file.name(), &text)?);
-            let setup = Setup::in_level(self.workbench.tuning().clone(), saved.clone());
-            let best = services.records.best(&setup);
-            carry(&mut self.session, &mut self.attempt, setup)?;
-            self.best = best;
+            let mut news = format!("level “{}”", saved.name());
+            if saved.config() == level.config() {
+                let setup = Setup::in_level(self.benches.in_play().tuning().clone(), saved.clone());
+                carry(&mut self.session, &mut self.attempt, setup)?;
+            } else {
+                let new_config = Config::of(id, &saved, matches!(config, Config::Replaced(_)), &*services.host)?;
+                let bench = self.benches.prepared(&new_config.source(services))?;
+                carry(&mut self.session, &mut self.attempt, Setup::in_level(bench.tuning().clone(), saved.clone()))?;
+                news += &format!(", played with {}", bench.name());
+                self.benches.put_in_play(bench);
+                if let Config::Own(own) = &new_config {
+                    services.host.follow_level_tuning(own);
+                }
+                *config = new_config;
+            }
             *level = saved;
-            Ok(format!("level “{}”", level.name()))
+            Ok(news)
         });
-        Some(file.settle(reading, outcome))
+        let outcome = file.settle(reading, outcome);
+        if outcome.is_ok() {
+            self.look_up_best(services);
+        }
+        Some(outcome)
     }
 
     /// The run so far if the player has done anything in it, and otherwise the try before.
@@ -333,7 +414,7 @@ impl Play {
             let cure = "in a level or on the practice ground, make a jump first";
             return Err(Problem::new("", "there is no attempt to play again", cure).into());
         };
-        let (mut run, inputs) = attempt.retuned(self.workbench.tuning())?;
+        let (mut run, inputs) = attempt.retuned(self.benches.in_play().tuning())?;
         run.make_practice();
         self.session.begin(run, Pilot::Attempt(inputs_of(&inputs)), Phase::Playing);
         self.session.race(attempt.ghost());

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use runner_core::{Level, Problems, Replay, Setup, Tuning};
 
-use super::{PracticeGround, Refit, demo};
-use crate::host::{Document, Host};
+use super::{Config, PracticeGround, Refit, demo};
+use crate::host::{Document, Host, LevelId};
 use crate::records::Feel;
 use crate::services::Services;
-use crate::workbench::{Basis, FollowedFile};
+use crate::workbench::{Basis, FollowedFile, Source};
 
 /// Fresh seeds are below this: short enough to read out to a friend.
 const FRESH_SEEDS: u32 = 1_000_000;
@@ -23,10 +23,10 @@ pub enum Venue {
     /// Math Ninja as picked in its menu.
     PickedQuiz,
     Level {
+        id: LevelId,
         level: Arc<Level>,
         file: FollowedFile,
-        /// The one that it is made for, which plays in place of the tuning file and any feel.
-        preset: Option<Document>,
+        config: Config,
     },
     PracticeGround(Box<PracticeGround>),
     Replay {
@@ -36,9 +36,16 @@ pub enum Venue {
 }
 
 impl Venue {
-    pub fn level_file(document: Document, preset: Option<Document>) -> Result<Self, Problems> {
-        let level = Level::parse(&document.name, &document.text)?.into();
-        Ok(Self::Level { level, file: FollowedFile::new(document), preset })
+    /// With `replaces_config`, the level is not played with a tuning of its own.
+    pub fn level_file(
+        id: LevelId,
+        document: Document,
+        replaces_config: bool,
+        host: &dyn Host,
+    ) -> Result<Self, Problems> {
+        let level = Level::parse(&document.name, &document.text)?;
+        let config = Config::of(&id, &level, replaces_config, host)?;
+        Ok(Self::Level { id, level: level.into(), file: FollowedFile::new(document), config })
     }
 
     /// It is fitted to the tuning when play starts on it.
@@ -61,15 +68,28 @@ impl Venue {
     }
 
     /// Where its tuning comes from.
-    pub fn basis(&self, services: &Services) -> Basis {
+    pub fn source(&self, services: &Services) -> Source {
         let feel = services.feel.as_ref().map(Feel::preset).cloned();
-        match self {
-            Self::PickedQuiz => Basis::Picked { preset: feel, picks: services.settings().picks() },
-            Self::Level { preset, .. } => level_basis(preset.clone(), services),
+        Source::Main(match self {
+            Self::Level { config, .. } => return config.source(services),
+            Self::PickedQuiz => Self::picked_quiz_basis(services),
             Self::Replay { replay, name } => {
                 Basis::Borrowed { name: format!("the replay {name}"), tuning: replay.setup().tuning().clone().into() }
             }
             _ => feel.map_or(Basis::File, Basis::Preset),
+        })
+    }
+
+    pub fn picked_quiz_basis(services: &Services) -> Basis {
+        Basis::Picked { preset: services.feel.as_ref().map(Feel::preset).cloned(), picks: services.settings().picks() }
+    }
+
+    /// Asks the host to report the saves of a level, and of its own tuning.
+    pub(super) fn follow_files(&self, host: &mut dyn Host) {
+        let Self::Level { id, file, config, .. } = self else { return };
+        host.follow_level(id, file.text());
+        if let Config::Own(own) = config {
+            host.follow_level_tuning(own);
         }
     }
 
@@ -87,10 +107,4 @@ impl Venue {
             Self::Replay { replay, .. } => replay.setup().with_tuning(tuning),
         }
     }
-}
-
-/// Where the tuning of a level comes from: the `preset` that it is made for, a feel that suits levels, or the file.
-pub fn level_basis(preset: Option<Document>, services: &Services) -> Basis {
-    let feel = services.feel.as_ref().filter(|feel| feel.suits_levels()).map(Feel::preset);
-    preset.or(feel.cloned()).map_or(Basis::File, Basis::Preset)
 }

@@ -1,6 +1,7 @@
 //! Scores, settings and replays, kept between sittings. No fault in here stops the game: each is reported, and play
 //! goes on.
 
+mod coins;
 mod drafts;
 mod feel;
 mod file;
@@ -14,6 +15,7 @@ pub use feel::Feel;
 use runner_core::{Problems, Replay, Run, Score, Setup};
 pub use settings::{Choice, Settings, Switch};
 
+use self::coins::Coins;
 use self::drafts::Drafts;
 use self::file::OwnFile;
 use self::scores::{Scores, name_of};
@@ -25,6 +27,7 @@ pub struct Records {
     shelf: Shelf,
     settings: Settings,
     scores: Scores,
+    coins: Coins,
 }
 
 /// The storage, if there is any, and what has gone wrong with it.
@@ -65,7 +68,12 @@ impl Shelf {
 impl Records {
     pub fn open(storage: Option<Box<dyn Storage>>) -> Self {
         let mut shelf = Shelf { storage, news: Vec::new() };
-        Self { settings: shelf.load("Settings were not loaded"), scores: shelf.load("Scores were not loaded"), shelf }
+        Self {
+            settings: shelf.load("Settings were not loaded"),
+            scores: shelf.load("Scores were not loaded"),
+            coins: shelf.load("Coins were not loaded"),
+            shelf,
+        }
     }
 
     /// What has gone wrong since the last call.
@@ -89,6 +97,11 @@ impl Records {
         self.scores.best(&name_of(setup))
     }
 
+    /// The most that one run has taken to the goal.
+    pub fn most_coins(&self, setup: &Setup) -> usize {
+        self.coins.most(&name_of(setup))
+    }
+
     /// The best run on this seed or level, if it still plays as it did.
     pub fn ghost(&self, setup: &Setup) -> Option<Replay> {
         ghosts::read(self.shelf.storage.as_deref()?, setup).map(|(replay, _)| replay)
@@ -102,6 +115,10 @@ impl Records {
         // Even if it cannot be saved, it is the best of this sitting.
         if let Some(score) = score {
             self.scores.offer(&name, score);
+        }
+        let coins = run.world().coins();
+        if score.is_some() && self.coins.offer(&name, coins) {
+            self.shelf.amend("Coins were not saved", |stored: &mut Coins| _ = stored.offer(&name, coins));
         }
         self.shelf.change("This run was not saved", |storage, news| {
             if let Some(score) = score {

@@ -1,6 +1,7 @@
 //! What a screen can ask for.
 
-use crate::host::Errand;
+use super::levels::Leaf;
+use crate::host::{Errand, LevelId};
 use crate::input::Action;
 use crate::records::Choice;
 
@@ -11,8 +12,9 @@ pub enum Command {
     Back,
     /// The endless runner, on this seed or a new one each run.
     Run(Option<u32>),
-    /// By its id in the host's list.
-    Level(String),
+    Level(LevelId),
+    /// Its first level that was never finished, or else its ending.
+    Campaign,
     /// A preset by its name, or with none, the tuning file.
     Feel(Option<String>),
     Ninja,
@@ -31,14 +33,15 @@ pub enum Command {
     Rebind(Action),
     Digit(u8),
     Erase,
-    /// The next page of a list.
-    More,
+    /// To another part of the list of levels.
+    Turn(Leaf),
 }
 
 /// A screen that a command can open over the one on top.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Levels,
+    Finale,
     Quiz,
     Seed,
     Feel,

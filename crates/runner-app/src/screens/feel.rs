@@ -1,6 +1,6 @@
 //! The list of feels: the player's own tuning, and each preset.
 
-use runner_core::Setup;
+use runner_core::{Setup, printable};
 
 use super::Command;
 use super::menu::{Cursor, Item, Sheet};
@@ -26,6 +26,12 @@ const SUMMARIES: [(&str, &str); 8] = [
 /// The name of the one in force.
 pub fn name(services: &Services) -> &str {
     services.feel.as_ref().map_or(OWN, |feel| &feel.preset().name)
+}
+
+/// What the corner of a run calls the `config` of a level.
+pub fn of_config(config: &str) -> String {
+    let file_name = config.rsplit(['/', '\\']).next().unwrap_or(config);
+    format!("{} feel", printable(file_name.trim_end_matches(".toml")))
 }
 
 /// Each feel and its best run, as of when the list was opened.

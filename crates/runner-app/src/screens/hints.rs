@@ -1,6 +1,6 @@
 //! The words for a control, on whatever the player is playing with.
 
-use runner_core::{Key, Tuning};
+use runner_core::{Key, Level, Material, Tuning};
 use strum::VariantArray;
 
 use super::{Command, Screen, shortcuts};
@@ -37,8 +37,8 @@ pub fn walk_and_jump(services: &Services) -> String {
     }
 }
 
-/// What sprints, drops and jumps off a wall, of those that `tuning` has.
-pub fn other_moves(tuning: &Tuning, services: &Services) -> Option<String> {
+/// What climbs, sprints, drops and jumps off a wall, of those that `level` and `tuning` have.
+pub fn other_moves(level: &Level, tuning: &Tuning, services: &Services) -> Option<String> {
     let keys = services.settings().keys();
     let [sprint, down] = match services.device {
         Device::Keyboard => [Action::Sprint, Action::Down].map(|action| keys.names(action)),
@@ -46,6 +46,14 @@ pub fn other_moves(tuning: &Tuning, services: &Services) -> Option<String> {
         Device::Touch => ["◀◀ and ▶▶", "▼"].map(str::to_owned),
     };
     let mut moves = Vec::new();
+    if level.count(Material::Ladder) > 0 {
+        let up_and_down = match services.device {
+            Device::Keyboard => [Action::Up, Action::Down].map(|action| keys.first_name(action)).join(" and "),
+            Device::Gamepad => "up and down".to_owned(),
+            Device::Touch => "▲ and ▼".to_owned(),
+        };
+        moves.push(format!("{up_and_down} to climb"));
+    }
     if tuning.is_on(Key::SprintSpeed) {
         moves.push(format!("{sprint} to sprint"));
     }

@@ -16,15 +16,18 @@ pub fn sheet(keys: &Bindings, rebinding: Option<Action>) -> Sheet {
     };
     Sheet::new(Prose::new("Keys", TITLE))
         .list(Action::VARIANTS.iter().map(item))
-        .list([Item::new("Use the usual keys", Command::Choose(Choice::UsualKeys)), Item::back()])
+        .row([Item::new("Usual keys", Command::Choose(Choice::UsualKeys)), Item::back()])
 }
 
 /// Gives `key` to `action`, and says what that did to any other action that had it.
 pub fn bind(action: Action, key: Code, services: &mut Services) {
-    let loser = services.settings().keys().owner(key).filter(|&owner| owner != action);
+    let losers = services.settings().keys().losers(action, key);
     services.records.choose(Choice::Bind(action, key));
-    if let Some(loser) = loser {
-        let now = services.settings().keys().names(loser);
-        services.notify(format!("{} was the key for {loser}. {loser} is now {now}.", key_label(key)));
+    let keys = services.settings().keys();
+    let news =
+        |loser: &Action| format!("{} was the key for {loser}. {loser} is now {}.", key_label(key), keys.names(*loser));
+    let news: Vec<_> = losers.iter().map(news).collect();
+    if !news.is_empty() {
+        services.notify(news.join(" "));
     }
 }

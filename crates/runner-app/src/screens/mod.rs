@@ -2,6 +2,7 @@
 
 mod command;
 mod feel;
+mod finale;
 mod hints;
 pub mod keys;
 mod levels;
@@ -18,10 +19,11 @@ mod title;
 mod unsaved;
 
 pub use command::{Command, Page};
+pub use levels::LevelList;
 pub use stack::Screens;
 
 use self::feel::FeelList;
-use self::levels::LevelList;
+use self::finale::Finale;
 use self::menu::Sheet;
 use self::seed::TypedSeed;
 use crate::input::Action;
@@ -38,6 +40,8 @@ pub enum Screen {
     Lab,
 
     Levels(LevelList),
+    /// The end of the campaign.
+    Finale(Finale),
     Quiz,
     Seed(TypedSeed),
     Feel(FeelList),
@@ -54,7 +58,8 @@ pub enum Screen {
 impl Screen {
     pub fn of(page: Page, play: &Play, services: &Services) -> Self {
         match page {
-            Page::Levels => Self::Levels(LevelList::new(play.workbench(), services)),
+            Page::Levels => Self::Levels(LevelList::new(play.benches(), services)),
+            Page::Finale => Self::Finale(Finale::new(play.benches(), services)),
             Page::Quiz => Self::Quiz,
             Page::Seed => Self::Seed(TypedSeed::default()),
             Page::Feel => Self::Feel(FeelList::new(play.workbench(), services)),
@@ -75,6 +80,7 @@ impl Screen {
             Self::Title => "title",
             Self::Running | Self::Lab => running::name(play),
             Self::Levels(_) => "levels",
+            Self::Finale(_) => "the end",
             Self::Quiz => "quiz",
             Self::Seed(_) => "seed",
             Self::Feel(_) => "feel",
@@ -92,7 +98,6 @@ impl Screen {
             (Self::Keys { rebinding }, &Command::Rebind(action)) => *rebinding = Some(action),
             (Self::Seed(typed), &Command::Digit(digit)) => typed.push(digit),
             (Self::Seed(typed), Command::Erase) => typed.erase(),
-            (Self::Levels(list), Command::More) => list.turn_page(),
             _ => {}
         }
     }
@@ -106,14 +111,15 @@ impl Screen {
             Self::Running | Self::Lab => return None,
             Self::Title => title::sheet(play, services),
             Self::Levels(list) => list.sheet(),
+            Self::Finale(finale) => finale.sheet(),
             Self::Quiz => quiz::sheet(play.workbench(), services),
             Self::Seed(typed) => typed.sheet(services.device),
             Self::Feel(list) => list.sheet(),
             Self::Settings => settings::sheet(settings),
             Self::Keys { rebinding } => keys::sheet(settings.keys(), *rebinding),
             Self::Paused => paused::sheet(platform),
-            Self::Over(ending) => over::sheet(play.world(), ending, platform),
-            Self::Unsaved => unsaved::sheet(play.workbench()),
+            Self::Over(ending) => over::sheet(play, ending, platform),
+            Self::Unsaved => unsaved::sheet(play.benches()),
         };
         sheet.name_keys(key_for);
         Some(sheet)

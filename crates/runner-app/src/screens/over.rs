@@ -2,15 +2,15 @@
 
 use glam::vec2;
 use runner_core::check::Advice;
-use runner_core::{Fact, Key, Mode, Outcome, State, World};
+use runner_core::{Fact, Key, Material, Medal, Mode, Outcome, State, World};
 
-use super::Command;
-use super::menu::{Item, Placing, Sheet};
+use super::menu::{Icon, Item, Placing, Sheet};
+use super::{Command, Page};
 use crate::host::Platform;
 use crate::layout::Layout;
 use crate::picture::{Picture, Style};
-use crate::play::{Ending, Standing};
-use crate::session::Session;
+use crate::play::{Ending, Onward, Play, Standing};
+use crate::session::{Session, Worth};
 use crate::view::cards::{BODY, HINT, Prose, TITLE};
 use crate::view::hud;
 use crate::view::marks::{self, Pen};
@@ -22,13 +22,33 @@ const ADVICE: Style = Style { size: 28.0, color: SCARF, ..TITLE };
 const MANY_FACTS: usize = 24;
 const MOST_ROWS_OF_FACTS: usize = 14;
 
-/// A press this soon after a run ends was meant for the jump. A child needs longer, to see the facts missed.
-pub fn late_press_seconds(mode: Mode) -> f64 {
-    if mode == Mode::Ninja { 2.5 } else { 0.2 }
+/// A press this soon after a run ends was meant for the jump. A child needs longer, to see the facts missed, and so does
+/// whoever would be taken from a result to the next level.
+pub fn late_press_seconds(mode: Mode, ending: &Ending) -> f64 {
+    match (mode, ending.onward()) {
+        (Mode::Ninja, _) => 2.5,
+        (_, Some(_)) => 0.6,
+        (_, None) => 0.2,
+    }
 }
 
-pub fn sheet(world: &World, ending: &Ending, platform: Platform) -> Sheet {
-    let mut buttons = vec![Item::new("Again", Command::Again).with_key()];
+/// What the first button does, and with it every jump key and a tap anywhere.
+pub fn usual_command(ending: &Ending) -> Command {
+    match ending.onward() {
+        Some(Onward::Level(id)) => Command::Level(id.clone()),
+        Some(Onward::EndOfCampaign) => Command::Open(Page::Finale),
+        None => Command::Again,
+    }
+}
+
+pub fn sheet(play: &Play, ending: &Ending, platform: Platform) -> Sheet {
+    let world = play.world();
+    let mut buttons = Vec::new();
+    if let Some(onward) = ending.onward() {
+        let label = if *onward == Onward::EndOfCampaign { "The end" } else { "Next" };
+        buttons.push(Item::new(label, usual_command(ending)).with_key());
+    }
+    buttons.push(Item::new("Again", Command::Again).with_key());
     if ending.advice().is_some() {
         buttons.push(Item::new("Retry jump", Command::Retry).with_key());
     }
@@ -36,7 +56,38 @@ pub fn sheet(world: &World, ending: &Ending, platform: Platform) -> Sheet {
         buttons.push(Item::copy_link());
     }
     buttons.push(Item::new("Menu", Command::ToTitle).with_key());
-    Sheet::new(result(world, ending)).placed(Placing::Corner).row(buttons)
+    let mut prose = result(world, ending);
+    let is_ranked = play.session().worth() == Worth::Ranked;
+    if world.outcome() == Outcome::Finished && is_ranked && play.forfeits_medals() {
+        prose = prose.and("medals need the level's own tuning, unchanged", HINT);
+    }
+    let mut sheet = Sheet::new(prose).placed(Placing::Corner).row(buttons);
+    for (icon, text) in winnings(world, is_ranked && !play.forfeits_medals()) {
+        sheet = sheet.badge(icon, text);
+    }
+    sheet
+}
+
+/// For a finished level: the medal won, the next one's time, and the coins.
+fn winnings(world: &World, has_medals: bool) -> Vec<(Icon, String)> {
+    let mut lines = Vec::new();
+    let Some(level) = world.setup().level().filter(|_| world.outcome() == Outcome::Finished) else { return lines };
+    if let Some(medals) = level.medals().filter(|_| has_medals)
+        && let Some(score) = world.score()
+    {
+        let won = medals.earned(score.value);
+        if let Some(medal) = won {
+            lines.push((Icon::Medal(medal), format!("You won {}", medal.name())));
+        }
+        if let Some(next) = Medal::ALL.iter().copied().take_while(|&medal| Some(medal) != won).last() {
+            lines.push((Icon::Aim(next), format!("{} for {}", hud::time(medals.seconds(next)), next.name())));
+        }
+    }
+    let coins = level.count(Material::Coin);
+    if coins > 0 {
+        lines.push((Icon::Coin, format!("{} of {coins} coins", world.coins())));
+    }
+    lines
 }
 
 fn headline(world: &World) -> String {

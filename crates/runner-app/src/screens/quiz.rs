@@ -15,7 +15,7 @@ const TABLES: std::ops::RangeInclusive<i32> = 1..=12;
 const RUNNING_SPEED: Dial = Dial { least: 120.0, most: 520.0, step: 40.0 };
 
 pub fn sheet(workbench: &Workbench, services: &Services) -> Sheet {
-    let picked = workbench.tuning_over(&Venue::PickedQuiz.basis(services));
+    let picked = workbench.tuning_over(&Venue::picked_quiz_basis(services));
     let tuning = picked.as_ref().unwrap_or(workbench.tuning());
     let advice = match tuning.facts().len() {
         0 => "Pick the tables and the kinds of sum: at least one of each.".to_owned(),

@@ -6,7 +6,7 @@ use runner_core::{Mode, World};
 use super::{feel, hints};
 use crate::layout::{Form, Layout};
 use crate::picture::{Picture, Style};
-use crate::play::{Play, Venue};
+use crate::play::{Config, Play, Venue};
 use crate::services::Services;
 use crate::session::{Phase, Pilot, Session, Worth};
 use crate::view::cards::{self, BODY, HINT, Prose, TITLE};
@@ -18,6 +18,7 @@ const HINT_SECONDS: f64 = 2.4;
 const HINT_FADE_SECONDS: f64 = 1.0 / 3.0;
 /// Where a card goes on a tall screen whose lower part is taken by buttons for thumbs.
 const UNDER_THE_HUD: f32 = 110.0;
+const CAMPAIGN_PRESET: &str = "campaign";
 const TURN_THE_PHONE: &str = "Turn the phone for a larger view";
 
 /// What the window's title calls the run.
@@ -38,10 +39,16 @@ pub fn notes(play: &Play, services: &Services) -> Vec<String> {
     if let Some(best) = play.best() {
         notes.push(format!("best {}", hud::score(play.world().setup(), best)));
     }
-    if let Some(name) = play.workbench().preset_name() {
+    if let Venue::Level { level, config: Config::Own(_), .. } = play.venue() {
+        // In the campaign it goes without saying.
+        notes.extend(level.config().filter(|&name| name != CAMPAIGN_PRESET).map(feel::of_config));
+    } else if let Some(name) = play.workbench().preset_name() {
         notes.push(format!("{name} feel"));
     } else if let Some(name) = play.unsuited_feel(services) {
         notes.push(format!("{}, not {name}", feel::OWN));
+    }
+    if play.forfeits_medals() {
+        notes.push("changed tuning: no medals".into());
     }
     let is_on_practice_ground = matches!(play.venue(), Venue::PracticeGround(_));
     match session.pilot() {
@@ -126,7 +133,7 @@ fn introduction(world: &World, services: &Services) -> Prose {
         let prose = Prose::new(level.name(), TITLE)
             .and(level.hint().unwrap_or(how_to_jump), BODY)
             .and(hints::walk_and_jump(services), HINT);
-        match hints::other_moves(world.setup().tuning(), services) {
+        match hints::other_moves(level, world.setup().tuning(), services) {
             Some(moves) => prose.and(moves, HINT),
             None => prose,
         }

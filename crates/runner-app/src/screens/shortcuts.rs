@@ -1,7 +1,7 @@
 //! The controls that do something on a screen wherever its cursor is. Presses and labels both ask here, so a label
 //! can only name a key that does what it says.
 
-use super::{Command, Page, Screen};
+use super::{Command, Page, Screen, over};
 use crate::input::{Action, Code, Control, Steer};
 use crate::records::{Settings, Switch};
 
@@ -17,12 +17,13 @@ pub fn command_for(control: Control, screen: &Screen, settings: &Settings) -> Op
         };
     }
     match (screen, action, Steer::fixed(control)) {
-        // Every jump key starts again; a gamepad's chooses.
-        (Screen::Over(_), Some(Action::Jump), _) if is_key => Some(Command::Again),
+        // Every jump key goes on; a gamepad's chooses.
+        (Screen::Over(ending), Some(Action::Jump), _) if is_key => Some(over::usual_command(ending)),
         (Screen::Over(_), _, Some(Steer::Back)) => Some(Command::ToTitle),
         (Screen::Title, _, Some(Steer::Back)) => None,
         (_, _, Some(Steer::Back)) => Some(Command::Back),
         (_, _, Some(_)) => None,
+        (Screen::Over(ending), Some(Action::Retry), _) if ending.onward().is_some() => Some(Command::Again),
         (Screen::Over(_), Some(Action::Retry), _) => Some(Command::Retry),
         (Screen::Paused, Some(Action::Retry), _) => Some(Command::Again),
         (Screen::Paused, Some(Action::Pause), _) => Some(Command::Back),

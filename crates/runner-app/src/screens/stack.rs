@@ -13,7 +13,11 @@ struct Open {
 
 impl From<Screen> for Open {
     fn from(screen: Screen) -> Self {
-        let cursor = if let Screen::Feel(list) = &screen { list.first_cursor() } else { Cursor::default() };
+        let cursor = match &screen {
+            Screen::Feel(list) => list.first_cursor(),
+            Screen::Levels(list) => list.first_cursor(),
+            _ => Cursor::default(),
+        };
         Self { screen, cursor, seconds: 0.0 }
     }
 }

@@ -22,6 +22,7 @@ pub fn sheet(play: &Play, services: &Services) -> Sheet {
     let today = services.host.today();
     Sheet::new(Prose::default()).placed(Placing::Title).list([
         Item::new("Run", Command::Run(None)).with_value(beside_run),
+        Item::new("Campaign", Command::Campaign),
         Item::new("Levels", Command::Open(Page::Levels)),
         Item::new("Math Ninja", Command::Open(Page::Quiz)),
         Item::new("Tuning lab", Command::PracticeGround),

@@ -3,11 +3,13 @@
 mod ghost;
 mod hearing;
 mod pilot;
+mod up;
 
 pub use ghost::Ghost;
 pub use pilot::{Pilot, inputs_of, searching};
 use runner_core::{Button, Clock, Latch, Outcome, Problems, Run, Script, Setup, World};
 
+use self::up::UpGate;
 use crate::host::Host;
 use crate::picture::Picture;
 use crate::sound::Sound;
@@ -63,6 +65,7 @@ pub struct Session {
     phase: Phase,
     ghost: Option<Ghost>,
     latch: Latch,
+    up_gate: UpGate,
     clock: Clock,
     scene: Scene,
     /// What the ticks since the last look should sound like.
@@ -76,6 +79,7 @@ impl Session {
             phase: Phase::Waiting,
             ghost: None,
             latch: Latch::default(),
+            up_gate: UpGate::default(),
             clock: Clock::new(run.world().setup().tuning()),
             scene: Scene::new(run.world()),
             sounds: Vec::new(),
@@ -132,6 +136,7 @@ impl Session {
         self.run = run;
         self.pilot = pilot;
         self.ghost = None;
+        self.up_gate.close();
     }
 
     pub fn race(&mut self, ghost: Ghost) {
@@ -217,6 +222,11 @@ impl Session {
         }
     }
 
+    /// Whether [`Button::Up`] jumps where there is no ladder to climb.
+    pub fn let_up_jump(&mut self, may_jump: bool) {
+        self.up_gate.may_jump = may_jump;
+    }
+
     pub fn release(&mut self, button: Button) {
         self.latch.release(button);
     }
@@ -292,7 +302,8 @@ impl Session {
         if matches!(self.pilot, Pilot::Planning(_)) {
             return;
         }
-        let Some(controls) = self.pilot.controls(self.run.world(), self.latch.take_controls()) else {
+        let keys = self.up_gate.pass(self.latch.take_controls(), self.run.world());
+        let Some(controls) = self.pilot.controls(self.run.world(), keys) else {
             self.phase = Phase::Ending;
             return;
         };

@@ -1,11 +1,13 @@
 use std::cell::{RefCell, RefMut};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use runner_core::{Problem, Problems, Run};
-use runner_io::{LEVELS, PRESETS, Shipped};
+use runner_io::{CAMPAIGN, EXTRAS, LEVELS, PRESETS, Shipped};
 
-use crate::host::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
+use crate::host::{
+    Collection, Document, Host, Job, LevelId, LevelTuning, ListedLevel, Platform, Reading, ScenarioPlace, TuningId,
+};
 
 pub const TODAY: u32 = 20_000;
 
@@ -17,10 +19,19 @@ pub struct Outside {
     pub tuning_file: String,
     /// Presets that are not as they were shipped, by name.
     pub preset_files: HashMap<&'static str, Reading>,
+    /// The user's own levels, and the tuning files that they name, by name.
+    pub level_files: BTreeMap<String, String>,
+    pub level_tunings: HashMap<String, String>,
+    /// Built-in levels that are not as they were shipped, by name.
+    pub edited_levels: HashMap<&'static str, String>,
+    pub levels_read: usize,
     pub is_read_only: bool,
     /// Saves that the game has not yet asked about.
     pub tuning_save: Option<Reading>,
     pub level_save: Option<Reading>,
+    /// Of whichever level's tuning is followed.
+    pub level_tuning_save: Option<Reading>,
+    followed_tuning: Option<TuningId>,
     pub scenarios: Vec<String>,
     pub jobs: Vec<Job>,
     pub sound_delay_seconds: f64,
@@ -78,39 +89,78 @@ impl Host for FakeHost {
         Ok(preset)
     }
 
-    fn levels(&self) -> Vec<ListedLevel> {
-        LEVELS.iter().map(|level| ListedLevel { id: level.name.to_owned(), document: Ok(document(level)) }).collect()
+    fn levels(&self, collection: Collection) -> Vec<ListedLevel> {
+        let listed = |id, name: &str, text: &str| ListedLevel { id, file_name: name.into(), bytes: text.len() as u64 };
+        let built_in = |level: &Shipped| listed(LevelId::BuiltIn(level.name), level.name, level.text);
+        let own = |(name, text): (&String, &String)| listed(LevelId::File(name.into()), name, text);
+        match collection {
+            Collection::Campaign => CAMPAIGN.iter().map(built_in).collect(),
+            Collection::Extras => EXTRAS.iter().map(built_in).collect(),
+            Collection::Own => self.outside().level_files.iter().map(own).collect(),
+        }
     }
 
-    fn preset_of_level(&self, id: &str) -> Option<&'static str> {
-        runner_io::Shipped::named(id, runner_io::LEVELS)?.preset().map(|preset| preset.name)
+    fn read_level(&self, id: &LevelId) -> Result<Document, Problems> {
+        self.outside().levels_read += 1;
+        Ok(match id {
+            LevelId::BuiltIn(name) => {
+                let level = document(Shipped::named(name, LEVELS).unwrap());
+                Document { text: self.outside().edited_levels.get(name).cloned().unwrap_or(level.text), ..level }
+            }
+            LevelId::File(name) => {
+                let name = name.to_str().unwrap();
+                Document { name: name.to_owned(), text: self.outside().level_files[name].clone() }
+            }
+        })
     }
 
-    fn follow_level(&mut self, id: &str) -> Result<Document, Problems> {
-        Ok(document(LEVELS.iter().find(|level| level.name == id).unwrap()))
+    fn read_level_tuning(&self, _: &LevelId, config: &str) -> Result<LevelTuning, Problems> {
+        if let Some(preset) = Shipped::named(config, PRESETS) {
+            return Ok(LevelTuning { id: TuningId::BuiltIn(preset.name), document: self.read_preset(preset.name)? });
+        }
+        let id = if config == "t.toml" { TuningId::Main } else { TuningId::File(config.into()) };
+        let text = self.clone().read_tuning(&id)?;
+        Ok(LevelTuning { id, document: Document { name: config.to_owned(), text } })
+    }
+
+    fn follow_level(&mut self, _: &LevelId, _: &str) {}
+
+    fn follow_level_tuning(&mut self, tuning: &LevelTuning) {
+        self.outside().followed_tuning = Some(tuning.id.clone());
     }
 
     fn changed_level(&mut self) -> Option<Reading> {
         self.outside().level_save.take()
     }
 
-    fn changed_tuning(&mut self) -> Option<Reading> {
-        self.outside().tuning_save.take()
+    fn changed_tuning(&mut self, id: &TuningId) -> Option<Reading> {
+        let mut outside = self.outside();
+        match id {
+            TuningId::Main => outside.tuning_save.take(),
+            _ if outside.followed_tuning.as_ref() == Some(id) => outside.level_tuning_save.take(),
+            _ => None,
+        }
     }
 
-    fn read_tuning(&mut self) -> Reading {
-        Ok(self.outside().tuning_file.clone())
+    fn read_tuning(&mut self, id: &TuningId) -> Reading {
+        let TuningId::File(name) = id else { return Ok(self.outside().tuning_file.clone()) };
+        let name = name.to_str().unwrap();
+        let text = self.outside().level_tunings.get(name).cloned();
+        text.ok_or_else(|| Problem::new(name, "there is no such tuning file", "check the path").into())
     }
 
-    fn write_tuning(&mut self, text: &str) -> Result<(), Problems> {
+    fn write_tuning(&mut self, id: &TuningId, text: &str) -> Result<(), Problems> {
         if self.outside().is_read_only {
             return Err(Problem::new("t.toml", "cannot write: the file is read-only", "choose another place").into());
         }
-        self.outside().tuning_file = text.to_owned();
+        match id {
+            TuningId::File(name) => _ = self.outside().level_tunings.insert(name.to_str().unwrap().into(), text.into()),
+            _ => self.outside().tuning_file = text.to_owned(),
+        }
         Ok(())
     }
 
-    fn write_scenario(&mut self, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems> {
+    fn write_scenario(&mut self, _: &TuningId, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems> {
         self.outside().scenarios.push(text_for(ScenarioPlace { name: "feel", tuning_path: Some("../t.toml") }));
         Ok("scenarios/feel.toml".to_owned())
     }

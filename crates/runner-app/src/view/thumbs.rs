@@ -4,7 +4,7 @@
 //! to jump.
 
 use glam::{Vec2, vec2};
-use runner_core::{Button, Key, Tuning};
+use runner_core::{Button, Key, Material, Setup};
 
 use super::palette::{CREAM, INK, faded};
 use crate::picture::{Area, Font, Picture, Style};
@@ -45,8 +45,8 @@ fn jump_plate(screen: Area) -> Plate {
     Plate { area, label: "Jump", type_size: WORD_TYPE, holds: &[Button::Jump] }
 }
 
-/// Those that `tuning` has a use for, but the jump's.
-fn plates(screen: Area, tuning: &Tuning) -> Vec<Plate> {
+/// Those that `setup` has a use for, but the jump's.
+fn plates(screen: Area, setup: &Setup) -> Vec<Plate> {
     let left = Area::new(MARGIN, screen.h - MARGIN - SIZE, SIZE, SIZE);
     let right = Area { x: left.right() + MARGIN, ..left };
     let above = |lower: Area, label, holds| {
@@ -57,28 +57,31 @@ fn plates(screen: Area, tuning: &Tuning) -> Vec<Plate> {
         Plate { area: left, label: "◀", type_size: ARROW_TYPE, holds: &[Button::Left] },
         Plate { area: right, label: "▶", type_size: ARROW_TYPE, holds: &[Button::Right] },
     ];
-    if tuning.is_on(Key::SprintSpeed) {
+    if setup.tuning().is_on(Key::SprintSpeed) {
         plates.push(above(left, "◀◀", &[Button::Left, Button::Sprint]));
         plates.push(above(right, "▶▶", &[Button::Right, Button::Sprint]));
     }
-    if tuning.is_on(Key::DropThrough) {
-        plates.push(above(jump_plate(screen).area, "▼", &[Button::Down]));
+    let down = above(jump_plate(screen).area, "▼", &[Button::Down]);
+    if setup.level().is_some_and(|level| level.count(Material::Ladder) > 0) {
+        plates.extend([above(down.area, "▲", &[Button::Up]), down]);
+    } else if setup.tuning().is_on(Key::DropThrough) {
+        plates.push(down);
     }
     plates
 }
 
 /// What the nearest button holds, if `thumb` is on one that is not the jump's.
-pub fn buttons_at(screen: Area, tuning: &Tuning, thumb: Vec2) -> Option<&'static [Button]> {
-    let all = plates(screen, tuning).into_iter().chain([jump_plate(screen)]);
+pub fn buttons_at(screen: Area, setup: &Setup, thumb: Vec2) -> Option<&'static [Button]> {
+    let all = plates(screen, setup).into_iter().chain([jump_plate(screen)]);
     let touched = all.filter(|plate| plate.area.grown(SLACK).contains(thumb));
     let nearest = touched.min_by(|a, b| a.distance(thumb).total_cmp(&b.distance(thumb)))?;
     (nearest.holds != [Button::Jump]).then_some(nearest.holds)
 }
 
-pub fn draw(picture: &mut Picture, tuning: &Tuning, is_held: impl Fn(Button) -> bool) {
+pub fn draw(picture: &mut Picture, setup: &Setup, is_held: impl Fn(Button) -> bool) {
     let screen = picture.area();
     picture.raise();
-    for plate in plates(screen, tuning).into_iter().chain([jump_plate(screen)]) {
+    for plate in plates(screen, setup).into_iter().chain([jump_plate(screen)]) {
         plate.draw(picture, plate.holds.iter().all(|&button| is_held(button)));
     }
 }

@@ -4,6 +4,7 @@ use runner_core::Problems;
 
 use crate::host::{Document, Reading};
 
+#[derive(Clone)]
 pub struct FollowedFile {
     name: String,
     /// The text in play.

@@ -17,7 +17,7 @@ enum Drag {
     Remembered,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct History {
     undo: Vec<Tuning>,
     redo: Vec<Tuning>,

@@ -3,18 +3,20 @@
 //! From the bottom, it is the defaults, the file or a preset, Math Ninja's picks, `--set`, and the lab's unsaved
 //! changes. A change is first offered to the run, and if the run refuses it, everything stays as it was.
 
+mod benches;
 mod edit;
 mod followed;
 mod history;
 pub mod words;
 mod written;
 
+pub use benches::{Benches, Source};
 pub use edit::Edit;
 pub use followed::FollowedFile;
 pub use history::{History, Travel};
 use runner_core::{Group, Key, Layers, Problem, Problems, Tuning};
 
-use crate::host::{Document, Host, Reading};
+use crate::host::{Document, Host, Reading, TuningId};
 
 /// Puts a tuning in play, or says why it cannot be played.
 pub type Apply<'a> = &'a mut dyn FnMut(&Tuning) -> Result<(), Problems>;
@@ -58,7 +60,9 @@ pub struct Saved {
     pub has_clashes: bool,
 }
 
+#[derive(Clone)]
 pub struct Workbench {
+    id: TuningId,
     file: FollowedFile,
     basis: Basis,
     /// From `--set`.
@@ -88,8 +92,9 @@ fn questions_of(text: &str) -> Vec<String> {
 }
 
 impl Workbench {
-    pub fn open(file: Document, flags: Vec<String>, basis: Basis) -> Result<Self, Problems> {
+    fn open(id: TuningId, file: Document, flags: Vec<String>, basis: Basis) -> Result<Self, Problems> {
         let mut workbench = Self {
+            id,
             file: FollowedFile::new(file),
             basis,
             flags,
@@ -105,6 +110,16 @@ impl Workbench {
         workbench.base = workbench.layers(workbench.file.text(), &workbench.basis).finish()?;
         workbench.tuning = workbench.base.clone();
         Ok(workbench)
+    }
+
+    /// Of its file.
+    pub fn id(&self) -> &TuningId {
+        &self.id
+    }
+
+    /// Whether it is a level's preset that has no file to save to.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.id, TuningId::BuiltIn(_))
     }
 
     /// The one in play.
@@ -158,13 +173,10 @@ impl Workbench {
         self.with_unsaved(&self.layers(self.file.text(), basis).finish()?)
     }
 
-    /// Moves to another basis, and takes the unsaved changes along.
-    pub fn rebase(&mut self, basis: Basis) -> Result<(), Problems> {
+    /// A copy on another basis, with the unsaved changes taken along.
+    fn rebased(&self, basis: Basis) -> Result<Self, Problems> {
         let base = self.layers(self.file.text(), &basis).finish()?;
-        self.tuning = self.with_unsaved(&base)?;
-        self.base = base;
-        self.basis = basis;
-        Ok(())
+        Ok(Self { tuning: self.with_unsaved(&base)?, base, basis, ..self.clone() })
     }
 
     fn under_flags(&self, text: &str, basis: &Basis) -> Layers {
@@ -305,7 +317,7 @@ impl Workbench {
             return Ok(Saved { keys, written: Vec::new(), has_clashes: false });
         }
         let new_text = self.tuning.written_into(self.file.name(), text, &keys, &self.clashes)?;
-        host.write_tuning(&new_text)?;
+        host.write_tuning(&self.id, &new_text)?;
         let mut written = written::keys(text, &new_text);
         // A change may only have taken a value from `--set` back to the file's own.
         if written.is_empty() {

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use runner_app::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
-use runner_core::{Problem, Problems, Run, Tuning};
-use runner_io::{
-    FileKind, Home, LEVELS, NewScenario, Origin, PRESETS, Shipped, Watch, read_text, say, shown, write_atomic,
+use runner_app::{
+    Collection, Document, Host, Job, LevelId, LevelTuning, ListedLevel, Platform, Reading, ScenarioPlace, TuningId,
 };
+use runner_core::{Problem, Problems, Run, Tuning};
+use runner_io::{FileKind, Home, NewScenario, Origin, PRESETS, Watch, read_text, say, shown, write_atomic};
 
+use super::levels;
 use crate::speaker::Delay;
 
 const SECONDS_A_DAY: u64 = 86_400;
@@ -19,7 +20,7 @@ pub struct Followed {
     watch: Option<Watch>,
 }
 
-fn read(origin: &Origin, kind: FileKind) -> Result<Document, Problems> {
+pub fn read(origin: &Origin, kind: FileKind) -> Result<Document, Problems> {
     Ok(Document { name: origin.to_string(), text: origin.text(kind)? })
 }
 
@@ -31,31 +32,53 @@ pub fn read_preset(name: &str, origin: &Origin) -> Result<Document, Problems> {
 }
 
 impl Followed {
-    pub fn open(origin: Origin, kind: FileKind) -> Result<(Self, Document), Problems> {
-        let document = read(&origin, kind)?;
+    /// It holds `text` now.
+    pub fn new(origin: Origin, kind: FileKind, text: &str) -> Self {
         let file = origin.path().filter(|path| path.is_file());
-        let watch = file.map(|path| Watch::start(path.to_owned(), kind, document.text.clone()));
-        Ok((Self { origin, watch }, document))
+        let watch = file.map(|path| Watch::start(path.to_owned(), kind, text.to_owned()));
+        Self { origin, watch }
     }
 
     fn saved(&self) -> Option<Reading> {
         self.watch.as_ref()?.saved()
-    }
-
-    fn file(&self) -> Result<(&Path, &Watch), Problems> {
-        let cure = "start the game with --config FILE";
-        let file = self.origin.path().zip(self.watch.as_ref());
-        file.ok_or_else(|| Problem::new(&self.origin.to_string(), "there is no file to save to", cure).into())
     }
 }
 
 pub struct Desktop {
     pub tuning_file: Followed,
     pub level_file: Option<Followed>,
+    /// What the last level with a `config` of its own named, if that is a file.
+    pub level_tuning_file: Option<Followed>,
     pub home: Option<Home>,
     /// `--record`.
     pub record: Option<PathBuf>,
     pub sound_delay: Delay,
+}
+
+impl Desktop {
+    /// The tuning file with this id, if it is watched.
+    fn followed(&self, id: &TuningId) -> Option<&Followed> {
+        match id {
+            TuningId::Main => Some(&self.tuning_file),
+            TuningId::File(path) => {
+                self.level_tuning_file.as_ref().filter(|file| file.origin.path() == Some(path.as_ref()))
+            }
+            TuningId::BuiltIn(_) => None,
+        }
+    }
+
+    fn path_to_save<'a>(&'a self, id: &'a TuningId) -> Result<&'a Path, Problems> {
+        let no_file =
+            |name: &str| Problem::new(name, "there is no file to save to", "start the game with --config FILE");
+        match id {
+            TuningId::File(path) => Ok(path.as_ref()),
+            TuningId::BuiltIn(name) => Err(no_file(name).into()),
+            TuningId::Main => {
+                let Followed { origin, watch } = &self.tuning_file;
+                origin.path().filter(|_| watch.is_some()).ok_or_else(|| no_file(&origin.to_string()).into())
+            }
+        }
+    }
 }
 
 impl Host for Desktop {
@@ -91,46 +114,63 @@ impl Host for Desktop {
         read_preset(name, &Origin::preset(name))
     }
 
-    fn levels(&self) -> Vec<ListedLevel> {
-        let listed = |level: &Shipped| ListedLevel {
-            id: level.name.to_owned(),
-            document: read(&Origin::shipped(level), FileKind::Level),
+    fn levels(&self, collection: Collection) -> Vec<ListedLevel> {
+        levels::list(collection, self.home.as_ref())
+    }
+
+    fn read_level(&self, id: &LevelId) -> Result<Document, Problems> {
+        read(&levels::origin_of(id), FileKind::Level)
+    }
+
+    fn read_level_tuning(&self, level: &LevelId, config: &str) -> Result<LevelTuning, Problems> {
+        let origin = levels::origin_of(level).config_named(config)?;
+        let id = match &origin {
+            _ if origin.is_same_as(&self.tuning_file.origin) => TuningId::Main,
+            Origin::File(path) => TuningId::File(path.canonicalize().unwrap_or_else(|_| path.clone()).into()),
+            Origin::BuiltIn(preset) => TuningId::BuiltIn(preset.name),
+            Origin::Defaults => TuningId::Main,
         };
-        LEVELS.iter().map(listed).collect()
+        Ok(LevelTuning { id, document: read(&origin, FileKind::Tuning)? })
     }
 
-    fn preset_of_level(&self, id: &str) -> Option<&'static str> {
-        runner_io::Shipped::named(id, runner_io::LEVELS)?.preset().map(|preset| preset.name)
+    fn follow_level(&mut self, id: &LevelId, text: &str) {
+        self.level_file = Some(Followed::new(levels::origin_of(id), FileKind::Level, text));
     }
 
-    fn follow_level(&mut self, id: &str) -> Result<Document, Problems> {
-        let shipped = LEVELS.iter().find(|level| level.name == id);
-        let (file, document) =
-            Followed::open(shipped.map_or(Origin::File(id.into()), Origin::shipped), FileKind::Level)?;
-        self.level_file = Some(file);
-        Ok(document)
+    fn follow_level_tuning(&mut self, LevelTuning { id, document }: &LevelTuning) {
+        self.level_tuning_file = match id {
+            TuningId::File(path) => Some(Followed::new(Origin::File(path.into()), FileKind::Tuning, &document.text)),
+            TuningId::Main | TuningId::BuiltIn(_) => None,
+        };
     }
 
     fn changed_level(&mut self) -> Option<Reading> {
         self.level_file.as_ref()?.saved()
     }
 
-    fn changed_tuning(&mut self) -> Option<Reading> {
-        self.tuning_file.saved()
+    fn changed_tuning(&mut self, id: &TuningId) -> Option<Reading> {
+        self.followed(id)?.saved()
     }
 
-    fn read_tuning(&mut self) -> Reading {
-        let (path, _) = self.tuning_file.file()?;
-        Ok(read_text(path, FileKind::Tuning)?.text)
+    fn read_tuning(&mut self, id: &TuningId) -> Reading {
+        Ok(read_text(self.path_to_save(id)?, FileKind::Tuning)?.text)
     }
 
-    fn write_tuning(&mut self, text: &str) -> Result<(), Problems> {
-        let (path, watch) = self.tuning_file.file()?;
-        watch.save(&read_text(path, FileKind::Tuning)?, text)
+    fn write_tuning(&mut self, id: &TuningId, text: &str) -> Result<(), Problems> {
+        let path = self.path_to_save(id)?;
+        let file = read_text(path, FileKind::Tuning)?;
+        match self.followed(id).and_then(|followed| followed.watch.as_ref()) {
+            Some(watch) => watch.save(&file, text),
+            None => write_atomic(path, file.encode(text)),
+        }
     }
 
-    fn write_scenario(&mut self, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems> {
-        let new = NewScenario::find(self.tuning_file.origin.path(), self.home.as_ref())?;
+    fn write_scenario(
+        &mut self,
+        id: &TuningId,
+        text_for: &dyn Fn(ScenarioPlace) -> String,
+    ) -> Result<String, Problems> {
+        let new = NewScenario::find(self.path_to_save(id).ok(), self.home.as_ref())?;
         write_atomic(&new.path, text_for(ScenarioPlace { name: &new.name, tuning_path: new.tuning_path.as_deref() }))?;
         Ok(shown(&new.path))
     }

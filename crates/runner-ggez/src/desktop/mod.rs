@@ -1,19 +1,20 @@
 //! Starts the game from its flags, on the files, clock and threads of a desktop.
 
 mod host;
+mod levels;
 mod storage;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
-use runner_app::{Device, Document, Driver, Game, Launch, Start, Storage};
-use runner_core::{Problems, Replay, Run};
+use runner_app::{Device, Document, Driver, Game, Launch, LevelId, Start, Storage};
+use runner_core::{Level, Problems, Replay, Run};
 use runner_io::{
     CourseMode, FileKind, Home, Origin, Store, TUNING, read_text, refuse_overwrite, say, shown, write_atomic,
 };
 
-use self::host::{Desktop, Followed, read_preset};
+use self::host::{Desktop, Followed, read};
 use self::storage::Folder;
 use crate::flags::Flags;
 use crate::speaker::Delay;
@@ -23,38 +24,31 @@ const UPGRADED: &str = "You never edited your tuning file, so it is now this rel
 
 pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Game, Problems> {
     let level_origin = flags.play.level_origin();
-    let level = level_origin.as_ref().filter(|_| flags.tuning.config.is_none()).map(Origin::level).transpose()?;
-    let preset = level.and_then(|level| runner_io::Shipped::named(level.config()?, runner_io::PRESETS));
-    let preset_name = preset.map(|preset| preset.name);
-    let preset_origin = preset_name.map(Origin::preset);
-    // A level's preset that is a file is followed and saved to, as if `--config` had named it.
-    let preset_file = preset_origin.clone().filter(|origin| origin.path().is_some());
-    let is_tuning_named = flags.tuning.config.is_some() || preset_file.is_some();
-    let level_preset = preset_name.zip(preset_origin.as_ref()).filter(|_| preset_file.is_none());
-    let (tuning_origin, is_upgraded) = match preset_file {
-        Some(file) => (file, false),
-        None => tuning_origin(flags, home.as_ref()),
+    let level = level_origin.as_ref().map(|origin| read(origin, FileKind::Level)).transpose()?;
+    let own_origin = match level_origin.as_ref().zip(level.as_ref()) {
+        Some((origin, level)) => flags.tuning.origin_for_level(origin, &Level::parse(&level.name, &level.text)?)?,
+        None => None,
     };
-    let inputs = [tuning_origin.path(), level_origin.as_ref().and_then(Origin::path), flags.replay.as_deref()];
-    refuse_overwrite(
-        inputs.into_iter().flatten(),
-        &[("--screenshot", &flags.screenshot), ("--record", &flags.record)],
-    )?;
+    let (tuning_origin, is_upgraded) = tuning_origin(flags, home.as_ref());
+    let origins = [Some(&tuning_origin), level_origin.as_ref(), own_origin.as_ref()];
+    let inputs = origins.into_iter().flatten().filter_map(Origin::path).chain(flags.replay.as_deref());
+    refuse_overwrite(inputs, &[("--screenshot", &flags.screenshot), ("--record", &flags.record)])?;
 
-    let described = flags.tuning.describe(preset_origin.as_ref().unwrap_or(&tuning_origin));
+    let described = flags.tuning.describe(own_origin.as_ref().unwrap_or(&tuning_origin));
     let tuning_id = match tuning_origin.path().and_then(|path| path.canonicalize().ok()) {
         Some(path) => shown(&path),
         None => tuning_origin.to_string(),
     };
-    let (tuning_file, tuning) = Followed::open(tuning_origin, FileKind::Tuning)?;
-    let (level_file, level) = level_origin.map(|origin| Followed::open(origin, FileKind::Level)).transpose()?.unzip();
+    let tuning = read(&tuning_origin, FileKind::Tuning)?;
+    let tuning_file = Followed::new(tuning_origin, FileKind::Tuning, &tuning.text);
+    let level_id = level_origin.map(|origin| levels::id_of(&origin, home.as_ref()));
     let launch = Launch {
         tuning,
         tuning_id: Some(tuning_id),
-        is_tuning_named,
-        level_preset: level_preset.map(|(name, origin)| read_preset(name, origin)).transpose()?,
+        is_tuning_named: flags.tuning.config.is_some(),
+        replaces_config: flags.tuning.config.is_some(),
         settings: flags.tuning.settings.clone(),
-        start: what_to_play(flags, level)?,
+        start: what_to_play(flags, level_id.zip(level))?,
         driver: if flags.bot { Driver::Bot } else { Driver::Person },
         rival: None,
         opens_lab: flags.lab,
@@ -64,7 +58,14 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
     say!("tuning: {}", if flags.replay.is_some() { "the replay's own" } else { &described });
 
     let storage = home.as_ref().map(|home| Box::new(Folder(Store::open(home.data.clone()))) as Box<dyn Storage>);
-    let host = Desktop { tuning_file, level_file, home, record: flags.record.clone(), sound_delay };
+    let host = Desktop {
+        tuning_file,
+        level_file: None,
+        level_tuning_file: None,
+        home,
+        record: flags.record.clone(),
+        sound_delay,
+    };
     let mut game = Game::new(launch, Box::new(host), storage).map_err(|problems| problems.within(&described))?;
     if is_upgraded {
         say!("{UPGRADED}");
@@ -92,13 +93,13 @@ fn tuning_origin(flags: &Flags, home: Option<&Home>) -> (Origin, bool) {
     }
 }
 
-fn what_to_play(flags: &Flags, level: Option<Document>) -> Result<Start, Problems> {
+fn what_to_play(flags: &Flags, level: Option<(LevelId, Document)>) -> Result<Start, Problems> {
     if let Some(path) = &flags.replay {
         return Ok(Start::Replay(Document { name: shown(path), text: read_text(path, FileKind::Replay)?.text }));
     }
     let course = &flags.play.course;
     Ok(match (level, course.mode) {
-        (Some(level), _) => Start::Level(level),
+        (Some((id, level)), _) => Start::Level(id, level),
         (None, Some(CourseMode::Ninja)) => Start::Ninja(course.seed),
         (None, None) if course.seed.is_none() => Start::Unsaid,
         (None, _) => Start::Runner(course.seed),

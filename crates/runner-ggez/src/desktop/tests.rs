@@ -9,6 +9,7 @@ use runner_core::Tuning;
 use runner_io::{PRESETS, Shipped};
 use tempfile::TempDir;
 
+use super::host::read_preset;
 use super::*;
 
 fn start_in(home: &TempDir, args: &str) -> Game {
@@ -121,4 +122,32 @@ fn a_presets_file_keeps_the_presets_name_and_its_errors_name_the_file() {
     let [good, bad] = homes.each_ref().map(|home| read_preset("floaty", &Origin::File(home.path().join("t.toml"))));
     assert_eq!(good, Ok(Document { name: "floaty".to_owned(), text: "fuel = 0".to_owned() }));
     assert!(bad.unwrap_err().to_string().contains("t.toml:1: unknown key"));
+}
+
+#[test]
+fn a_level_in_the_users_folder_is_listed_and_its_tuning_file_is_followed_and_saved() {
+    let home = home_with("jumpHeight = 100\n");
+    let folder = home.path().join("levels");
+    fs::create_dir(&folder).unwrap();
+    let level = "config = 'a.toml'\nstart = [0, 9]\nbox = { x = 0, y = 0, width = 900, height = 9 }";
+    fs::write(folder.join("b.toml"), level).unwrap();
+    fs::write(folder.join("a.toml"), "jumpHeight = 50\n").unwrap();
+    let height = |game: &Game| game.run().unwrap().world().setup().tuning()[runner_core::Key::JumpHeight];
+
+    let mut game = start_in(&home, "--set fuel=0");
+    for key in [Code::ArrowDown, Code::ArrowDown, Code::Enter, Code::Enter, Code::Tab] {
+        press(&mut game, Keystroke::plain(key));
+    }
+    assert_eq!(height(&game), 50.0);
+
+    fs::write(folder.join("a.toml"), "jumpHeight = 200\n").unwrap();
+    let start = std::time::Instant::now();
+    while height(&game) != 200.0 {
+        assert!(start.elapsed() < Duration::from_secs(20));
+        std::thread::sleep(Duration::from_millis(10));
+        game.update(0.0);
+    }
+    raise_and_save(&mut game);
+    let texts = [folder.join("a.toml"), home.path().join("t.toml")].map(|path| fs::read_to_string(path).unwrap());
+    assert_eq!(texts, ["jumpHeight = 210\n", "jumpHeight = 100\n"]);
 }

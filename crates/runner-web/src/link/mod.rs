@@ -18,10 +18,8 @@ pub const MOST_REPLAY_TICKS: u64 = 5_000_000;
 /// What a link asks for.
 #[derive(Debug, Clone)]
 pub struct Link {
-    /// With none, it is the visitor's own.
+    /// With none, it is the level's own or the visitor's.
     pub tuning: Option<Document>,
-    /// With no tuning, the preset that the level is made for.
-    pub level_preset: Option<Document>,
     pub settings: Vec<String>,
     pub start: Start,
     pub driver: Driver,
@@ -34,7 +32,6 @@ impl Default for Link {
     fn default() -> Self {
         Self {
             tuning: None,
-            level_preset: None,
             settings: Vec::new(),
             start: Start::Unsaid,
             driver: Driver::Person,

@@ -1,7 +1,7 @@
 //! Reads a link.
 
 use percent_encoding::percent_decode_str;
-use runner_app::{Document, Driver, Start};
+use runner_app::{Document, Driver, LevelId, Start};
 use runner_core::{Mode, Problem, Problems, Replay, Script, limits};
 use runner_io::{LEVELS, PRESETS, Shipped};
 
@@ -20,7 +20,7 @@ fn refuse(fault: impl AsRef<str>, cure: impl AsRef<str>) -> Problems {
 struct Wishes {
     mode: Option<Mode>,
     seed: Option<u32>,
-    level: Option<Document>,
+    level: Option<(LevelId, Document)>,
     replay: Option<Document>,
 }
 
@@ -35,10 +35,16 @@ impl Link {
             match word.trim_start_matches('-').to_lowercase().as_str() {
                 "mode" => wishes.mode = Some(mode(value)?),
                 "seed" => wishes.seed = Some(whole(word, value, u32::MAX.into())? as u32),
-                "level" => wishes.level = Some(built_in("level", value, LEVELS)?),
-                "level-text" => wishes.level = Some(document("level", value)?),
+                "level" => {
+                    let level = built_in("level", value, LEVELS)?;
+                    wishes.level = Some((LevelId::BuiltIn(level.name), document_of(level)));
+                }
+                "level-text" => {
+                    let level = document("level", value)?;
+                    wishes.level = Some((LevelId::File(level.name.as_str().into()), level));
+                }
                 "replay" => wishes.replay = Some(replay(value)?),
-                "config" => link.tuning = Some(built_in("preset", value, PRESETS)?),
+                "config" => link.tuning = Some(document_of(built_in("preset", value, PRESETS)?)),
                 "config-text" => link.tuning = Some(document("tuning", value)?),
                 "set" => link.settings.push(value.to_owned()),
                 "ghost" => link.rival = Some(ghost(value)?),
@@ -55,9 +61,6 @@ impl Link {
                     return Err(refuse(format!("unknown word `{word}`"), format!("{COPY_AGAIN}. It may use: {WORDS}")));
                 }
             }
-        }
-        if let (None, Some(level)) = (&link.tuning, &wishes.level) {
-            link.level_preset = Shipped::named(&level.name, LEVELS).and_then(Shipped::preset).map(document_of);
         }
         link.start = link.start_for(wishes)?;
         Ok(link)
@@ -81,7 +84,7 @@ impl Link {
             (Some(_), _) if mode.is_some() || seed.is_some() => {
                 return Err(refuse("a level has no `mode` and no `seed`", "remove those, or the level"));
             }
-            (Some(level), _) => Start::Level(level),
+            (Some((id, level)), _) => Start::Level(id, level),
             (None, Some(Mode::Ninja)) => Start::Ninja(seed),
             (None, None) if seed.is_none() => Start::Unsaid,
             (None, _) => Start::Runner(seed),
@@ -100,9 +103,9 @@ fn whole(word: &str, value: &str, most: u64) -> Result<u64, Problems> {
         .ok_or_else(|| refuse(format!("`{word}` cannot be `{value}`"), format!("use a whole number from 0 to {most}")))
 }
 
-fn built_in(what: &str, name: &str, files: &[Shipped]) -> Result<Document, Problems> {
-    match files.iter().find(|file| file.name.eq_ignore_ascii_case(name)) {
-        Some(file) => Ok(document_of(file)),
+fn built_in(what: &str, name: &str, files: &'static [Shipped]) -> Result<&'static Shipped, Problems> {
+    match Shipped::named(name, files) {
+        Some(file) => Ok(file),
         None => {
             let names: Vec<_> = files.iter().map(|file| file.name).collect();
             Err(refuse(format!("there is no built-in {what} `{name}`"), format!("use one of: {}", names.join(", "))))

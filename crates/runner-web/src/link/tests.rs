@@ -1,4 +1,4 @@
-use runner_app::Showing;
+use runner_app::{LevelId, Showing};
 use runner_core::{Key, Tuning};
 use runner_io::LEVELS;
 
@@ -7,6 +7,10 @@ use crate::packed::pack;
 
 fn refusal(fragment: &str) -> String {
     Link::parse(fragment).unwrap_err().to_string()
+}
+
+fn own_level(level: Document) -> Start {
+    Start::Level(LevelId::File(level.name.as_str().into()), level)
 }
 
 fn showing(start: Start) -> Showing {
@@ -28,34 +32,28 @@ fn a_link_takes_the_games_own_flags() {
 }
 
 #[test]
-fn a_showcase_level_has_its_own_preset_unless_the_link_has_a_tuning() {
-    let names = |fragment| {
-        let link = Link::parse(fragment).unwrap();
-        [link.tuning, link.level_preset].map(|document| document.map(|document| document.name).unwrap_or_default())
-    };
-    assert_eq!(names("level=Chimney"), ["", "celeste-like"]);
-    assert_eq!(names("level=chimney&config=floaty"), ["floaty", ""]);
-    assert_eq!(names("config=mario-like&level=run-up"), ["mario-like", ""]);
-    assert_eq!(names("level=workshop"), ["", ""]);
+fn a_link_names_a_built_in_level_in_any_letter_case() {
+    let link = Link::parse("level=01-Rolling-Hills").unwrap();
+    assert!(matches!(link.start, Start::Level(LevelId::BuiltIn("01-rolling-hills"), _)) && link.tuning.is_none());
 }
 
 #[test]
 fn a_copied_link_gives_back_the_tuning_level_and_run_to_the_bit() {
     let text = "name = \"<b>山</b> & #1\"\nstart = [0, 9]\nbox = { x = 0, y = 0, width = 9, height = 9 }";
-    let sent = showing(Start::Level(Document { name: "l.toml".into(), text: text.into() }));
+    let sent = showing(own_level(Document { name: "l.toml".into(), text: text.into() }));
     let fragment = to(&sent).unwrap();
     assert!(fragment.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_=&".contains(letter)), "{fragment}");
 
     let link = Link::parse(&fragment).unwrap();
     assert_eq!(Tuning::parse("", &link.tuning.unwrap().text).unwrap(), sent.tuning);
-    assert!(matches!(link.start, Start::Level(level) if level.text == text));
+    assert!(matches!(link.start, Start::Level(_, level) if level.text == text));
     assert_eq!(link.rival, sent.inputs);
 }
 
 #[test]
 fn a_link_with_the_defaults_still_says_so_and_names_a_built_in_level() {
     let level = Document { name: "mine.toml".into(), text: LEVELS[0].text.into() };
-    let fragment = to(&Showing { tuning: Tuning::default(), inputs: None, ..showing(Start::Level(level)) }).unwrap();
+    let fragment = to(&Showing { tuning: Tuning::default(), inputs: None, ..showing(own_level(level)) }).unwrap();
     assert!(fragment.starts_with("level=1-first-steps&config-text="), "{fragment}");
     assert_eq!(
         Tuning::parse("", &Link::parse(&fragment).unwrap().tuning.unwrap().text).unwrap()[Key::JumpHeight],
@@ -99,7 +97,7 @@ fn a_small_link_cannot_unpack_to_much_or_play_for_ever() {
     assert!(Link::parse(&format!("level-text={}", pack(&" ".repeat(MOST_BYTES)))).is_ok());
     let too_much = " ".repeat(MOST_BYTES + 1);
     assert!(refusal(&format!("level-text={}", pack(&too_much))).contains("limit of 2 MiB"));
-    assert!(to(&showing(Start::Level(Document { name: String::new(), text: too_much }))).is_err());
+    assert!(to(&showing(own_level(Document { name: String::new(), text: too_much }))).is_err());
 
     let replay = include_str!("../../../../tests/replays/level.replay");
     assert!(Link::parse(&format!("replay={}", pack(replay))).is_ok());

@@ -17,7 +17,7 @@ pub fn to(showing: &Showing) -> Result<String, Problems> {
         Start::Runner(seed) => parts.push(format!("seed={}", seed.unwrap_or(0))),
         Start::Ninja(Some(seed)) => parts.push(format!("mode=ninja&seed={seed}")),
         Start::Ninja(None) => parts.push("mode=ninja".to_owned()),
-        Start::Level(level) => parts.push(match LEVELS.iter().find(|shipped| shipped.text == level.text) {
+        Start::Level(_, level) => parts.push(match LEVELS.iter().find(|shipped| shipped.text == level.text) {
             Some(shipped) => format!("level={}", shipped.name),
             None => packed("level-text", &level.text)?,
         }),

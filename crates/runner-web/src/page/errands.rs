@@ -29,7 +29,7 @@ impl Page {
     pub fn open(&mut self, name: &str, bytes: Vec<u8>, may_restore: bool) -> Result<Option<String>, String> {
         let visit = &mut self.visit;
         let (done, news) = match in_words(Opened::read(name, bytes))? {
-            Opened::Tuning(tuning) => (visit.use_tuning(TuningFile::Guest(tuning)), "is the tuning in play"),
+            Opened::Tuning(tuning) => (visit.open_tuning(tuning), "is the tuning in play"),
             Opened::Level(level) => (visit.open_level(&level), "is now under Levels"),
             Opened::Replay(replay) => (visit.game.play(&Start::Replay(replay)), "is playing"),
             Opened::Backup(files) if may_restore => (visit.restore(&files), "is restored"),

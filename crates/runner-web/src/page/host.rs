@@ -4,9 +4,11 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use runner_app::{Document, Host, Job, ListedLevel, Platform, Reading, ScenarioPlace};
+use runner_app::{
+    Collection, Document, Host, Job, LevelId, LevelTuning, ListedLevel, Platform, Reading, ScenarioPlace, TuningId,
+};
 use runner_core::{Problem, Problems, Run};
-use runner_io::PRESETS;
+use runner_io::{CAMPAIGN, EXTRAS, LEVELS, PRESETS, Shipped};
 
 use super::browser;
 use super::library::Library;
@@ -39,6 +41,13 @@ impl Tab {
             }
         }
         !jobs.is_empty()
+    }
+}
+
+fn name_of(level: &LevelId) -> String {
+    match level {
+        LevelId::BuiltIn(name) => (*name).to_owned(),
+        LevelId::File(name) => name.to_string_lossy().into_owned(),
     }
 }
 
@@ -78,40 +87,64 @@ impl Host for Tab {
             .ok_or_else(|| Problem::new(name, "there is no such preset", "pick one under Feel").into())
     }
 
-    fn levels(&self) -> Vec<ListedLevel> {
-        let levels = self.library.borrow().levels();
-        levels.into_iter().map(|(id, document)| ListedLevel { id, document: Ok(document) }).collect()
+    fn levels(&self, collection: Collection) -> Vec<ListedLevel> {
+        let listed = |id, name: &str, text: &str| ListedLevel { id, file_name: name.into(), bytes: text.len() as u64 };
+        let built_in = |level: &Shipped| listed(LevelId::BuiltIn(level.name), level.name, level.text);
+        let own = |(name, text): (&String, &String)| listed(LevelId::File(name.into()), name, text);
+        match collection {
+            Collection::Campaign => CAMPAIGN.iter().map(built_in).collect(),
+            Collection::Extras => EXTRAS.iter().map(built_in).collect(),
+            Collection::Own => self.library.borrow().added_levels().iter().map(own).collect(),
+        }
     }
 
-    fn preset_of_level(&self, id: &str) -> Option<&'static str> {
-        runner_io::Shipped::named(id, runner_io::LEVELS)?.preset().map(|preset| preset.name)
+    fn read_level(&self, id: &LevelId) -> Result<Document, Problems> {
+        let name = name_of(id);
+        let text = match id {
+            LevelId::BuiltIn(name) => Shipped::named(name, LEVELS).map(|level| level.text.to_owned()),
+            LevelId::File(_) => self.library.borrow().added_level(&name),
+        };
+        match text {
+            Some(text) => Ok(Document { name, text }),
+            None => Err(Problem::new(&name, "this level has been removed", "open its file again").into()),
+        }
     }
 
-    fn follow_level(&mut self, id: &str) -> Result<Document, Problems> {
-        let found = self.library.borrow().levels().into_iter().find(|(other, _)| other == id);
-        let gone = || Problem::new(id, "this level has been removed", "open its file again").into();
-        found.map(|(_, document)| document).ok_or_else(gone)
+    fn read_level_tuning(&self, level: &LevelId, config: &str) -> Result<LevelTuning, Problems> {
+        self.library.borrow().level_tunings.find(&name_of(level), config)
     }
+
+    fn follow_level(&mut self, _: &LevelId, _: &str) {}
+
+    fn follow_level_tuning(&mut self, _: &LevelTuning) {}
 
     /// A page cannot watch a file. Opening it again plays the new one.
     fn changed_level(&mut self) -> Option<Reading> {
         None
     }
 
-    fn changed_tuning(&mut self) -> Option<Reading> {
-        self.library.borrow_mut().tuning_change.take()
+    fn changed_tuning(&mut self, id: &TuningId) -> Option<Reading> {
+        self.library.borrow_mut().tuning_change.take_if(|_| *id == TuningId::Main)
     }
 
-    fn read_tuning(&mut self) -> Reading {
-        self.library.borrow().own_tuning()
+    fn read_tuning(&mut self, id: &TuningId) -> Reading {
+        let library = self.library.borrow();
+        let TuningId::File(name) = id else { return library.own_tuning() };
+        let name = name.to_string_lossy();
+        let gone = || Problem::new(&name, "this tuning has been removed", "open its file again").into();
+        library.level_tunings.text(&name).ok_or_else(gone)
     }
 
-    fn write_tuning(&mut self, text: &str) -> Result<(), Problems> {
-        self.library.borrow_mut().write_tuning(text)
+    fn write_tuning(&mut self, id: &TuningId, text: &str) -> Result<(), Problems> {
+        let mut library = self.library.borrow_mut();
+        match id {
+            TuningId::File(name) => library.level_tunings.keep(&name.to_string_lossy(), text),
+            TuningId::Main | TuningId::BuiltIn(_) => library.write_tuning(text),
+        }
     }
 
     /// There is no file for it to name, so it carries its own tuning.
-    fn write_scenario(&mut self, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems> {
+    fn write_scenario(&mut self, _: &TuningId, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems> {
         self.tests_saved += 1;
         let name = format!("feel-{}", self.tests_saved);
         let file = format!("{name}.toml");

@@ -6,8 +6,8 @@ use runner_app::{Document, Reading, Storage};
 use runner_core::{Problem, Problems};
 use runner_io::{LEVELS, TUNING, has_same_lines, is_first_tuning};
 
+use super::level_tunings::{self, LevelTunings};
 use super::storage::Locker;
-use crate::link::document_of;
 
 pub const OWN_TUNING: &str = "tuning.toml";
 const OWN_LEVELS: &str = "levels/";
@@ -25,13 +25,19 @@ pub struct Library {
     pub tuning: TuningFile,
     /// From a link or a saved page, or too large to store. By name.
     guest_levels: BTreeMap<String, String>,
+    pub level_tunings: LevelTunings,
     /// A change of the tuning's text that the game has yet to hear of.
     pub tuning_change: Option<Reading>,
 }
 
 impl Library {
-    pub fn new(locker: Locker, guest_levels: BTreeMap<String, String>) -> Self {
-        Self { locker, tuning: TuningFile::Own, guest_levels, tuning_change: None }
+    pub fn new(
+        locker: Locker,
+        guest_levels: BTreeMap<String, String>,
+        guest_tunings: BTreeMap<String, String>,
+    ) -> Self {
+        let level_tunings = LevelTunings::new(locker.clone(), guest_tunings);
+        Self { locker, tuning: TuningFile::Own, guest_levels, level_tunings, tuning_change: None }
     }
 
     pub fn locker(&self) -> &Locker {
@@ -91,14 +97,20 @@ impl Library {
         self.own_level_names().into_iter().filter_map(text).chain(self.guest_levels.clone()).collect()
     }
 
-    /// The added ones first, since they are what the visitor came for. Each has its id.
-    pub fn levels(&self) -> Vec<(String, Document)> {
-        let added = self
-            .added_levels()
-            .into_iter()
-            .map(|(name, text)| (format!("{OWN_LEVELS}{name}"), Document { name, text }));
-        let built_in = LEVELS.iter().map(|level| (level.name.to_owned(), document_of(level)));
-        added.chain(built_in).collect()
+    pub fn added_level(&self, name: &str) -> Option<String> {
+        self.guest_levels.get(name).cloned().or_else(|| self.locker.text(&format!("{OWN_LEVELS}{name}")))
+    }
+
+    /// The added levels whose `config` is the file with this name.
+    pub fn levels_naming(&self, tuning_name: &str) -> Vec<Document> {
+        let names_it = |level: &Document| level_tunings::named_by(&level.text).is_some_and(|name| name == tuning_name);
+        self.added_levels().into_iter().map(|(name, text)| Document { name, text }).filter(names_it).collect()
+    }
+
+    /// The tuning files that the added levels name, by name.
+    pub fn tunings_of_added_levels(&self) -> BTreeMap<String, String> {
+        let names = self.added_levels().into_values().filter_map(|text| level_tunings::named_by(&text));
+        names.filter_map(|name| self.level_tunings.text(&name).map(|text| (name, text))).collect()
     }
 
     pub fn add_guest_level(&mut self, level: &Document) {
@@ -107,17 +119,27 @@ impl Library {
         }
     }
 
-    /// Stores a level. If it does not fit, it stays for as long as the page does.
+    /// Stores a level, and the tuning file that it names. If it does not fit, it stays for as long as the page does.
     pub fn keep_level(&mut self, level: &Document) -> Result<(), Problems> {
         self.guest_levels.remove(&level.name);
         let stored = self.locker.write(&format!("{OWN_LEVELS}{}", level.name), &level.text);
         if stored.is_err() {
             self.add_guest_level(level);
+        } else if let Some(name) = level_tunings::named_by(&level.text)
+            && let Some(text) = self.level_tunings.text(&name)
+        {
+            self.level_tunings.keep(&name, &text)?;
         }
         stored
     }
 
+    /// Its tuning file goes with it, unless another level names that too.
     pub fn remove_level(&mut self, name: &str) -> Result<(), Problems> {
-        self.locker.remove(&format!("{OWN_LEVELS}{name}"))
+        let tuning_name = self.added_level(name).and_then(|text| level_tunings::named_by(&text));
+        self.locker.remove(&format!("{OWN_LEVELS}{name}"))?;
+        match tuning_name {
+            Some(name) if self.levels_naming(&name).is_empty() => self.level_tunings.remove(&name),
+            _ => Ok(()),
+        }
     }
 }

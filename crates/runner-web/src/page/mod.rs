@@ -5,6 +5,7 @@ mod errands;
 mod events;
 mod host;
 mod lettering;
+mod level_tunings;
 mod library;
 mod paint;
 mod storage;

@@ -1,10 +1,11 @@
 //! One visit to the page: the game that is running, and what starts another in its place.
 
-use runner_app::{Device, Document, Game, Launch, Start};
+use runner_app::{Device, Document, Game, Launch, LevelId, Start};
 use runner_core::{Problem, Problems, Replay};
 
 use super::browser;
 use super::host::Tab;
+use super::level_tunings;
 use super::library::{Library, OWN_TUNING, TuningFile};
 use super::storage::Locker;
 use crate::backup::Files;
@@ -21,6 +22,8 @@ pub struct Visit {
     device: Device,
     /// What a link with no tuning of its own is played with: a saved page's, or else the visitor's.
     usual_tuning: TuningFile,
+    /// The name of the level that was opened last.
+    opened_level: Option<String>,
 }
 
 impl Visit {
@@ -29,7 +32,7 @@ impl Visit {
         let bundle = Bundle::unpack(packed_bundle).map_err(|problems| faults.push(problems)).unwrap_or_default();
         let guest = |name: &str, text: String| TuningFile::Guest(Document { name: name.to_owned(), text });
         let usual_tuning = bundle.tuning.map_or(TuningFile::Own, |text| guest("this page's tuning", text));
-        let tab = Tab::new(Library::new(Locker::open(), bundle.levels));
+        let tab = Tab::new(Library::new(Locker::open(), bundle.levels, bundle.level_tunings));
 
         let start = |link: Link, tuning: &TuningFile| start(&tab, link, tuning, device);
         let has_no_link = fragment.trim_start_matches('#').is_empty();
@@ -50,7 +53,7 @@ impl Visit {
         if !tab.library.borrow().locker().is_lasting() {
             game.warn(NOT_STORED);
         }
-        Self { game, tab, device, usual_tuning }
+        Self { game, tab, device, usual_tuning, opened_level: None }
     }
 
     fn locker(&self) -> Locker {
@@ -79,7 +82,9 @@ impl Visit {
             Start::Replay(_) | Start::Ninja(None) => Start::Unsaid,
             start => start,
         };
-        self.restart(Link { start, opens_lab: showing.opens_lab, ..Link::default() }, &tuning)
+        // As a link's, a guest replaces the level's `config`.
+        let named = if let TuningFile::Guest(guest) = &tuning { Some(guest.clone()) } else { None };
+        self.restart(Link { start, tuning: named, opens_lab: showing.opens_lab, ..Link::default() }, &tuning)
     }
 
     /// Stores the tuning in play as the visitor's own.
@@ -106,12 +111,30 @@ impl Visit {
         }
     }
 
+    /// Plays a level and stores it. One whose tuning file has yet to be opened is stored too, to wait for that.
     pub fn open_level(&mut self, level: &Document) -> Result<(), Problems> {
-        self.game.play(&Start::Level(level.clone()))?;
-        if let Err(problems) = self.tab.library.borrow_mut().keep_level(level) {
-            self.game.warn(&format!("This level lasts only until the page closes.\n{problems}"));
+        let lacks = |name: String| self.tab.library.borrow().level_tunings.text(&name).is_none();
+        let is_waiting = level_tunings::named_by(&level.text).is_some_and(lacks);
+        let played = self.game.play(&Start::Level(LevelId::File(level.name.as_str().into()), level.clone()));
+        if played.is_ok() || is_waiting {
+            self.opened_level = Some(level.name.clone());
+            let kept = self.tab.library.borrow_mut().keep_level(level);
+            if let Err(problems) = kept {
+                self.game.warn(&format!("This level lasts only until the page closes.\n{problems}"));
+            }
         }
-        Ok(())
+        played
+    }
+
+    /// Plays a tuning: in a level that names its file, if there is one, and otherwise as a guest.
+    pub fn open_tuning(&mut self, tuning: Document) -> Result<(), Problems> {
+        self.tab.library.borrow_mut().level_tunings.add_guest(&tuning);
+        let levels = self.tab.library.borrow().levels_naming(&tuning.name);
+        let last_opened = levels.iter().find(|level| Some(&level.name) == self.opened_level.as_ref());
+        match last_opened.or(levels.first()) {
+            Some(level) => self.open_level(level),
+            None => self.use_tuning(TuningFile::Guest(tuning)),
+        }
     }
 
     pub fn restore(&mut self, files: &Files) -> Result<(), Problems> {
@@ -141,20 +164,22 @@ impl Visit {
             tuning: Some(self.game.text_of(&showing.tuning)?),
             opens_quiz: matches!(showing.start, Start::Ninja(_)),
             levels: self.tab.library.borrow().added_levels(),
+            level_tunings: self.tab.library.borrow().tunings_of_added_levels(),
         })
     }
 }
 
 /// Starts what `link` asks, with `tuning` unless it has its own.
 fn start(tab: &Tab, link: Link, tuning: &TuningFile, device: Device) -> Result<Game, Problems> {
+    let replaces_config = link.tuning.is_some();
     let file = link.tuning.map_or_else(|| tuning.clone(), TuningFile::Guest);
     let document = tab.library.borrow().document(&file);
-    let name = link.level_preset.as_ref().unwrap_or(&document).name.clone();
+    let name = document.name.clone();
     let launch = Launch {
         tuning: document,
         tuning_id: matches!(file, TuningFile::Own).then(|| OWN_TUNING.to_owned()),
         is_tuning_named: matches!(file, TuningFile::Guest(_)),
-        level_preset: link.level_preset,
+        replaces_config,
         settings: link.settings,
         start: link.start.clone(),
         driver: link.driver,
@@ -166,12 +191,12 @@ fn start(tab: &Tab, link: Link, tuning: &TuningFile, device: Device) -> Result<G
     let locker = tab.library.borrow().locker().clone();
     let game =
         Game::new(launch, Box::new(tab.clone()), Some(Box::new(locker))).map_err(|problems| problems.within(&name))?;
-    browser::log(&format!("tuning: {name}"));
+    browser::log(&format!("tuning: {}", game.tuning_name()));
 
     let mut library = tab.library.borrow_mut();
     library.tuning = file;
     library.tuning_change = None;
-    if let Start::Level(level) = &link.start {
+    if let Start::Level(_, level) = &link.start {
         library.add_guest_level(level);
     }
     Ok(game)

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::player::{Plan, Player};
 use crate::view::clearance::FAINTEST;
-use crate::{Area, Code, Document, Start, Window};
+use crate::{Area, Code, Window};
 
 const WINDOWS: [Vec2; 4] = [vec2(1280.0, 720.0), vec2(640.0, 360.0), vec2(360.0, 640.0), vec2(500.0, 520.0)];
 const NEWS: &str = "Something has happened that takes a good many words to tell, so many that they fill more than one \
@@ -15,7 +15,7 @@ fn on_a_ledge(x: u32, y: u32, window: Vec2) -> Player {
     let boxes =
         format!("{{ x = 0, y = 0, width = 1280, height = 10 }}, {{ x = {x}, y = 0, width = 25, height = {y} }}");
     let text = format!("start = [{x}, {y}]\nbox = [{boxes}]");
-    let mut player = Plan::new(Start::Level(Document { name: "room.toml".to_owned(), text })).start();
+    let mut player = Plan::level_text("room.toml", &text).start();
     player.window = Window { size: window, pixels_per_point: 1.0 };
     player.game.notify(NEWS);
     player

@@ -3,7 +3,7 @@
 use glam::vec2;
 use runner_core::check::Scenario;
 use runner_core::{Key, Problem, Tuning};
-use runner_io::{LEVELS, PRESETS, Shipped};
+use runner_io::PRESETS;
 
 use super::player::{Plan, Player};
 use crate::records::Choice;
@@ -37,8 +37,8 @@ fn every_preset_is_a_feel_that_is_shown_played_and_remembered() {
 #[test]
 fn a_gamepad_picks_a_feel_and_goes_back_to_the_file() {
     let mut player = Plan::title().file(OWN).start();
-    assert_eq!(tuning(player.pad(&[Pad::Down; 6]).pad(&[Pad::South, Pad::Down, Pad::South])), &Tuning::default());
-    assert_eq!(player.pad(&[Pad::Down; 6]).pad(&[Pad::South, Pad::Up, Pad::South]).in_play(Key::JumpHeight), 111.0);
+    assert_eq!(tuning(player.pad(&[Pad::Down; 7]).pad(&[Pad::South, Pad::Down, Pad::South])), &Tuning::default());
+    assert_eq!(player.pad(&[Pad::Down; 7]).pad(&[Pad::South, Pad::Up, Pad::South]).in_play(Key::JumpHeight), 111.0);
     assert_eq!(Plan::title().file(OWN).after(&player).start().in_play(Key::JumpHeight), 111.0);
 }
 
@@ -91,10 +91,10 @@ fn a_feel_leaves_the_files_questions_alone() {
 
 #[test]
 fn a_level_takes_a_feel_only_at_its_own_scale() {
-    assert_eq!(tuning(having_picked("floaty").click("Levels").click("First steps")), &preset("floaty"));
+    assert_eq!(tuning(having_picked("floaty").click("Levels").click("Extras").click("First steps")), &preset("floaty"));
 
     let mut small = having_picked("mario-like");
-    assert!(small.click("Levels").sees("mario-like fits only its own level"));
+    assert!(small.click("Levels").click("Extras").sees("mario-like fits only its own level"));
     assert_eq!(small.click("First steps").in_play(Key::JumpHeight), 111.0);
     assert!(small.sees("mario-like is the wrong size") && small.wait(10.0).sees("your tuning, not mario-like"));
 }
@@ -103,43 +103,46 @@ fn a_level_takes_a_feel_only_at_its_own_scale() {
 fn each_showcase_is_played_with_its_own_preset_until_it_is_left() {
     for name in ["celeste-like", "mario-like", "sonic-like"] {
         let mut player = having_picked("floaty");
-        assert_eq!(tuning(player.click("Levels").click(name)), &preset(name));
+        assert_eq!(tuning(player.click("Levels").click("Extras").click(name)), &preset(name));
         assert_eq!(tuning(player.keys(&[Code::Escape]).click("Main menu")), &preset("floaty"));
     }
 }
 
 #[test]
 fn the_list_has_a_showcases_best_time_with_its_preset() {
-    let own = Shipped::named("chimney", LEVELS).unwrap().preset().unwrap();
-    let mut plan = Plan::level("chimney").bot();
-    plan.0.level_preset = Some(crate::Document { name: "p".to_owned(), text: own.text.to_owned() });
-    let mut bot = plan.start();
+    let mut bot = Plan::level("chimney").bot().start();
     bot.game.find_route().unwrap();
     let run = bot.wait(60.0).game.run().unwrap();
 
     let mut player = Plan::title().start();
     player.game.director.services.records.keep(run, run.world().score());
-    let listed = format!("{} · {:.2}", own.name, run.world().seconds());
-    assert!(player.click("Levels").sees(&listed), "{listed}");
+    let listed = format!("celeste-like · {:.2}", run.world().seconds());
+    assert!(player.click("Levels").click("Extras").sees(&listed), "{listed}");
 }
 
 #[test]
 fn an_edited_preset_is_what_a_showcase_a_feel_and_the_lab_play() {
-    for clicks in [["Levels", "celeste-like"], ["Feel", "celeste-like"], ["Tuning lab", "celeste-like"]] {
-        let mut player = Plan::title().start();
-        player.host.outside().preset_files.insert("celeste-like", Ok("jumpHeight = 123".to_owned()));
-        assert_eq!(player.click(clicks[0]).click(clicks[1]).in_play(Key::JumpHeight), 123.0, "{clicks:?}");
-
-        let mut player = Plan::title().start();
+    for (menu, item) in
+        [(&["Levels", "Extras"][..], "Chimney"), (&["Feel"], "celeste-like"), (&["Tuning lab"], "celeste-like")]
+    {
+        let having_opened = |reading| {
+            let mut player = Plan::title().start();
+            for text in menu {
+                player.click(text);
+            }
+            player.host.outside().preset_files.insert("celeste-like", reading);
+            player.click(item);
+            player
+        };
+        assert_eq!(having_opened(Ok("jumpHeight = 123".to_owned())).in_play(Key::JumpHeight), 123.0, "{menu:?}");
         let problem = Problem::new("c.toml", "it is broken", "mend it");
-        player.host.outside().preset_files.insert("celeste-like", Err(problem.into()));
-        assert!(player.click(clicks[0]).click(clicks[1]).sees("c.toml: it is broken"), "{clicks:?}");
+        assert!(having_opened(Err(problem.into())).sees("c.toml: it is broken"), "{menu:?}");
     }
 }
 
 #[test]
 fn a_test_saved_under_a_preset_passes_without_the_tuning_file() {
-    for clicks in [&["Levels", "celeste-like"][..], &["Run"]] {
+    for clicks in [&["Levels", "Extras", "celeste-like"][..], &["Run"]] {
         let mut player = having_picked("mario-like");
         for text in clicks {
             player.click(text);

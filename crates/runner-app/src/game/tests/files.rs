@@ -149,7 +149,7 @@ fn a_tuning_that_allows_no_course_spoils_neither_the_title_nor_a_level() {
             player.has_said("note: t.toml plays only levels and the lab, as no course") && !player.has_said("error")
         );
         assert!(player.wait(1.0).sees("no course") && !player.sees("Not applied"));
-        player.click("Levels").click("Workshop");
+        player.click("Levels").click("Extras").click("Workshop");
         assert_eq!((player.in_play(Key::ViewHeight), player.down(Code::KeyD).wait(0.25).x()), (180.0, 175.0));
 
         player.keys(&[Code::Escape]).click("Main menu").keys(&[Code::Escape]);

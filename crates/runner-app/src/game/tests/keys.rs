@@ -15,7 +15,7 @@ fn a_key_that_is_down_counts_whatever_was_on_top_when_it_went_down() {
     assert_eq!(paused.keys(&[Code::Escape]).down(Code::KeyD).wait(1.0).keys(&[Code::Escape]).wait(0.25).x(), 175.0);
 
     let mut listed = Plan::title().start();
-    assert_eq!(listed.click("Levels").down(Code::KeyD).keys(&[Code::Enter]).wait(0.25).x(), 175.0);
+    assert_eq!(listed.down(Code::KeyD).click("Levels").click("Extras").click("First steps").wait(0.25).x(), 175.0);
 
     let mut fallen = Plan::ledge().start();
     assert_eq!(fallen.down(Code::KeyD).wait(5.0).world().outcome(), Outcome::Died);

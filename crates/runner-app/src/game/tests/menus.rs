@@ -49,7 +49,7 @@ fn a_mouse_alone_picks_a_quiz_that_is_remembered_and_walks_a_level() {
     let tuning = player.click("Math Ninja").click("Play").world().setup().tuning().clone();
     assert_eq!((tuning.tables(), tuning.operations().len(), tuning[Key::QuizRunSpeed]), (&[7][..], 2, 320.0));
 
-    player.click_at(vec2(1244.0, 32.0)).click("Main menu").click("Levels").click("First steps");
+    player.click_at(vec2(1244.0, 32.0)).click("Main menu").click("Levels").click("Extras").click("First steps");
     player.signal(Signal::Pointer(vec2(1000.0, 400.0)));
     assert_eq!(player.hold(Control::Mouse(Mouse::Right), 1.0).x(), 400.0);
     assert_eq!(player.hold(CLICK, 0.1).world().player().state, State::Boosting);
@@ -58,7 +58,7 @@ fn a_mouse_alone_picks_a_quiz_that_is_remembered_and_walks_a_level() {
 #[test]
 fn a_gamepad_alone_types_a_seed_plays_and_tunes() {
     let mut player = Plan::title().start();
-    player.pad(&[Pad::Down; 5]).pad(&[Pad::South, Pad::Down, Pad::Right, Pad::Right]);
+    player.pad(&[Pad::Down; 6]).pad(&[Pad::South, Pad::Down, Pad::Right, Pad::Right]);
     player.pad(&[Pad::South, Pad::South, Pad::Up, Pad::South]);
     assert_eq!((player.world().setup().mode(), player.world().setup().seed()), (Mode::Runner, Some(22)));
     assert_eq!(player.hold(Control::Pad(Pad::South), 0.1).world().player().state, State::Boosting);

@@ -1,10 +1,14 @@
 //! The whole game with no window: signals in, state and frames out.
 
+mod campaign;
 mod clearance;
+mod climbing;
+mod configs;
 mod feels;
 mod files;
 mod keys;
 mod lab;
+mod levels;
 mod menus;
 mod monkey;
 mod moves;

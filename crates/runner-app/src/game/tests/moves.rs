@@ -40,7 +40,7 @@ fn down_drops_and_with_shift_in_the_lab_asks_for_nothing() {
 #[test]
 fn the_down_that_chose_a_level_does_not_start_it() {
     let mut player = Plan::title().set("dropThrough=true").start();
-    player.click("Levels").down(Code::KeyS).keys(&[Code::Enter]).wait(1.0);
+    player.click("Levels").click("Extras").keys(&[Code::KeyS]).down(Code::KeyS).keys(&[Code::Enter]).wait(1.0);
     assert_eq!((player.world().setup().level().unwrap().name(), player.world().tick()), ("Hold on", 0));
 }
 

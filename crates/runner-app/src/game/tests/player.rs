@@ -8,7 +8,8 @@ use crate::lab::Request;
 use crate::testing::{FakeHost, Memory};
 use crate::workbench::Edit;
 use crate::{
-    Area, Code, Control, Device, Document, Driver, Frame, Game, Keystroke, Launch, Mouse, Pad, Signal, Start, Window,
+    Area, Code, Control, Device, Document, Driver, Frame, Game, Keystroke, Launch, LevelId, Mouse, Pad, Signal, Start,
+    Window,
 };
 
 pub const FILE: &str = "# mine\r\n[jump]\r\njump_height = 100 # feel\r\nfuel = 0.2\r\n";
@@ -31,7 +32,7 @@ impl Plan {
             tuning: Document { name: "t.toml".to_owned(), text: FILE.to_owned() },
             tuning_id: Some("t.toml".to_owned()),
             is_tuning_named: false,
-            level_preset: None,
+            replaces_config: false,
             settings: Vec::new(),
             start,
             driver: Driver::Person,
@@ -51,21 +52,27 @@ impl Plan {
         Self::new(Start::Runner(Some(seed)))
     }
 
-    pub fn level(name: &str) -> Self {
-        Self::new(Start::Level(FakeHost::default().follow_level(name).unwrap()))
+    pub fn level(name: &'static str) -> Self {
+        let id = LevelId::BuiltIn(name);
+        let document = FakeHost::default().read_level(&id).unwrap();
+        Self::new(Start::Level(id, document))
+    }
+
+    pub fn level_text(name: &str, text: &str) -> Self {
+        Self::new(Start::Level(LevelId::File(name.into()), Document { name: name.to_owned(), text: text.to_owned() }))
     }
 
     /// A level in which walking right from x = 100 soon ends in a fall.
     pub fn ledge() -> Self {
-        let text = "start = [100, 100]\nbox = [{ x = 0, y = 0, width = 400, height = 100 }]".to_owned();
-        Self::new(Start::Level(Document { name: "ledge.toml".to_owned(), text }))
+        let text = "start = [100, 100]\nbox = [{ x = 0, y = 0, width = 400, height = 100 }]";
+        Self::level_text("ledge.toml", text)
     }
 
     /// A long floor whose top is at y = 100, and the player at x = 100 on a one-way box 100 px above it.
     pub fn plank() -> Self {
         let text = "start = [100, 200]\nbox = [{ x = 0, y = 0, width = 9000, height = 100 }, \
                     { x = 0, y = 190, width = 9000, height = 10, oneWay = true }]";
-        Self::new(Start::Level(Document { name: "plank.toml".to_owned(), text: text.to_owned() }))
+        Self::level_text("plank.toml", text)
     }
 
     pub fn lab(mut self) -> Self {
@@ -94,8 +101,11 @@ impl Plan {
     }
 
     pub fn start(self) -> Player {
+        self.start_on(FakeHost::default())
+    }
+
+    pub fn start_on(self, host: FakeHost) -> Player {
         let Self(launch, storage) = self;
-        let host = FakeHost::default();
         host.outside().tuning_file = launch.tuning.text.clone();
         let game = Game::new(launch, Box::new(host.clone()), Some(Box::new(storage.clone()))).unwrap();
         let mut player =
@@ -216,6 +226,16 @@ impl Player {
         self.host.outside().tuning_file = text.to_owned();
         self.host.outside().tuning_save = Some(Ok(text.to_owned()));
         self.wait(0.0)
+    }
+
+    /// Saves the level from an editor.
+    pub fn edit_level(&mut self, text: &str) -> &mut Self {
+        self.host.outside().level_save = Some(Ok(text.to_owned()));
+        self.wait(0.0)
+    }
+
+    pub fn level_name(&self) -> &str {
+        self.world().setup().level().unwrap().name()
     }
 
     pub fn world(&self) -> &World {

@@ -74,7 +74,7 @@ fn an_unanswered_question_shows_its_answer_and_is_listed_at_the_end() {
 #[test]
 fn a_finished_level_shows_its_time_and_the_list_keeps_it() {
     let mut player = Plan::title().start();
-    player.click("Levels").click("First steps").down(Code::KeyD);
+    player.click("Levels").click("Extras").click("First steps").down(Code::KeyD);
     let play = |player: &mut Player, ticks: u64| {
         let until = player.world().tick() + ticks;
         while player.world().tick() < until {
@@ -87,7 +87,7 @@ fn a_finished_level_shows_its_time_and_the_list_keeps_it() {
         play(player.keys(&[Code::Space]), ticks);
     }
     assert!(player.sees("Finished in 9.27 s"));
-    assert!(Plan::title().after(&player).start().click("Levels").sees("9.27 s"));
+    assert!(Plan::title().after(&player).start().click("Levels").click("Extras").sees("9.27 s"));
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use runner_core::{Key, Outcome};
 
 use super::player::Plan;
-use crate::{Document, Start};
 
 #[test]
 fn the_lab_says_whether_a_level_can_still_be_finished() {
@@ -48,7 +47,7 @@ fn a_bot_with_no_route_says_so_and_hands_over() {
 fn the_lab_and_the_bot_say_when_the_goal_is_behind_the_wall() {
     let text = "start = [5, 10]\ngoal = { x = -30, y = 10, width = 16, height = 16 }\n\
                 box = [{ x = -40, y = 0, width = 60, height = 10 }]";
-    let plan = || Plan::new(Start::Level(Document { name: "l.toml".to_owned(), text: text.to_owned() })).set("fuel=0");
+    let plan = || Plan::level_text("l.toml", text).set("fuel=0");
     assert!(plan().lab().start().wait(0.5).sees("behind the wall at x = 0"));
     assert!(plan().bot().start().game.find_route().unwrap_err().to_string().contains("add 40 to every x"));
 }

@@ -50,7 +50,7 @@ fn menus(size: Vec2) -> Vec<Player> {
         players.push(player);
     }
     let mut small = on_screen(Plan::title(), size);
-    small.tap("Feel").tap("celeste-like").tap("Levels");
+    small.tap("Feel").tap("celeste-like").tap("Levels").tap("Extras");
     let mut paused = on_screen(Plan::seed(0), size);
     paused.tap_at(vec2(size.x - 27.0, 24.0));
     let mut dead = on_screen(Plan::seed(0), size);

@@ -2,8 +2,8 @@
 
 use glam::vec2;
 
-use super::layout::dial_middle;
-use super::{Aside, Cursor, ITEM_LABEL, Item, Placing, Sheet, logo};
+use super::layout::{BADGE_HEIGHT, dial_middle};
+use super::{Aside, Cursor, ITEM_LABEL, Icon, Item, Placing, Sheet, logo};
 use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
 use crate::view::cards;
@@ -13,6 +13,8 @@ use crate::view::palette::{CREAM, GOLD, INK, MIST, SCARF, TILE, WALL};
 const INSET: f32 = 16.0;
 /// From the middle of a dial to each of its arrows.
 const ARROW_REACH: f32 = 62.0;
+/// The width that an icon takes, with the gap to its text.
+const ICON_ROOM: f32 = 36.0;
 const SMALLEST_TYPE: f32 = 16.0;
 
 impl Sheet {
@@ -24,12 +26,25 @@ impl Sheet {
         picture.enter(arrangement.viewport);
         cards::panel(picture, arrangement.panel);
         self.prose.draw(picture, arrangement.prose);
+        for (index, (icon, text)) in self.badges.iter().enumerate() {
+            let y = arrangement.prose.bottom() + BADGE_HEIGHT * index as f32;
+            draw_badge(picture, *icon, text, Area { y, h: BADGE_HEIGHT, ..arrangement.prose });
+        }
         for (place, area) in arrangement.items {
             let look = Look { has_cursor: place == self.settled(cursor), is_alone: self.rows[place.row].len() == 1 };
             draw_item(picture, self.item(place), area, look);
         }
         picture.enter(layout.overlay);
     }
+}
+
+/// In the middle of `area`.
+fn draw_badge(picture: &mut Picture, icon: Icon, text: &str, area: Area) {
+    let style = if matches!(icon, Icon::Aim(_)) { Style { color: MIST, ..cards::BODY } } else { cards::BODY };
+    let width = (ICON_ROOM + style.width(text)).min(area.w);
+    let left = area.center().x - width / 2.0;
+    icon.draw(picture, vec2(left + Icon::RADIUS, area.center().y));
+    write(picture, text, Area { x: left + ICON_ROOM, w: width - ICON_ROOM + 1.0, ..area }, style);
 }
 
 struct Look {
@@ -56,7 +71,17 @@ fn draw_item(picture: &mut Picture, item: &Item, area: Area, Look { has_cursor, 
     let is_bright = item.is_picked || has_cursor;
     let label = Style { color: if is_bright { INK } else { CREAM }, ..ITEM_LABEL };
     let aside = Style::new(Font::Plain, 22.0, if is_bright { INK } else { MIST });
-    let line = Area { x: area.x + INSET, w: area.w - 2.0 * INSET, ..area };
+    let mut line = Area { x: area.x + INSET, w: area.w - 2.0 * INSET, ..area };
+    let [left_icon, right_icon] = item.icons;
+    if let Some(icon) = left_icon {
+        icon.draw(picture, vec2(line.x + Icon::RADIUS, line.center().y));
+        line.x += ICON_ROOM;
+        line.w -= ICON_ROOM;
+    }
+    if let Some(icon) = right_icon {
+        icon.draw(picture, vec2(line.right() - Icon::RADIUS, line.center().y));
+        line.w -= ICON_ROOM;
+    }
     match &item.aside {
         _ if !is_alone => write(picture, &item.label, area, label.centered()),
         Aside::Nothing | Aside::Key => write(picture, &item.label, line, label),

@@ -13,6 +13,7 @@ const FINGER_SIZE: f32 = 59.0;
 const GAP: f32 = 6.0;
 /// Between the prose and the first item.
 const PROSE_GAP: f32 = 14.0;
+pub const BADGE_HEIGHT: f32 = 36.0;
 /// Around a label in a row of several.
 const LABEL_ROOM: f32 = 16.0;
 /// The least between a panel and the screen's edge.
@@ -28,7 +29,7 @@ pub struct Arrangement {
     /// The overlay, or where the menu would not fit in that, a finer one.
     pub viewport: Viewport,
     pub panel: Area,
-    /// Where the prose is centred, from its top.
+    /// Where the prose is centred, from its top. The badges follow it.
     pub prose: Area,
     pub items: Vec<(Cursor, Area)>,
 }
@@ -87,10 +88,11 @@ impl Sheet {
             _ => TWO_COLUMN_WIDTH,
         };
         let width = wanted.max(prose.x + 3.0 * padding).min(widest);
+        let badges_height = BADGE_HEIGHT * self.badges.len() as f32;
         let mut grid = Grid {
             left: padding,
             width: width - 2.0 * padding,
-            top: padding + if self.prose.is_empty() { 0.0 } else { prose.y + PROSE_GAP },
+            top: padding + if self.prose.is_empty() { 0.0 } else { prose.y + badges_height + PROSE_GAP },
             height: if layout.is_for_fingers() { FINGER_SIZE } else { ITEM_HEIGHT },
             items: Vec::new(),
         };

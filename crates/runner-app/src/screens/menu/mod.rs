@@ -1,10 +1,12 @@
 //! Menus: rows of items that a keyboard, mouse, gamepad or finger moves through. A menu is rebuilt from the game each frame.
 
 mod draw;
+mod icon;
 mod layout;
 mod logo;
 
 use glam::Vec2;
+pub use icon::Icon;
 
 use super::Command;
 use crate::host::{Errand, Platform};
@@ -37,12 +39,14 @@ pub struct Item {
     aside: Aside,
     /// For one of a set from which several can be picked.
     is_picked: bool,
+    /// At its two ends.
+    icons: [Option<Icon>; 2],
     command: Command,
 }
 
 impl Item {
     pub fn new(label: impl Into<String>, command: Command) -> Self {
-        Self { label: label.into(), aside: Aside::Nothing, is_picked: false, command }
+        Self { label: label.into(), aside: Aside::Nothing, is_picked: false, icons: [None; 2], command }
     }
 
     pub fn back() -> Self {
@@ -68,6 +72,10 @@ impl Item {
 
     pub fn with_key(self) -> Self {
         Self { aside: Aside::Key, ..self }
+    }
+
+    pub fn between(self, left: Option<Icon>, right: Option<Icon>) -> Self {
+        Self { icons: [left, right], ..self }
     }
 
     pub fn picked(self, is_picked: bool) -> Self {
@@ -112,6 +120,14 @@ impl Cursor {
     pub fn on_row(row: usize) -> Self {
         Self { row, column: 0 }
     }
+
+    pub fn in_column(self, column: usize) -> Self {
+        Self { column, ..self }
+    }
+
+    pub fn row(self) -> usize {
+        self.row
+    }
 }
 
 /// What a press does in a menu.
@@ -133,17 +149,31 @@ pub enum Spot {
 pub struct Sheet {
     placing: Placing,
     prose: Prose,
+    /// Lines under the prose, each with its icon.
+    badges: Vec<(Icon, String)>,
+    /// What left and right do in a menu with tabs.
+    turns: Option<[Command; 2]>,
     /// Never empty, and nor is any row.
     rows: Vec<Vec<Item>>,
 }
 
 impl Sheet {
     pub fn new(prose: Prose) -> Self {
-        Self { placing: Placing::Middle, prose, rows: Vec::new() }
+        Self { placing: Placing::Middle, prose, badges: Vec::new(), turns: None, rows: Vec::new() }
     }
 
     pub fn placed(self, placing: Placing) -> Self {
         Self { placing, ..self }
+    }
+
+    pub fn badge(mut self, icon: Icon, text: String) -> Self {
+        self.badges.push((icon, text));
+        self
+    }
+
+    /// Left and right give these commands wherever the cursor is, but on a dial.
+    pub fn turning(self, left: Command, right: Command) -> Self {
+        Self { turns: Some([left, right]), ..self }
     }
 
     /// Adds items side by side.
@@ -185,15 +215,25 @@ impl Sheet {
     pub fn steer(&self, cursor: Cursor, steer: Steer) -> Response {
         let cursor @ Cursor { row, column } = self.settled(cursor);
         let item = self.item(cursor);
-        match (steer, &item.aside) {
-            (Steer::Choose, _) => Response::Do(item.command.clone()),
-            (Steer::Left, Aside::Dial { down, .. }) => Response::Do(down.clone()),
-            (Steer::Right, Aside::Dial { up, .. }) => Response::Do(up.clone()),
-            (Steer::Left, _) => Response::Move(Cursor { row, column: column.saturating_sub(1) }),
-            (Steer::Right, _) => Response::Move(Cursor { row, column: column + 1 }),
-            (Steer::Up, _) => Response::Move(Cursor { row: row.saturating_sub(1), column }),
-            (Steer::Down, _) => Response::Move(Cursor { row: row + 1, column }),
-            (Steer::Back, _) => Response::Move(cursor),
+        match (steer, &item.aside, &self.turns) {
+            (Steer::Choose, ..) => Response::Do(item.command.clone()),
+            (Steer::Left, Aside::Dial { down, .. }, _) => Response::Do(down.clone()),
+            (Steer::Right, Aside::Dial { up, .. }, _) => Response::Do(up.clone()),
+            (Steer::Left, _, Some([left, _])) => Response::Do(left.clone()),
+            (Steer::Right, _, Some([_, right])) => Response::Do(right.clone()),
+            (Steer::Left, ..) => Response::Move(Cursor { row, column: column.saturating_sub(1) }),
+            (Steer::Right, ..) => Response::Move(Cursor { row, column: column + 1 }),
+            (Steer::Up, ..) => Response::Move(self.arrival(Cursor { row: row.saturating_sub(1), column })),
+            (Steer::Down, ..) => Response::Move(Cursor { row: row + 1, column }),
+            (Steer::Back, ..) => Response::Move(cursor),
+        }
+    }
+
+    /// A cursor that comes to a row of tabs lands on the open one.
+    fn arrival(&self, cursor: Cursor) -> Cursor {
+        match self.rows[cursor.row].iter().position(|item| item.is_picked) {
+            Some(open) if self.turns.is_some() => cursor.in_column(open),
+            _ => cursor,
         }
     }
 

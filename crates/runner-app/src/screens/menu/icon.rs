@@ -1,0 +1,29 @@
+//! The small pictures in a menu.
+
+use glam::Vec2;
+use runner_core::Medal;
+
+use crate::picture::Picture;
+use crate::view::icons;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Coin,
+    Medal(Medal),
+    /// A medal that is yet to be won.
+    Aim(Medal),
+}
+
+impl Icon {
+    /// None reaches further from its middle.
+    pub(super) const RADIUS: f32 = 14.0;
+    const SMALL_RADIUS: f32 = 10.0;
+
+    pub(super) fn draw(self, picture: &mut Picture, center: Vec2) {
+        match self {
+            Self::Coin => icons::coin(picture, center, Self::SMALL_RADIUS),
+            Self::Medal(medal) => icons::medal(picture, center, Self::RADIUS, medal),
+            Self::Aim(medal) => icons::medal(picture, center, Self::SMALL_RADIUS, medal),
+        }
+    }
+}
