@@ -34,6 +34,7 @@ pub struct Outside {
     followed_tuning: Option<TuningId>,
     pub scenarios: Vec<String>,
     pub jobs: Vec<Job>,
+    pub drops_jobs: bool,
     pub sound_delay_seconds: f64,
     draws: u32,
 }
@@ -70,7 +71,9 @@ impl Host for FakeHost {
     }
 
     fn start_job(&mut self, job: Job) {
-        self.outside().jobs.push(job);
+        if !self.outside().drops_jobs {
+            self.outside().jobs.push(job);
+        }
     }
 
     fn sound_delay_seconds(&self) -> f64 {

@@ -74,10 +74,10 @@ fn nothing_that_a_player_does_breaks_a_frame() {
     let mut screens = BTreeSet::new();
     for (seed, mut player) in on_every_screen().into_iter().enumerate() {
         let mut monkey = Monkey(Pcg32::new(seed as u64, 0));
+        // The searches are not what is being tested, and some would be long.
+        player.host.outside().drops_jobs = true;
         for step in 0..STEPS {
             monkey.act(&mut player);
-            // The searches are not what is being tested, and some would be long.
-            player.host.outside().jobs.clear();
             let window = player.window.size;
             for layer in player.frame().layers {
                 let pixels = layer.viewport.pixels();
