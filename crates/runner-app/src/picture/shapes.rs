@@ -93,6 +93,26 @@ impl Picture {
         self.top.indices.extend((0..SIDES).flat_map(|side| [middle, rim + side, rim + (side + 1) % SIDES]));
     }
 
+    /// A [`Self::glow`] that fades more gently at its rim, which would show as a ring against the dark.
+    pub fn halo(&mut self, center: Vec2, radius: f32, color: Color) {
+        const SIDES: u32 = 20;
+        const RINGS: u32 = 4;
+        let middle = self.vertices([center], color);
+        for ring in 1..=RINGS {
+            let share = ring as f32 / RINGS as f32;
+            let points = turning(Vec2::X, SIDES as usize).take(SIDES as usize).map(|way| center + share * radius * way);
+            let outer = self.vertices(points, Color { a: color.a * (1.0 - share).powi(3), ..color });
+            for side in 0..SIDES {
+                let next = (side + 1) % SIDES;
+                if ring == 1 {
+                    self.top.indices.extend([middle, outer + side, outer + next]);
+                } else {
+                    self.quad([outer - SIDES + side, outer + side, outer + next, outer - SIDES + next]);
+                }
+            }
+        }
+    }
+
     /// A stroke with square ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         let side = (to - from).normalize_or(Vec2::X).perp() * width / 2.0;

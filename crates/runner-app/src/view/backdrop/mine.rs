@@ -8,7 +8,7 @@ use glam::{DVec2, Vec2, vec2};
 use super::{rows, strip};
 use crate::noise::noise;
 use crate::picture::{Area, Color, HEIGHT, Picture, SCREEN};
-use crate::view::palette::{CAVE, CAVE_DEPTHS, CAVE_ROOF, CREAM, CRYSTALS, FLAME, INK, TIMBER, faded, mix};
+use crate::view::palette::{CAVE, CAVE_DEPTHS, CAVE_ROOF, CREAM, CRYSTALS, FLAME, GOLD, INK, TIMBER, faded, mix};
 
 /// One row of pillars.
 struct Pillars {
@@ -28,13 +28,17 @@ const PILLARS: [Pillars; 2] = [
     Pillars { speed: 0.24, pitch: 400.0, joint: 120.0, widest: 220.0, shade: 0.68, has_crystals: true },
 ];
 /// The share of a pillar's joints that crystals grow from.
-const CRYSTAL_CHANCE: f32 = 0.3;
+const CRYSTAL_CHANCE: f32 = 0.36;
 
 const PROP_SPEED: f64 = 0.45;
-const PROP_PITCH: f64 = 560.0;
-const PROP_WIDTH: f32 = 22.0;
+const PROP_PITCH: f64 = 640.0;
+const PROP_WIDTH: f32 = 18.0;
+/// Between the two posts of a prop.
+const PROP_SPAN: f32 = 104.0;
 /// From one rope to the next, up a prop.
 const STOREY: f64 = 430.0;
+/// How far up its storey a rope is tied.
+const TIE: f32 = 90.0;
 
 /// `scroll` is how far the view has moved, across and up.
 pub fn draw(picture: &mut Picture, scroll: DVec2, seconds: f32) {
@@ -49,16 +53,17 @@ pub fn draw(picture: &mut Picture, scroll: DVec2, seconds: f32) {
     let scroll = scroll * PROP_SPEED + DVec2::new(300.0, 0.0);
     for (index, x) in strip(scroll.x, PROP_PITCH) {
         for (storey, y) in rows(scroll.y, STOREY) {
-            rope(picture, vec2(x, y - 60.0), 64 * index + storey, seconds);
+            rope(picture, vec2(x, y - TIE), 64 * index + storey, seconds);
         }
     }
-    for (_, x) in strip(scroll.x, PROP_PITCH) {
-        prop(picture, x, scroll.y);
+    for (index, x) in strip(scroll.x, PROP_PITCH) {
+        prop(picture, index, x, scroll.y);
     }
 }
 
 fn pillar(picture: &mut Picture, row: &Pillars, index: i64, x: f32, climb: f64) {
     let color = mix(CAVE, CAVE_ROOF, row.shade);
+    let lit = mix(color, CAVE_DEPTHS, 0.22);
     let sides = |joint: i64, y: f32| {
         let luck = |salt: i64| noise(index, 8 * joint + salt);
         let swell = 0.5 + 0.5 * (0.9 * joint as f32 + 6.0 * noise(index, -1)).sin();
@@ -69,16 +74,18 @@ fn pillar(picture: &mut Picture, row: &Pillars, index: i64, x: f32, climb: f64) 
     for (joint, y) in rows(climb, row.joint) {
         let [left, right] = sides(joint, y);
         let [upper_left, upper_right] = sides(joint + 1, y - row.joint as f32);
-        let luck = |salt: i64| noise(index, 8 * joint + salt);
-        if row.has_crystals && luck(2) < CRYSTAL_CHANCE {
-            let (root, way) = if luck(3) < 0.5 { (left, -1.0) } else { (right, 1.0) };
-            crystals(picture, root - Vec2::X * way * 8.0, way, luck(4));
-        }
         picture.facet([left, right, upper_right, upper_left], color);
-        let lit = [left, left.lerp(right, 0.22), upper_left.lerp(upper_right, 0.22), upper_left];
-        picture.facet(lit, mix(color, CAVE_DEPTHS, 0.22));
-        for (from, to) in [(right, upper_right), (left, upper_left)] {
-            picture.line(from, to, 1.5, color);
+        picture.facet([left, left.lerp(right, 0.22), upper_left.lerp(upper_right, 0.22), upper_left], lit);
+        // These smooth the facets' hard edges.
+        picture.line(left, upper_left, picture.pixel(), lit);
+        picture.line(right, upper_right, picture.pixel(), color);
+    }
+    for (joint, y) in rows(climb, row.joint).filter(|_| row.has_crystals) {
+        let luck = |salt: i64| noise(index, 8 * joint + salt);
+        if luck(2) < CRYSTAL_CHANCE {
+            let [left, right] = sides(joint, y);
+            let (root, way) = if luck(3) < 0.5 { (left, -1.0) } else { (right, 1.0) };
+            crystals(picture, root - Vec2::X * way * 10.0, way, luck(4));
         }
     }
 }
@@ -86,33 +93,40 @@ fn pillar(picture: &mut Picture, row: &Pillars, index: i64, x: f32, climb: f64) 
 /// A cluster that leans `way` from `root`: 1 is to the right. It is blunt and dim, unlike anything that kills.
 fn crystals(picture: &mut Picture, root: Vec2, way: f32, luck: f32) {
     let hue = CRYSTALS[usize::from(luck < 0.4)];
-    picture.glow(root + vec2(18.0 * way, -16.0), 80.0, faded(hue, 0.1));
-    for (angle, length) in [(0.35, 38.0), (1.45, 30.0), (0.85, 56.0)] {
+    picture.halo(root + vec2(18.0 * way, -16.0), 100.0, faded(hue, 0.22));
+    for (angle, length) in [(-0.15, 34.0), (1.3, 34.0), (0.55, 58.0)] {
         let along = vec2(way * f32::sin(angle), -f32::cos(angle));
-        let side = along.perp() * 7.0;
+        let side = along.perp() * 8.5;
         let tip = root + along * length * (0.8 + 0.4 * luck);
         let shoulder = tip - along * 8.0;
-        picture.polygon(&[root - side, shoulder - side, tip, shoulder + side, root + side], mix(CAVE, hue, 0.3));
-        picture.polygon(&[root, tip, shoulder + side, root + side], mix(CAVE, hue, 0.52));
+        picture.polygon(&[root - side, shoulder - side, tip, shoulder + side, root + side], mix(CAVE, hue, 0.36));
+        picture.polygon(&[root, tip, shoulder + side, root + side], mix(CAVE, hue, 0.6));
     }
 }
 
 fn old_timber() -> Color {
-    mix(CAVE_ROOF, TIMBER, 0.3)
+    mix(CAVE_ROOF, TIMBER, 0.25)
 }
 
-fn prop(picture: &mut Picture, x: f32, climb: f64) {
-    let post = Area::new(x - PROP_WIDTH / 2.0, 0.0, PROP_WIDTH, HEIGHT);
-    picture.rect(post, old_timber());
-    picture.rect(Area { w: 5.0, ..post }, mix(old_timber(), TIMBER, 0.18));
-    for (_, y) in rows(climb, STOREY) {
-        for band in [-66.0, 150.0] {
-            picture.rect(Area::new(post.x - 2.0, y + band, post.w + 4.0, 12.0), mix(old_timber(), INK, 0.45));
+/// Two posts, with slanting braces between them.
+fn prop(picture: &mut Picture, index: i64, x: f32, climb: f64) {
+    let bay = STOREY / 2.0;
+    let posts = [x - PROP_SPAN, x];
+    for (row, y) in rows(climb, bay) {
+        let [low, high] = [y - TIE, y - TIE - bay as f32];
+        let has_lost_one = noise(index, row + 50) < 0.35;
+        picture.line(vec2(posts[0], low), vec2(posts[1], high), 11.0, mix(old_timber(), CAVE_ROOF, 0.25));
+        if !has_lost_one {
+            picture.line(vec2(posts[1], low), vec2(posts[0], high), 11.0, old_timber());
         }
-        for side in [-1.0, 1.0] {
-            picture.line(vec2(x, y + 10.0), vec2(x + side * 62.0, y - 100.0), 13.0, old_timber());
+    }
+    for middle in posts {
+        let post = Area::new(middle - PROP_WIDTH / 2.0, 0.0, PROP_WIDTH, HEIGHT);
+        picture.rect(post, old_timber());
+        picture.rect(Area { w: 4.0, ..post }, mix(old_timber(), TIMBER, 0.18));
+        for (_, y) in rows(climb, bay) {
+            picture.rect(Area::new(post.x - 2.0, y - TIE - 7.0, post.w + 4.0, 14.0), mix(old_timber(), INK, 0.45));
         }
-        picture.line(vec2(x - 86.0, y - 104.0), vec2(x + 86.0, y - 104.0), 16.0, old_timber());
     }
 }
 
@@ -120,7 +134,7 @@ fn prop(picture: &mut Picture, x: f32, climb: f64) {
 fn rope(picture: &mut Picture, from: Vec2, index: i64, seconds: f32) {
     const LINKS: u8 = 10;
     let sag = 40.0 + 50.0 * noise(index, 21);
-    let at = |share: f32| from + vec2(share * PROP_PITCH as f32, 4.0 * sag * share * (1.0 - share));
+    let at = |share: f32| from + vec2(share * (PROP_PITCH as f32 - PROP_SPAN), 4.0 * sag * share * (1.0 - share));
     if !Area::at(from, vec2(PROP_PITCH as f32, sag)).grown(160.0).overlaps(&SCREEN) {
         return;
     }
@@ -131,7 +145,7 @@ fn rope(picture: &mut Picture, from: Vec2, index: i64, seconds: f32) {
     let hook = at(0.3 + 0.4 * noise(index, 22));
     let phase = 6.0 * noise(index, 23);
     let lamp = hook + vec2(2.0 * (1.1 * seconds + phase).sin(), 34.0);
-    picture.glow(lamp, 110.0 + 5.0 * (5.0 * seconds + phase).sin(), faded(FLAME, 0.13));
+    picture.halo(lamp, 150.0 + 6.0 * (5.0 * seconds + phase).sin(), faded(mix(FLAME, GOLD, 0.6), 0.36));
     picture.line(hook, lamp, 2.0, old_timber());
     let corner = |across: f32, down: f32| lamp + vec2(across, down);
     picture.polygon(&[corner(-11.0, -9.0), corner(0.0, -18.0), corner(11.0, -9.0)], CAVE_ROOF);

@@ -21,7 +21,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect, is_lit: bool) {
     let color = if is_lit { SCARF } else { mix(MIST, INK, 0.35) };
     picture.gradient(lens.area(rect), faded(color, 0.0), faded(color, if is_lit { 0.25 } else { 0.12 }));
     if is_lit {
-        picture.glow(lamp, 64.0, faded(SCARF, 0.35));
+        picture.halo(lamp, 90.0, faded(SCARF, 0.7));
         flag(picture, lamp + vec2(1.0, LAMP_RADIUS + 4.0), brush.seconds);
     } else {
         // Furled, at the foot of the pole.

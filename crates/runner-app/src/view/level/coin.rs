@@ -21,7 +21,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
     let lag = (rect.left / WAVE).rem_euclid(std::f64::consts::PI) as f32;
     let facing = if brush.seconds > 0.0 { (SPIN * brush.seconds - lag).cos().abs().sqrt() } else { 1.0 };
     if brush.scenery.is_some() {
-        picture.glow(area.center(), radii.max_element() + 14.0, faded(GOLD, 0.25));
+        picture.halo(area.center(), radii.max_element() + 22.0, faded(GOLD, 0.8));
     }
     icons::turned_coin(picture, area.center(), radii * vec2(facing.max(NARROWEST), 1.0));
 }

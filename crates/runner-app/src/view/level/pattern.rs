@@ -24,7 +24,7 @@ const HEXAGON: [(f64, f64); 6] =
 /// and the range over which each strays.
 const ROUGHNESS: f64 = 0.22;
 /// The share of the boulders that hold a gem.
-const GEMS: f32 = 0.06;
+const GEMS: f32 = 0.05;
 
 const BANNER: DVec2 = dvec2(40.0, 92.0);
 const BANNER_PITCH: f64 = 432.0;
@@ -89,7 +89,7 @@ fn boulder(lay: &mut impl FnMut(&[DVec2], Color), brush: &Brush, column: i64, ro
     let color = mix(brush.fabric.stone, brush.fabric.grain, 0.2 + 0.8 * luck(0) * luck(0));
     lay(&outline, color);
     if luck(1) < GEMS {
-        let gem = mix(color, CRYSTALS[(column + row).rem_euclid(2) as usize], 0.6);
+        let gem = mix(color, CRYSTALS[(column + row).rem_euclid(2) as usize], 0.42);
         for (offset, size) in [(dvec2(-5.0, 1.0), 9.0), (dvec2(8.0, -4.0), 5.5)] {
             let [left, top, right, bottom] = [(-0.6, 0.1), (0.2, 1.0), (0.6, -0.1), (-0.2, -1.0)]
                 .map(|way| middle + offset + size * DVec2::from(way));

@@ -9,9 +9,9 @@ use runner_core::Rect;
 use super::Brush;
 use super::shape::corners;
 use crate::picture::Picture;
-use crate::view::palette::{CREAM, DANGER, INK, faded, mix};
+use crate::view::palette::{CREAM, DANGER, INK, mix};
 
-const TOOTH_PITCH: f64 = 12.0;
+const TOOTH_PITCH: f64 = 10.0;
 const LONGEST_TOOTH: f64 = 10.0;
 const TEETH_A_SECOND: f32 = 5.0;
 const TURNS_A_SECOND: f32 = 1.2;
@@ -21,10 +21,10 @@ const OUTLINE: f32 = 1.5;
 pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
     let lens = &brush.lens;
     let thickness = rect.width().min(rect.height());
-    let depth = LONGEST_TOOTH.min(0.24 * thickness);
+    let depth = LONGEST_TOOTH.min(0.2 * thickness);
     let plate = rect.grown(-depth);
     let middle = lens.point(rect.center());
-    picture.glow(middle, (thickness as f32 + 20.0).min(90.0), faded(DANGER, 0.3));
+    picture.halo(middle, (1.2 * thickness as f32 + 24.0).min(130.0), DANGER);
 
     let teeth = teeth(rect, &plate, &lens.view, f64::from((TEETH_A_SECOND * brush.seconds).fract()));
     for tooth in &teeth {

@@ -14,9 +14,10 @@ const DEEPEST_SQUASH: f32 = 0.65;
 const QUIVER_HERTZ: f32 = 4.5;
 /// The quiver shrinks to about a third in this time.
 const QUIVER_SECONDS: f32 = 0.16;
-const PAD_DEPTH: f64 = 7.0;
-const BASE_DEPTH: f64 = 3.0;
-const COIL_PITCH: f64 = 44.0;
+const PAD_DEPTH: f64 = 4.5;
+const BASE_DEPTH: f64 = 1.5;
+const COIL_PITCH: f64 = 24.0;
+const ARROW_PITCH: f64 = 56.0;
 /// A flat spring is drawn this deep, into whatever it lies on, and a tall one stands on a pedestal.
 const LEAST_HEIGHT: f64 = 16.0;
 const MOST_HEIGHT: f64 = 48.0;
@@ -37,18 +38,22 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect, seconds_since_bou
 
     let coils = (rect.width() / COIL_PITCH).round().max(1.0);
     let pitch = rect.width() / coils;
-    let strokes = (height / 7.0).round().max(3.0) as u32;
+    let strokes = (height / 6.0).round() as u32;
     for (_, x) in lens.repeats(rect.left + pitch / 2.0, pitch, coils as i64) {
         let bend = |index: u32| {
-            let side = if index.is_multiple_of(2) { -0.3 } else { 0.3 };
+            let side = if index.is_multiple_of(2) { -0.25 } else { 0.25 };
             lens.point(dvec2(x + side * pitch, floor + (underside - floor) * f64::from(index) / f64::from(strokes)))
         };
-        for (width, color) in [(5.0, INK), (2.2, CREAM)] {
+        for (width, color) in [(4.0, INK), (1.8, CREAM)] {
             for index in 0..strokes {
                 picture.capsule(bend(index), bend(index + 1), width, color);
             }
         }
-        // An arrow over it says what it does.
+    }
+    // Arrows over it say what it does.
+    let arrows = (rect.width() / ARROW_PITCH).round().max(1.0);
+    let pitch = rect.width() / arrows;
+    for (_, x) in lens.repeats(rect.left + pitch / 2.0, pitch, arrows as i64) {
         let tip = dvec2(x, rect.top + 17.0 + 2.0 * f64::from((4.0 * brush.seconds).sin()));
         for (width, color) in [(6.0, faded(INK, 0.6)), (3.0, LIME)] {
             for side in [-8.0, 8.0] {
