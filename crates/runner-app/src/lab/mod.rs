@@ -53,6 +53,11 @@ impl Lab {
         SPEEDS[self.slowness]
     }
 
+    #[cfg(test)]
+    pub fn arcs(&self) -> &Arcs {
+        &self.arcs
+    }
+
     pub fn refusal(&self) -> Option<&Problems> {
         self.refusal.as_ref()
     }

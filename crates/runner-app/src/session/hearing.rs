@@ -74,3 +74,51 @@ pub fn sound_of(stunt: Stunt) -> Option<Sound> {
         Stunt::WallJump => Some(Sound::Kick),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use runner_core::{Controls, Input, Setup, Tuning};
+
+    use super::*;
+
+    const RIGHT: Input = Input { right: true, ..Input::NONE };
+
+    /// What is heard in two seconds, from x = 100 and this `y`, over a floor whose top is y = 0.
+    fn heard(y: f64, parts: &str, controls: impl Into<Controls> + Copy) -> Vec<Sound> {
+        let text = format!("start = [100, {y}]\n{parts}\n[[box]]\nx = 0\ny = -50\nwidth = 2000\nheight = 50");
+        let tuning = Tuning::default().with(&["walkSpeed=300", "climbSpeed=160", "dropThrough=true"]).unwrap();
+        let mut world = World::new(Setup::in_level(tuning, Level::parse("parts.toml", &text).unwrap())).unwrap();
+        let mut sounds = Vec::new();
+        while world.seconds() < 2.0 {
+            let before = world.player();
+            let events = world.step_with(controls.into());
+            listen(&before, &world, events, None, &mut sounds);
+        }
+        sounds
+    }
+
+    #[test]
+    fn a_climb_and_a_slope_are_heard_step_by_step() {
+        // 300 px of ladder has a sound every 32, and 240 px of slope one every 60.
+        let ladder = "ladder = [{ x = 90, y = 0, width = 40, height = 300 }]";
+        let climb = heard(0.0, ladder, Controls::NONE.with_up(true));
+        assert_eq!(climb[..10], [vec![Sound::Grab], vec![Sound::Rung; 9]].concat());
+        let slope = "slope = [{ x = 475, y = 0, width = 240, height = 60, rises = 'right' }]";
+        assert_eq!(heard(0.0, slope, RIGHT), [Sound::Gravel; 4]);
+    }
+
+    #[test]
+    fn a_platform_is_heard_once_and_so_is_dropping_through_it() {
+        let lift = "[[box]]\nx = 50\ny = 90\nwidth = 200\nheight = 10\noneWay = true\nmoveBy = [200, 50]\nperiod = 3";
+        assert_eq!(heard(130.0, lift, Input::NONE), [Sound::Land, Sound::Board]);
+        assert_eq!(heard(100.0, lift, Controls::NONE.with_down(true)), [Sound::Drop, Sound::Land]);
+    }
+
+    #[test]
+    fn a_saw_is_heard_before_it_kills_and_the_return_has_no_other_sound() {
+        let parts = "coin = [{ x = 150, y = 0 }]
+                     checkpoint = [{ x = 200, y = 0, width = 40, height = 90 }]
+                     hazard = [{ x = 600, y = 0, width = 40, height = 40, moveBy = [20, 0], period = 1 }]";
+        assert_eq!(heard(0.0, parts, RIGHT), [Sound::Coin, Sound::Checkpoint, Sound::Saw, Sound::Respawn]);
+    }
+}

@@ -1,6 +1,6 @@
 //! How the camera frames a level.
 
-use runner_core::{Camera, Clock, Input, Outcome, Rect, State, VIEW, World};
+use runner_core::{Camera, Clock, Controls, Event, Input, Outcome, Rect, State, VIEW, World};
 
 use crate::assert_near;
 use crate::level::{in_level, level_text, room};
@@ -17,7 +17,7 @@ struct Frame {
 }
 
 /// Each frame of `seconds`, with the keys given for each moment. It checks that the player is in every one.
-fn film(mut world: World, frame_rate: u32, seconds: u32, keys: impl Fn(f64) -> Input) -> Vec<Frame> {
+fn film<C: Into<Controls>>(mut world: World, frame_rate: u32, seconds: u32, keys: impl Fn(f64) -> C) -> Vec<Frame> {
     let mut camera = Camera::default();
     let mut clock = Clock::new(world.setup().tuning());
     let mut previous = world.player().position;
@@ -26,7 +26,9 @@ fn film(mut world: World, frame_rate: u32, seconds: u32, keys: impl Fn(f64) -> I
     for _ in 0..frame_rate * seconds {
         for _ in 0..clock.advance(1.0 / f64::from(frame_rate)) {
             previous = world.player().position;
-            world.step(keys(world.seconds()));
+            if world.step_with(keys(world.seconds()).into()).contains(Event::Respawned) {
+                previous = world.player().position;
+            }
         }
         assert_eq!(world.outcome(), Outcome::Running);
         let at = previous.lerp(world.player().position, clock.blend());
@@ -172,4 +174,73 @@ fn after_a_win_high_in_the_view_it_settles_clear_of_the_result() {
     }
     let heights: Vec<_> = (1..240).map(|ticks| height_in_view(&world, f64::from(ticks))).collect();
     assert!(heights[0] > 0.6 * VIEW.y && heights[238] < 0.5 * VIEW.y, "{heights:?}");
+}
+
+/// The most that the view's speed up or down changes from one frame to the next, in pixels a second.
+fn sharpest_jolt(frames: &[Frame], frame_rate: u32) -> f64 {
+    let speeds: Vec<f64> =
+        frames.windows(2).map(|pair| f64::from(frame_rate) * (pair[1].view.bottom - pair[0].view.bottom)).collect();
+    speeds.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f64::max)
+}
+
+/// A level 4,000 px high, with a floor whose top is y = 0.
+fn shaft(start: (f64, f64), part: &str) -> World {
+    let level = level_text(start, [(0.0, -50.0, 9000.0, 50.0, false), (0.0, 4000.0, 10.0, 10.0, false)]);
+    in_level("walkSpeed=300 climbSpeed=300", &format!("{level}\n{part}"))
+}
+
+#[test]
+fn ladders_slopes_and_lifts_are_followed_steadily_with_room_ahead() {
+    let ladder = "[[ladder]]\nx = 90\ny = 0\nwidth = 40\nheight = 3000";
+    let slope = "[[slope]]\nx = 125\ny = 0\nwidth = 3000\nheight = 3000\nrises = 'right'";
+    let lift = |y: f64, by: f64| {
+        format!(
+            "[[box]]\nx = 50\ny = {}\nwidth = 200\nheight = 10\noneWay = true\nmoveBy = [0, {by}]\nperiod = 20",
+            y - 10.0
+        )
+    };
+    // Each goes up or down at 300 px/s.
+    let journeys = [
+        (shaft((100.0, 0.0), ladder), Controls::NONE.with_up(true), 1.0),
+        (shaft((100.0, 3000.0), ladder), Controls::NONE.with_down(true), -1.0),
+        (shaft((100.0, 0.0), slope), RIGHT.into(), 1.0),
+        (shaft((3100.0, 3000.0), slope), LEFT.into(), -1.0),
+        (shaft((100.0, 100.0), &lift(100.0, 3000.0)), Controls::NONE, 1.0),
+        (shaft((100.0, 3100.0), &lift(3100.0, -3000.0)), Controls::NONE, -1.0),
+    ];
+    for (index, (world, keys, way)) in journeys.into_iter().enumerate() {
+        for frame_rate in [50, 144] {
+            let frames = film(world.clone(), frame_rate, 6, |_| keys);
+            let case = format!("journey {index} at {frame_rate} frames a second");
+            assert!(sharpest_jolt(&frames, frame_rate) < 300.0 / 5.0, "{case}");
+            let under_way = &frames[4 * frame_rate as usize..];
+            assert!(sharpest_jolt(under_way, frame_rate) < 0.5, "{case}");
+            let Frame { player, view, .. } = &under_way[0];
+            let ahead = if way > 0.0 { view.top - player.top } else { player.bottom - view.bottom };
+            assert!(ahead > VIEW.y / 3.0, "{case}: {ahead} px ahead");
+        }
+    }
+}
+
+#[test]
+fn a_spring_s_flight_shows_what_is_above_and_then_the_spring_again() {
+    let spring = "[[spring]]\nx = 90\ny = 0\nwidth = 60\nheight = 20\nbounceHeight = 1200";
+    let frames = film(shaft((100.0, 60.0), spring), 60, 5, |_| Input::NONE);
+    assert!(frames.iter().any(|frame| frame.player.bottom > 1200.0));
+    for Frame { player, view, .. } in &frames {
+        assert!(view.top - player.top > 120.0, "{player:?} in {view:?}");
+        assert!(player.bottom > 150.0 || view.bottom < 20.0, "{player:?} in {view:?}");
+    }
+}
+
+#[test]
+fn a_respawn_cuts_to_the_checkpoint_and_the_view_then_rests() {
+    let parts = "[[checkpoint]]\nx = 2000\ny = 0\nwidth = 40\nheight = 90\n\
+                 [[hazard]]\nx = 2900\ny = 0\nwidth = 40\nheight = 20";
+    // It meets the hazard in the tick that ends at 3.25 s.
+    let frames = film(shaft((1901.0, 0.0), parts), 60, 5, |seconds| if seconds < 3.25 { RIGHT } else { Input::NONE });
+    let back = frames.windows(2).position(|pair| pair[1].player.left < pair[0].player.left).unwrap() + 1;
+    for frame in &frames[back..] {
+        assert_near(frame.view.center().x, frames[back].player.center().x);
+    }
 }

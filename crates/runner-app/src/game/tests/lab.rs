@@ -11,7 +11,7 @@ use crate::layout::Layout;
 use crate::picture::{Picture, SCREEN};
 use crate::view::marks::HANDLE_RADIUS;
 use crate::workbench::Edit;
-use crate::{Area, Code, Control, Device, Keystroke, Pad, Signal, Touch, TouchPhase, Window};
+use crate::{Area, Code, Control, Device, Document, Keystroke, Pad, Signal, Start, Touch, TouchPhase, Window};
 
 impl Player {
     fn load(&mut self, preset: &str) -> &mut Self {
@@ -383,4 +383,18 @@ fn a_small_window_has_no_tiny_labels_and_no_height_on_the_fuel() {
             player.texts().into_iter().filter(|(text, area)| text.parse::<f64>().is_ok() && area.x < fuel.x).collect();
         assert!(!heights.is_empty() && heights.iter().all(|(_, area)| area.y > fuel.bottom()), "{heights:?}");
     }
+}
+
+#[test]
+fn the_arcs_go_with_a_rider_and_none_goes_on_to_a_checkpoint() {
+    let text = "start = [100, 100]
+                box = [{ x = 50, y = 90, width = 100, height = 10, oneWay = true, moveBy = [400, 0], period = 8 }]
+                checkpoint = [{ x = 90, y = 100, width = 40, height = 90 }]";
+    let mut player =
+        Plan::new(Start::Level(Document { name: "ferry.toml".to_owned(), text: text.to_owned() })).lab().start();
+    player.keys(&[Code::ArrowRight]).wait(2.0);
+    let jumps = &player.game.director.lab.arcs().in_the_world().unwrap().jumps;
+    assert!(player.x() > 290.0 && jumps.take_off() == player.world().player().position);
+    let full = &jumps.presses[2].path;
+    assert!(full.is_sorted_by(|from, to| from.position.x <= to.position.x) && full.last().unwrap().position.y < 90.0);
 }

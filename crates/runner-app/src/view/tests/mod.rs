@@ -1,5 +1,7 @@
 //! What is drawn of a run, with no game around it.
 
+mod parts;
+
 use runner_core::{Bot, Input, Key, Level, Outcome, Setup, Tuning, World};
 
 use super::palette::STONE;
