@@ -15,18 +15,10 @@ pub fn tuning(flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
 
 /// The same for a level, which may name its own.
 pub fn tuning_of(file: &LevelFile, flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
-    if let Some(config) = config_in_force(&file.level, flags) {
-        say!("note: {} is played with its own `config`, {config}; --config replaces that", file.origin);
-    }
-    match flags.origin_for_level(&file.origin, &file.level)? {
-        Some(own) => load_tuning(flags, own),
-        None => tuning(flags),
-    }
-}
-
-/// The `config` of `level` as messages show it, unless `--config` replaces it.
-pub fn config_in_force(level: &Level, flags: &TuningFlags) -> Option<String> {
-    level.config().filter(|_| flags.config.is_none()).map(printable)
+    let Some(own) = flags.origin_for_level(&file.origin, &file.level)? else { return tuning(flags) };
+    let config = printable(file.level.config().unwrap_or_default());
+    say!("note: {} is played with its own `config`, {config}; --config replaces that", file.origin);
+    load_tuning(flags, own)
 }
 
 /// The tuning for each of `levels`. Each is loaded once, and only if a level needs it.

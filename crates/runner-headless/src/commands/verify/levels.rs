@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use runner_core::check::{Finding, Search};
-use runner_core::{Medal, Problem, Problems, Replay, Run, Script, Setup, Tuning, World};
+use runner_core::{Medal, Problem, Problems, Replay, Run, Script, Setup, Tuning, World, printable};
 use runner_io::{Origin, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::{Serialize, Serializer};
 
@@ -118,7 +118,7 @@ impl SearchedLevel {
     fn new(file: LevelFile, tuning: Tuning, flags: &Flags) -> Result<Self, Problems> {
         let name = file.level.name().to_owned();
         let flaw = file.level.flaw().as_ref().map(fault_and_cure);
-        let config = inputs::config_in_force(&file.level, &flags.tuning);
+        let config = file.level.config().filter(|_| flags.tuning.config.is_none()).map(printable);
         let setup = Setup::in_level(tuning, file.level);
         let search = flags.effort.search(&setup)?;
         let (uses, award) = match &search.finding {

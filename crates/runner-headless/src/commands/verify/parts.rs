@@ -81,7 +81,7 @@ impl PartsUsed {
         }
     }
 
-    /// Such as `a spring` and `3 ladders ("shaft", "well")`, which has one with no name.
+    /// Such as `a spring` and `3 ladders ("shaft", "well")`, of which one has no name, or shares one.
     pub fn in_words(&self) -> Vec<String> {
         let mut phrases = Vec::new();
         for how in Use::ALL {
@@ -90,7 +90,12 @@ impl PartsUsed {
                 continue;
             }
             let mut phrase = how.in_words(parts.len());
-            let names: Vec<_> = parts.iter().flat_map(|used| &used.name).map(|name| format!("\"{name}\"")).collect();
+            let mut names = Vec::new();
+            for name in parts.iter().flat_map(|used| &used.name).map(|name| format!("\"{name}\"")) {
+                if !names.contains(&name) {
+                    names.push(name);
+                }
+            }
             if !names.is_empty() {
                 phrase += &format!(" ({})", names.join(", "));
             }
