@@ -9,6 +9,7 @@ mod limits;
 mod modes;
 mod movement;
 mod outputs;
+mod parts;
 mod retuned;
 mod scale;
 mod schema;
