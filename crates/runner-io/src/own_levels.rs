@@ -31,6 +31,7 @@ pub fn find_levels(folders: &[PathBuf], known: &[PathBuf]) -> Vec<FoundLevel> {
     let mut seen: HashSet<_> = known.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let mut levels = Vec::new();
     for folder in folders {
+        let first = levels.len();
         for entry in walk(folder).filter_entry(|entry| !is_hidden(entry)).take(MOST_ENTRIES).flatten() {
             if entry.file_type().is_file()
                 && is_saved_as(&entry, &["toml"])
@@ -43,8 +44,16 @@ pub fn find_levels(folders: &[PathBuf], known: &[PathBuf]) -> Vec<FoundLevel> {
                 levels.push(FoundLevel { path: entry.into_path(), file_name, bytes: metadata.len() });
             }
         }
+        levels[first..].sort_by_cached_key(|level| sort_key(&level.path));
     }
     levels
+}
+
+/// Runs of digits go by their value, so that level 10 comes after level 9.
+fn sort_key(path: &Path) -> Vec<(Option<u64>, String)> {
+    let letters: Vec<char> = path.to_string_lossy().to_lowercase().chars().collect();
+    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    runs.map(|run| (run.parse().ok(), run)).collect()
 }
 
 fn is_a_tuning(path: &Path) -> bool {
@@ -73,7 +82,8 @@ fn each_level_is_found_once_whole_or_broken_and_no_tuning_is() {
     let path = |name: &str| folder.path().join(name);
     std::fs::create_dir(path("more")).unwrap();
     for (name, text) in [
-        ("b.toml", "start = [0, 0]"),
+        ("b10.toml", "start = [0, 0]"),
+        ("B9.toml", "start = [0, 0]"),
         ("a.TOML.txt", "strat = ["),
         ("more/c.toml", ""),
         ("feel.toml", "jumpHeight = 80"),
@@ -85,5 +95,5 @@ fn each_level_is_found_once_whole_or_broken_and_no_tuning_is() {
     }
     let found = find_levels(&[path(""), path("more"), path("gone")], &[path("more/../shipped.toml")]);
     let names: Vec<_> = found.iter().map(|level| level.file_name.as_str()).collect();
-    assert_eq!(names, ["a.TOML.txt", "b.toml", "c.toml"]);
+    assert_eq!(names, ["a.TOML.txt", "B9.toml", "b10.toml", "c.toml"]);
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use runner_core::Problems;
 
-use crate::host::LevelId;
+use crate::host::{LevelId, TuningId};
 use crate::lab::{Gui, Lab, Request};
 use crate::layout::Layout;
 use crate::play::{Drafts, Play, Venue, files, first_unfinished};
@@ -191,6 +191,10 @@ impl Director {
         self.start(venue, Phase::Waiting, Screen::Running)?;
         files::say_unsuited_feel(&self.play, &mut self.services);
         files::say_changes_to_preset(&self.play, &mut self.services);
+        // What is amiss in the main file was said at the start.
+        if matches!(self.play.workbench().id(), TuningId::File(_)) {
+            files::say_notes(&self.play, &mut self.services);
+        }
         Ok(())
     }
 

@@ -30,8 +30,9 @@ pub fn name(services: &Services) -> &str {
 
 /// What the corner of a run calls the `config` of a level.
 pub fn of_config(config: &str) -> String {
-    let file_name = config.rsplit(['/', '\\']).next().unwrap_or(config);
-    format!("{} feel", printable(file_name.trim_end_matches(".toml")))
+    let name = printable(config.rsplit(['/', '\\']).next().unwrap_or(config));
+    let is_a_file = name.contains('.');
+    if is_a_file { name } else { format!("{name} feel") }
 }
 
 /// Each feel and its best run, as of when the list was opened.

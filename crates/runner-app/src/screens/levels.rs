@@ -48,14 +48,14 @@ fn tabs(services: &Services) -> Vec<Tab> {
     let settings = campaign.chunks(campaign.len().div_ceil(Scenery::ALL.len()).max(1));
     let of_setting = |(scenery, levels): (&Scenery, &[ListedLevel])| {
         let label = match scenery {
-            Scenery::Mine => "Mine",
+            Scenery::Mine => "Mines",
             Scenery::Citadel => "Citadel",
             _ => "Hills",
         };
         Tab { label, collection: Collection::Campaign, levels: levels.to_vec() }
     };
     let whole = |label, collection| Tab { label, collection, levels: services.host.levels(collection) };
-    let others = [whole("Extras", Collection::Extras), whole("Yours", Collection::Own)];
+    let others = [whole("Extras", Collection::Extras), whole("Custom", Collection::Own)];
     Scenery::ALL.iter().zip(settings).map(of_setting).chain(others).collect()
 }
 

@@ -18,6 +18,8 @@ pub const BADGE_HEIGHT: f32 = 36.0;
 const LABEL_ROOM: f32 = 16.0;
 /// The least between a panel and the screen's edge.
 const MARGIN: f32 = 8.0;
+/// The most above a panel with tabs.
+const TABS_TOP: f32 = 30.0;
 const TITLE_WIDTH: f32 = 370.0;
 const USUAL_WIDTH: f32 = 680.0;
 const TWO_COLUMN_WIDTH: f32 = 830.0;
@@ -64,6 +66,8 @@ impl Sheet {
     /// `spare` is how much larger the screen is than the panel.
     fn top_left(&self, spare: Vec2, form: Form) -> Vec2 {
         match (self.placing, form) {
+            // Tabs stay under the pointer, however long the list below them is.
+            (Placing::Middle, _) if self.turns.is_some() => vec2(spare.x / 2.0, (spare.y / 2.0).min(TABS_TOP)),
             (Placing::Middle, _) => spare / 2.0,
             (_, Form::Tall) => vec2(spare.x / 2.0, spare.y - MARGIN),
             (Placing::Title, Form::Framed) => spare - vec2(60.0, 50.0),
