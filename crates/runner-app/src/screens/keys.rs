@@ -14,9 +14,9 @@ pub fn sheet(keys: &Bindings, rebinding: Option<Action>) -> Sheet {
         let names = if rebinding == Some(action) { "press a key, or Esc".to_owned() } else { keys.names(action) };
         Item::new(action.to_string(), Command::Rebind(action)).with_value(names)
     };
-    Sheet::new(Prose::new("Keys", TITLE))
-        .list(Action::VARIANTS.iter().map(item))
-        .row([Item::new("Usual keys", Command::Choose(Choice::UsualKeys)), Item::back()])
+    let reset =
+        (*keys != Bindings::default()).then(|| Item::new("Use the usual keys", Command::Choose(Choice::UsualKeys)));
+    Sheet::new(Prose::new("Keys", TITLE)).list(Action::VARIANTS.iter().map(item)).list(reset).list([Item::back()])
 }
 
 /// Gives `key` to `action`, and says what that did to any other action that had it.

@@ -8,10 +8,12 @@ use crate::testing::FakeHost;
 use crate::{Code, Control, Pad, Signal, Touch, TouchPhase};
 
 /// With the preset `classic`, the walk to its goal takes just under 2 s, past one coin of two.
-fn walk(name: &str) -> String {
+fn walk(number: usize) -> String {
+    // Levels of one shape would share their records.
+    let width = 2000 + number;
     format!(
-        "name = '{name}'\nconfig = 'classic'\nmedals = [1.5, 2.5, 4]\nstart = [100, 100]\n\
-         box = {{ x = 0, y = 0, width = 2000, height = 100 }}\ngoal = {{ x = 700, y = 100, width = 50, height = 90 }}\n\
+        "name = 'Walk {number}'\nconfig = 'classic'\nmedals = [1.5, 2.5, 4]\nstart = [100, 100]\n\
+         box = {{ x = 0, y = 0, width = {width}, height = 100 }}\ngoal = {{ x = 700, y = 100, width = 50, height = 90 }}\n\
          coin = [{{ x = 300, y = 110 }}, {{ x = 300, y = 600 }}]"
     )
 }
@@ -19,7 +21,7 @@ fn walk(name: &str) -> String {
 /// Its campaign is of such walks, called "Walk 1" to "Walk 12".
 fn host() -> FakeHost {
     let host = FakeHost::default();
-    let walks = CAMPAIGN.iter().zip(1..).map(|(level, number)| (level.name, walk(&format!("Walk {number}"))));
+    let walks = CAMPAIGN.iter().zip(1..).map(|(level, number)| (level.name, walk(number)));
     host.outside().edited_levels = walks.collect();
     host
 }
@@ -119,4 +121,16 @@ fn a_death_after_a_checkpoint_is_no_ending_and_retry_starts_the_level_again() {
     assert_eq!(player.hold(Control::Key(Code::KeyD), 2.0).wait(3.0).world().respawns(), 1);
     assert_eq!(player.game.title(), "Runner: playing");
     assert_eq!((player.keys(&[Code::KeyR]).x(), player.world().respawns()), (100.0, 0));
+}
+
+#[test]
+fn a_death_after_a_climb_and_a_ride_gets_advice_and_its_retry_starts_on_the_platform() {
+    let text = "config = 'classic'\nstart = [100, 100]\nladder = { x = 90, y = 100, width = 40, height = 200 }\n\
+                box = [{ x = 0, y = 0, width = 200, height = 100 }, { x = 800, y = 0, width = 2000, height = 300 }, \
+                { x = 130, y = 290, width = 500, height = 10, oneWay = true, moveBy = [20, 0], period = 4 }]";
+    let mut player = Plan::level_text("l.toml", text).start();
+    player.hold(Control::Key(Code::KeyW), 2.0).hold(Control::Key(Code::KeyD), 4.0).wait(0.0);
+    assert_eq!(player.world().outcome(), Outcome::Died);
+    assert!(player.sees("Retry jump") && !player.sees("Next"));
+    assert!(player.keys(&[Code::KeyR]).world().player().is_riding());
 }

@@ -66,6 +66,17 @@ fn a_stick_that_leans_up_never_jumps_and_climbs_the_ladder_that_it_comes_to() {
 }
 
 #[test]
+fn a_jump_leaves_a_ladder_with_up_held_on_the_pad_as_it_does_with_the_key() {
+    let [by_key, by_pad] = [Control::Key(Code::KeyW), Control::Pad(Pad::Up)].map(|up| {
+        let mut player = by_a_ladder(100).start();
+        player.signal(Signal::Down(up)).wait(0.25).pad(&[Pad::South]).wait(0.125);
+        assert_eq!(player.world().player().state, State::Rising);
+        player.wait(1.0).y()
+    });
+    assert_eq!(by_key, by_pad);
+}
+
+#[test]
 fn a_key_that_is_bound_only_to_climbing_never_jumps() {
     for (ladder_x, height) in [(100, CLIMB_SPEED * 0.25), (900, 0.0)] {
         let mut player = by_a_ladder(ladder_x).start();
