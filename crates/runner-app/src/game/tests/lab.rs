@@ -11,7 +11,7 @@ use crate::layout::Layout;
 use crate::picture::{Picture, SCREEN};
 use crate::view::marks::HANDLE_RADIUS;
 use crate::workbench::Edit;
-use crate::{Area, Code, Control, Device, Document, Keystroke, Pad, Signal, Start, Touch, TouchPhase, Window};
+use crate::{Area, Code, Control, Device, Keystroke, Pad, Signal, Touch, TouchPhase, Window};
 
 impl Player {
     fn load(&mut self, preset: &str) -> &mut Self {
@@ -390,8 +390,7 @@ fn the_arcs_go_with_a_rider_and_none_goes_on_to_a_checkpoint() {
     let text = "start = [100, 100]
                 box = [{ x = 50, y = 90, width = 100, height = 10, oneWay = true, moveBy = [400, 0], period = 8 }]
                 checkpoint = [{ x = 90, y = 100, width = 40, height = 90 }]";
-    let mut player =
-        Plan::new(Start::Level(Document { name: "ferry.toml".to_owned(), text: text.to_owned() })).lab().start();
+    let mut player = Plan::level_text("ferry.toml", text).lab().start();
     player.keys(&[Code::ArrowRight]).wait(2.0);
     let jumps = &player.game.director.lab.arcs().in_the_world().unwrap().jumps;
     assert!(player.x() > 290.0 && jumps.take_off() == player.world().player().position);
