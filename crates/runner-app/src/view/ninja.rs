@@ -199,8 +199,14 @@ impl Ninja {
         };
         let legs = pose.legs.into_iter().flat_map(|leg| limb(hip, leg, 9.2, 6.4));
         let legs = legs.map(|(from, to, width)| (planted(from), planted(to), width));
-        let arms = pose.arms.into_iter().flat_map(|arm| limb(neck - 2.0 * spine, arm, 7.0, 4.6));
-        let sword = (hip + vec2(-7.0, 1.0), neck + vec2(-9.0, 14.0), 2.4);
+        // From behind, the shoulders are apart, and the sword lies across the back.
+        let is_from_behind = state == State::Climbing;
+        let (shoulder, reach) = if is_from_behind { (5.0, 8.5) } else { (0.0, 7.0) };
+        let arms = pose.arms.into_iter().zip([-shoulder, shoulder]);
+        let arms = arms.flat_map(|(arm, aside)| limb(neck - 2.0 * spine + Vec2::X * aside, arm, reach, 4.6));
+        let (sheath, hilt) =
+            if is_from_behind { (vec2(4.0, 1.0), vec2(-4.0, -2.0)) } else { (vec2(-7.0, 1.0), vec2(-9.0, 14.0)) };
+        let sword = (hip + sheath, neck + hilt, 2.4);
         let strokes: Vec<_> = legs.chain(arms).chain([sword, (hip + spine, neck - 2.0 * spine, 12.0)]).collect();
 
         self.scarf(picture, &at, neck + spine, thick, paint.scarf);
@@ -213,9 +219,8 @@ impl Ninja {
             }
         }
         picture.capsule(at(neck + vec2(-5.0, 1.5)), at(neck + vec2(5.0, 0.0)), 4.2 * thick, paint.scarf);
-        if state == State::Climbing {
-            // From behind there is no face to see, and the sword lies across the back.
-            return picture.capsule(at(hip + vec2(4.0, 1.0)), at(neck + vec2(-4.0, -2.0)), 1.8 * thick, paint.outline);
+        if is_from_behind {
+            return picture.capsule(at(sword.0), at(sword.1), 1.8 * thick, paint.outline);
         }
         picture.capsule(at(head + vec2(1.0, 0.8)), at(head + vec2(6.4, 0.2)), 4.8 * thick, faded(CREAM, paint.suit.a));
         picture.disc(at(head + vec2(5.0, 0.4)), 1.4 * thick, faded(INK, paint.suit.a));

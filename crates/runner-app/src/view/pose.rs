@@ -57,7 +57,7 @@ impl Pose {
     pub fn climbing(reach: f32) -> Self {
         let arm = |side: f32| {
             let raised = side * reach.sin();
-            (side * (1.75 + 0.6 * raised), side * (2.85 + 0.1 * raised))
+            (side * (1.7 + 0.75 * raised), side * (2.95 + 0.05 * raised))
         };
         // A knee comes up with the opposite hand.
         let leg = |side: f32| {
