@@ -1,6 +1,7 @@
 //! The whole frame, from the back to the front.
 
 use glam::Vec2;
+use runner_core::Level;
 
 use super::director::Director;
 use crate::input::Held;
@@ -8,6 +9,7 @@ use crate::lab::{Fit, Painted};
 use crate::layout::{Form, Layout};
 use crate::picture::{Area, Layer, Picture, Window};
 use crate::screens::{Screen, over, running};
+use crate::session::Worth;
 use crate::view::clearance::Clearance;
 use crate::view::{cards, hud, thumbs};
 
@@ -96,7 +98,8 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
     let mut clearance = Clearance::new(layout, player);
     picture.enter(layout.overlay);
     if screens.bottom().is_a_run() && screens.ending().is_none() {
-        let medals = session.world().setup().level().and_then(runner_core::Level::medals);
+        let can_earn_medals = session.worth() == Worth::Ranked && !play.forfeits_medals();
+        let medals = session.world().setup().level().and_then(Level::medals).filter(|_| can_earn_medals);
         hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &running::notes(play, services));
     }
     if director.has_thumb_buttons(layout) {

@@ -1,12 +1,12 @@
 //! The figures at the top of the screen.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use runner_core::{Key, Material, Medals, Mode, Setup, World};
 
 use super::cards::shadowed;
 use super::clearance::Clearance;
 use super::ninja::fuel_share;
-use super::palette::{CREAM, GOLD, SCARF, TILE, faded};
+use super::palette::{CREAM, GOLD, INK, SCARF, TILE, faded};
 use super::{icons, question};
 use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
@@ -20,6 +20,7 @@ const FIGURES_HEIGHT: f32 = 100.0;
 const FIRST_ROW: f32 = 73.0;
 const ROW_HEIGHT: f32 = 30.0;
 const ICON_RADIUS: f32 = 10.0;
+const PLATE_PADDING: f32 = 4.0;
 const BIG: Style = Style::new(Font::Bold, 52.0, CREAM);
 const SMALL: Style = Style::new(Font::Bold, 20.0, CREAM);
 /// A level's name is cut to this width.
@@ -102,24 +103,40 @@ fn left_corner(picture: &mut Picture, world: &World, medals: Option<Medals>) {
 
 /// The coins, and the best medal that is still in reach, with its time.
 fn prizes(picture: &mut Picture, world: &World, medals: Option<Medals>, top: f32) {
-    const GAP: f32 = 7.0;
-    let icon = |left: f32| vec2(left + ICON_RADIUS, top + SMALL.size / 2.0);
-    let words = |left: f32| vec2(left + 2.0 * ICON_RADIUS + GAP, top);
     let mut left = MARGIN;
     let total = world.setup().level().map_or(0, |level| level.count(Material::Coin));
     if total > 0 {
         let color = if world.coins() == total { GOLD } else { CREAM };
-        icons::coin(picture, icon(left), ICON_RADIUS);
-        shadowed(picture, &format!("{} / {total}", world.coins()), words(left), Style { color, ..SMALL });
         // Room for the widest count, so that the medal stays put.
-        left = words(left).x + SMALL.width(&format!("{total} / {total}")) + 3.0 * GAP;
+        let plate = plate(picture, vec2(left, top), &format!("{total} / {total}"));
+        icons::coin(picture, icon_on(plate), ICON_RADIUS);
+        picture.text(format!("{} / {total}", world.coins()), words_on(plate), Style { color, ..SMALL });
+        left = plate.right() + 3.0 * PLATE_PADDING;
     }
     if let Some(medals) = medals
         && let Some(medal) = medals.earned(world.seconds())
     {
-        icons::medal(picture, icon(left), 1.25 * ICON_RADIUS, medal);
-        shadowed(picture, &format!("{} s", medals.seconds(medal)), words(left), SMALL);
+        let time = format!("{} s", medals.seconds(medal));
+        let plate = plate(picture, vec2(left, top), &time);
+        icons::medal(picture, icon_on(plate), 1.2 * ICON_RADIUS, medal);
+        picture.text(time, words_on(plate), SMALL);
     }
+}
+
+/// A dark ground for an icon and `words`, since a ladder or a coin may pass behind them. `at` is its content's corner.
+fn plate(picture: &mut Picture, at: Vec2, words: &str) -> Area {
+    let width = 2.0 * ICON_RADIUS + 3.0 * PLATE_PADDING + SMALL.width(words);
+    let area = Area::at(at, vec2(width, SMALL.size)).grown(PLATE_PADDING);
+    picture.rounded(area, area.h / 2.0, faded(INK, 0.85));
+    area
+}
+
+fn icon_on(plate: Area) -> Vec2 {
+    vec2(plate.x + PLATE_PADDING + ICON_RADIUS, plate.center().y)
+}
+
+fn words_on(plate: Area) -> Vec2 {
+    icon_on(plate) + vec2(ICON_RADIUS + 2.0 * PLATE_PADDING, -SMALL.size / 2.0)
 }
 
 fn right_corner(picture: &mut Picture, world: &World, notes: &[String]) {

@@ -4,11 +4,14 @@ use glam::{Vec2, vec2};
 use runner_core::{Clock, Controls, Input, Level, Scenery, Setup, State, Tuning, World};
 
 use super::{RIGHT, Stage, check_scaling, color_at, tuning};
+use crate::input::Device;
+use crate::layout::Layout;
 use crate::picture::{Area, Color, Layer, Picture, SCREEN, VIEW_SIZE, Viewport};
+use crate::view::clearance::Clearance;
 use crate::view::footing::Footing;
 use crate::view::ninja::Paint;
 use crate::view::palette::{CREAM, Fabric, GOLD, LIME, SCARF, mix, sky_at};
-use crate::view::{Looks, Scene};
+use crate::view::{Looks, Scene, hud};
 
 const FLOOR: &str = "box = [{ x = 0, y = 0, width = 4000, height = 100 }]";
 const CALM: Looks = Looks { is_calm: true, is_stark: false };
@@ -239,4 +242,22 @@ fn a_climber_moves_its_limbs_only_while_it_climbs() {
     };
     let shapes = [true, true, false].map(&mut shape_after);
     assert!(shapes[0].distance(shapes[1]) > 0.5 && shapes[1] == shapes[2], "{shapes:?}");
+}
+
+#[test]
+fn the_display_counts_coins_and_shows_the_best_medal_still_in_reach() {
+    let mut stage = on_the_floor("medals = [1, 2.5, 3]\ncoin = [{ x = 200, y = 110 }, { x = 200, y = 500 }]");
+    let mut prizes_after = |ticks: u32| {
+        let world = &stage.play(RIGHT, ticks).world;
+        let layout = Layout::new(SCREEN, 1.0, Device::Keyboard).unwrap();
+        let mut picture = Picture::new(layout.overlay);
+        let medals = world.setup().level().unwrap().medals();
+        hud::draw(&mut picture, &layout, &mut Clearance::new(&layout, None), world, medals, &[]);
+        let labels = picture.into_layers().into_iter().flat_map(|layer| layer.labels);
+        labels.filter(|label| label.at.y > 100.0).map(|label| label.text).collect::<Vec<_>>()
+    };
+    assert_eq!(prizes_after(0), ["0 / 2", "1 s"]);
+    assert_eq!(prizes_after(120), ["1 / 2", "1 s"]);
+    assert_eq!(prizes_after(1), ["1 / 2", "2.5 s"]);
+    assert_eq!(prizes_after(240), ["1 / 2"]);
 }
