@@ -1,4 +1,4 @@
-//! Turns the core's state into a picture: a ninja on rooftops at dusk.
+//! Turns the core's state into a picture: a ninja on rooftops at dusk, or in the scenery of a level.
 
 mod backdrop;
 pub mod cards;

@@ -1,4 +1,4 @@
-//! What the player stands on, and what kills it. Each is drawn to its collision box.
+//! The platforms of a course, and the still hazards of courses and levels. Each is drawn to its collision box.
 
 use glam::{DVec2, vec2};
 use runner_core::Rect;

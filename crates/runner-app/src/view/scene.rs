@@ -280,6 +280,7 @@ impl Scene {
                 let climb = (view.bottom - self.lens.to_art(&level.bounds()).bottom).max(0.0);
                 let scroll = parallax * DVec2::new(view.left, climb);
                 backdrop::scenery(picture, level.scenery(), &sky, scroll, self.ambient_seconds);
+                backdrop::light_up(picture, level.scenery(), self.whereabouts(world).body);
             }
             None => backdrop::city(picture, &sky, parallax * view.left),
         }

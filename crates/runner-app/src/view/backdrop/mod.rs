@@ -7,7 +7,7 @@ pub use citadel::banner;
 use glam::{DVec2, vec2};
 use runner_core::Scenery;
 
-use super::palette::{CREAM, GOLD, Sky, faded, mix};
+use super::palette::{CREAM, CRYSTALS, GOLD, Sky, faded, mix};
 use crate::noise::noise;
 use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
 
@@ -57,6 +57,14 @@ pub fn scenery(picture: &mut Picture, scenery: Scenery, sky: &Sky, scroll: DVec2
         Scenery::Mine => mine::draw(picture, scroll, seconds),
         Scenery::Citadel => citadel::draw(picture, scroll, seconds),
         _ => hills(picture, sky, scroll),
+    }
+}
+
+/// A pool of light behind the player's `body`, where the scenery is as dark as its suit.
+pub fn light_up(picture: &mut Picture, scenery: Scenery, body: Area) {
+    const RADIUS: f32 = 130.0;
+    if matches!(scenery, Scenery::Mine | Scenery::Citadel) && body.size().min_element() > 0.0 {
+        picture.halo(body.center(), RADIUS, faded(mix(CREAM, CRYSTALS[0], 0.5), 0.3));
     }
 }
 

@@ -47,25 +47,32 @@ fn incline(brush: &Brush, shape: &Shape) -> [Vec2; 2] {
     [around.left, around.right].map(|x| brush.lens.point(shape.top_at(x)))
 }
 
+/// In a small window it is still a whole pixel, or it would come and go as the view moves.
+fn edge_width(picture: &Picture) -> f32 {
+    EDGE.max(picture.pixel())
+}
+
 fn slope_edges(picture: &mut Picture, brush: &Brush, shape: &Shape, rises: Rises) {
+    let edge = edge_width(picture);
     let rim = brush.fabric.rim;
     let area = brush.lens.area(&shape.rect);
-    let upright = if rises == Rises::Right { area.right() } else { area.x - EDGE };
-    picture.rect(Area::new(upright, area.y, EDGE, area.h + EDGE), rim);
-    picture.rect(Area { y: area.bottom(), h: EDGE, ..area }, rim);
+    let upright = if rises == Rises::Right { area.right() } else { area.x - edge };
+    picture.rect(Area::new(upright, area.y, edge, area.h + edge), rim);
+    picture.rect(Area { y: area.bottom(), h: edge, ..area }, rim);
     let [from, to] = incline(brush, shape);
-    picture.capsule(from, to, 2.0 * EDGE + picture.pixel(), rim);
+    picture.capsule(from, to, 2.0 * edge + picture.pixel(), rim);
 }
 
 fn box_edges(picture: &mut Picture, area: Area, color: Color) {
     /// Without a GPU every pixel drawn twice costs time, so a box larger than this gets four strips.
     const LARGEST_BACKING: f32 = 70.0;
-    let outer = area.grown(EDGE);
+    let edge = edge_width(picture);
+    let outer = area.grown(edge);
     if area.size().min_element() <= LARGEST_BACKING {
         return picture.rect(outer, color);
     }
-    picture.rect(Area { h: EDGE, ..outer }, color);
-    picture.rect(Area { y: area.bottom(), h: EDGE, ..outer }, color);
-    picture.rect(Area { w: EDGE, ..outer }, color);
-    picture.rect(Area { x: area.right(), w: EDGE, ..outer }, color);
+    picture.rect(Area { h: edge, ..outer }, color);
+    picture.rect(Area { y: area.bottom(), h: edge, ..outer }, color);
+    picture.rect(Area { w: edge, ..outer }, color);
+    picture.rect(Area { x: area.right(), w: edge, ..outer }, color);
 }

@@ -30,7 +30,9 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
         Some(Scenery::Citadel) => IRON,
         Some(_) => BAMBOO,
     };
-    let width = build.upright_width.min(rect.width() / 3.0);
+    // Anything thinner than a pixel would flicker as the view moves.
+    let pixel = f64::from(picture.pixel());
+    let width = build.upright_width.max(pixel).min(rect.width() / 3.0);
     let bays = (rect.width() / UPRIGHT_PITCH).round().max(1.0);
     let uprights: Vec<_> = lens
         .repeats(rect.left, (rect.width() - width) / bays, bays as i64 + 1)
@@ -38,7 +40,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
         .collect();
     let rungs: Vec<_> = lens
         .repeats_down(rect.top, RUNG_PITCH, ((rect.height() - build.rung_depth) / RUNG_PITCH) as i64 + 1)
-        .map(|(index, y)| (index, Rect { top: y, bottom: y - build.rung_depth, ..*rect }))
+        .map(|(index, y)| (index, Rect { top: y, bottom: y - build.rung_depth.max(pixel), ..*rect }))
         .collect();
 
     for bar in rungs.iter().map(|(_, rung)| rung).chain(&uprights) {

@@ -59,7 +59,8 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
             picture.rect(lens.area(&deck), fabric.plank);
         }
     }
-    picture.rect(lens.area(&Rect { bottom: rect.top - RAIL, ..*rect }), fabric.rim);
+    let rail = RAIL.max(f64::from(picture.pixel()));
+    picture.rect(lens.area(&Rect { bottom: rect.top - rail, ..*rect }), fabric.rim);
 }
 
 /// The same plank, with a lit cap on each end and a wheel that runs on its rail.
