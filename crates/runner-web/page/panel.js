@@ -201,6 +201,7 @@ class Panel {
    * @param {File[]} files
    */
   async openFiles(files) {
+    /** @type {string[]} */
     const news = [];
     /** @type {Map<File, string>} */
     const refusals = new Map();
