@@ -41,6 +41,7 @@ impl Shaper {
                 return Some(Shape::Ladder(Ladder { area: self.grown(area), player: self.player, foot: area.bottom }));
             }
             Part::Spring { bounce_height } => {
+                blocks.push(self.block(area, Kind::Spring));
                 return Some(Shape::Spring(Spring { area: self.grown(area), bounce_height }));
             }
             Part::Checkpoint => return Some(Shape::Checkpoint(self.grown(area))),

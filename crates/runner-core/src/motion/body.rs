@@ -189,6 +189,7 @@ impl Body {
     /// A spring throws the player `height` higher, whatever the jump key does.
     pub(super) fn bounce(&mut self, physics: &Physics, height: f64, moment: f64) {
         self.end_flight(physics.jump.bounce(height), moment);
+        self.grip.leap();
     }
 
     /// At the start of a tick, a ladder takes all of the player's speed.

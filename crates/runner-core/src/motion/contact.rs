@@ -190,7 +190,7 @@ impl Leg {
         let side = if along_y.enters >= along_x.enters { along_y.side } else { along_x.side };
         let counts = match block.kind {
             Kind::Solid => moment > ALREADY,
-            Kind::OneWay => moment > ALREADY && side == Side::Floor,
+            Kind::OneWay | Kind::Spring => moment > ALREADY && side == Side::Floor,
             Kind::Hazard | Kind::Goal | Kind::Number(_) => true,
         };
         if counts && moment < along_x.leaves.min(along_y.leaves) {

@@ -11,7 +11,7 @@ use crate::events::{Event, Events};
 pub(super) struct Grip {
     up: bool,
     down: bool,
-    /// The player jumped off with one of them held, which must not take hold again at once.
+    /// The player jumped off, or was thrown, with one of them held, which must not take hold again at once.
     has_leapt: bool,
 }
 

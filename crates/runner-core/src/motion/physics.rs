@@ -43,6 +43,11 @@ impl Physics {
         self.jump.full_hold(1.0, self.tick_rate)
     }
 
+    /// Between two landings, leaving out those from walls.
+    pub fn most_jumps(&self) -> u8 {
+        1 + self.air_jumps
+    }
+
     /// Whether the speed along x in one tick of a level can matter in the next.
     pub fn keeps_speed(&self) -> bool {
         self.foot.has_momentum() || self.foot.scales_jumps() || self.wall.can_jump()

@@ -12,6 +12,8 @@ use crate::rect::Rect;
 pub(crate) enum Kind {
     Solid,
     OneWay,
+    /// The top of a spring, which is a floor where a ceiling leaves it no room to throw.
+    Spring,
     Hazard,
     Goal,
     /// A floating number, by its place in the course.
@@ -36,7 +38,7 @@ impl Block {
     }
 
     pub fn is_floor(&self) -> bool {
-        matches!(self.kind, Kind::Solid | Kind::OneWay)
+        matches!(self.kind, Kind::Solid | Kind::OneWay | Kind::Spring)
     }
 
     /// Whether a player who is still at `position` stands on it.

@@ -10,7 +10,7 @@ const BITS: u32 = u64::BITS;
 /// Of the checkpoints touched in one tick, the greatest by each field in turn comes into force.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 struct Candidate {
-    moment: f64,
+    entered_at: Option<f64>,
     /// So that a player who stands in two keeps the one that it has.
     is_in_force: bool,
     number: u32,
@@ -56,8 +56,8 @@ impl Progress {
         match touch {
             Touch::Coin(number) if self.has_taken(number) => {}
             Touch::Coin(number) => self.take(number),
-            Touch::Checkpoint { number, moment } => {
-                let candidate = Some(Candidate { moment, is_in_force: self.checkpoint == Some(number), number });
+            Touch::Checkpoint { number, entered_at } => {
+                let candidate = Some(Candidate { entered_at, is_in_force: self.checkpoint == Some(number), number });
                 if candidate > self.this_tick.checkpoint {
                     self.this_tick.checkpoint = candidate;
                 }

@@ -27,6 +27,10 @@ impl<'a, T: Terrain> Sweep<'a, T> {
     #[inline(never)]
     pub(super) fn leg_climbing(&self) -> (Leg, Ending) {
         let x = self.body.position.x;
+        // It took hold from the top, and has let go of down before getting any lower.
+        if self.body.grip.vertical() != Some(Vertical::Down) && self.ladders().are_all_below() {
+            return (Leg { end: self.now, to: self.body.position, ..self.leg_at(DVec2::ZERO) }, Ending::TopRung);
+        }
         match (self.hindrance, self.body.grip.vertical(), self.travel.pushed_way()) {
             (Some(Hindrance::Edge(to_x)), ..) if let Some(way) = Way::of_motion(to_x - x) => self.leg_round(way, to_x),
             (None | Some(Hindrance::Edge(_)), Some(vertical), _) => self.leg_up_or_down(vertical),

@@ -2,9 +2,10 @@
 
 use super::Sweep;
 use crate::events::Event;
-use crate::motion::contact::Leg;
+use crate::motion::contact::{Leg, SKIN};
 use crate::motion::fixture::Shape;
 use crate::motion::{Fixture, Kind, Side, State, Terrain, Touch};
+use crate::rect::Rect;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Encounter {
@@ -50,8 +51,14 @@ impl<T: Terrain> Sweep<'_, T> {
     fn moment_of(&self, fixture: &Fixture, leg: &Leg) -> Option<f64> {
         let ticks_gone = self.terrain.ticks_gone();
         match &fixture.shape {
+            // A rider who is level with its top passes over it, whatever rounding says.
+            Shape::Incline(incline)
+                if self.body.riding.is_some() && incline.area().top <= leg.from.y.min(leg.to.y) + SKIN =>
+            {
+                None
+            }
             Shape::Incline(incline) => incline.landing(leg),
-            Shape::Spring(spring) => spring.landing(leg),
+            Shape::Spring(spring) => spring.throw(leg, self.terrain),
             Shape::Platform(_) if !self.platforms_count() || self.body.riding == Some(fixture.number) => None,
             Shape::Platform(mover) => mover.landing(leg, ticks_gone),
             Shape::Hazard(mover) => mover.first_touch(leg, ticks_gone),
@@ -63,12 +70,11 @@ impl<T: Terrain> Sweep<'_, T> {
     pub(super) fn meet_fixture(&mut self, fixture: &Fixture) {
         match &fixture.shape {
             Shape::Incline(incline) => {
+                self.is_pinned |= self.body.riding.is_some();
                 self.step_onto(incline.height_at(self.body.position.x));
-                self.body.riding = None;
             }
             Shape::Platform(mover) => {
                 self.step_onto(mover.lap(self.terrain.ticks_gone(), self.now).area_at(self.now).top);
-                self.body.riding = Some(fixture.number);
             }
             Shape::Spring(spring) => {
                 self.body.position.y = spring.area.top;
@@ -85,7 +91,7 @@ impl<T: Terrain> Sweep<'_, T> {
         }
     }
 
-    /// A player who is standing already keeps its very height, in case that of its floor is to hold it.
+    /// Which of the things underfoot it goes with is up to the next leg. So one who is standing keeps its very height.
     fn step_onto(&mut self, y: f64) {
         if self.body.state() != State::Grounded {
             self.body.position.y = y;
@@ -102,7 +108,8 @@ impl<T: Terrain> Sweep<'_, T> {
             match &fixture.shape {
                 Shape::Coin(area) if leg.first_touch(area).is_some() => touch(Touch::Coin(number)),
                 Shape::Checkpoint(area) if let Some(moment) = leg.first_touch(area) => {
-                    touch(Touch::Checkpoint { number, moment });
+                    let was_inside = area.overlaps(&Rect::point(leg.from));
+                    touch(Touch::Checkpoint { number, entered_at: (!was_inside).then_some(moment) });
                 }
                 _ => {}
             }

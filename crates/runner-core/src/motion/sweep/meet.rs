@@ -9,7 +9,6 @@ use crate::motion::contact::Contact;
 use crate::motion::corner::Corner;
 use crate::motion::way::Way;
 use crate::motion::{Block, Kind, Side, State, Terrain, Walls};
-use crate::rect::Rect;
 
 impl<T: Terrain> Sweep<'_, T> {
     #[inline(never)]
@@ -21,11 +20,11 @@ impl<T: Terrain> Sweep<'_, T> {
                 self.moved.stopped_by = Some(Kind::Hazard);
             }
             Kind::Goal => self.moved.stopped_by = Some(Kind::Goal),
-            Kind::Solid | Kind::OneWay if self.body.state() == State::Climbing => {
+            Kind::Solid | Kind::OneWay | Kind::Spring if self.body.state() == State::Climbing => {
                 self.meet_while_climbing(side, &block)
             }
-            Kind::Solid | Kind::OneWay => match side {
-                Side::Floor => self.meet_floor(&block.area),
+            Kind::Solid | Kind::OneWay | Kind::Spring => match side {
+                Side::Floor => self.meet_floor(&block),
                 Side::Ceiling => self.meet_ceiling(&block),
                 Side::Left => self.meet_wall(Way::Left, &block),
                 Side::Right => self.meet_wall(Way::Right, &block),
@@ -33,13 +32,17 @@ impl<T: Terrain> Sweep<'_, T> {
         }
     }
 
-    fn meet_floor(&mut self, floor: &Rect) {
+    fn meet_floor(&mut self, block: &Block) {
+        let floor = &block.area;
         self.body.position = DVec2::new(self.body.position.x.clamp(floor.left, floor.right), floor.top);
-        if self.body.state() == State::Grounded {
+        if self.body.state() != State::Grounded {
+            self.land();
+        } else if self.body.riding.is_none() || self.is_on_a_floor(self.travel.stride().heading()) {
             // A slope or a platform has brought the player down to it.
             self.body.riding = None;
         } else {
-            self.land();
+            // A rider who is carried at the very corner cannot stand there, and goes on down its side.
+            self.stop_at(if self.body.position.x < floor.center().x { Way::Right } else { Way::Left }, block);
         }
     }
 

@@ -99,7 +99,7 @@ struct Sweep<'a, T> {
     /// What the current leg goes along, if the player is grounded.
     support: Support,
     hindrance: Option<Hindrance>,
-    /// A platform has lifted the player against a ceiling, so none holds it for the rest of the tick.
+    /// A platform has carried the player into a ceiling or a slope, so none holds it for the rest of the tick.
     is_pinned: bool,
     touch: &'a mut dyn FnMut(Touch),
     sides_before: Sides,
@@ -159,12 +159,24 @@ impl<T: Terrain> Sweep<'_, T> {
             Ending::Tick | Ending::Course => {}
             Ending::Phase => self.enter_next_phase(),
             Ending::TopRung => self.land(),
-            Ending::Ledge => {
-                if self.travel.drops() && self.is_on_a_one_way_box() {
-                    self.moved.events.add(Event::Dropped);
-                }
-                self.body.leave_ledge(self.physics, self.now);
+            Ending::Ledge => self.lose_footing(),
+        }
+    }
+
+    fn lose_footing(&mut self) {
+        if self.body.state() == State::Climbing {
+            self.body.speed_x = 0.0;
+        }
+        if self.travel.drops() && self.is_on_a_one_way_box() {
+            // A drop is no slip, so it gets no coyote time.
+            self.body.fly_on(self.physics, 0.0, self.now);
+            self.moved.events.add(Event::Dropped);
+        } else {
+            // Ground that stops the player at once has done so, even at its very edge. Or the air would carry it back.
+            if self.travel.stride().heading().is_none() {
+                self.body.momentum = 0.0;
             }
+            self.body.leave_ledge(self.physics, self.now);
         }
     }
 
@@ -174,7 +186,7 @@ impl<T: Terrain> Sweep<'_, T> {
         match kind {
             Kind::Number(_) => self.moved.number.is_none(),
             Kind::OneWay => !self.travel.drops(),
-            Kind::Solid | Kind::Hazard | Kind::Goal => true,
+            Kind::Solid | Kind::Spring | Kind::Hazard | Kind::Goal => true,
         }
     }
 

@@ -57,7 +57,7 @@ impl<T: Terrain> Sweep<'_, T> {
     /// Takes in `ticks` of the ride, apart from the change of place.
     pub(super) fn follow_riding(&mut self, ticks: f64) {
         if self.pushes_on_the_wall() {
-            self.body.speed_x = 0.0;
+            self.body.speed_x = self.body.momentum;
         } else {
             self.travel.follow(self.body, ticks);
         }

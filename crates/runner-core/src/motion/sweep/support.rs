@@ -24,15 +24,22 @@ struct Claim {
     /// How it lifts the player from now on. The others are left below.
     speed: f64,
     curve: f64,
-    /// Where a platform is flush with a floor, the player stays with the one that it is on.
-    is_ridden: bool,
-    is_floor: bool,
+    standing: Standing,
     /// So that it never comes down to the order of a search.
     number: u32,
 }
 
+/// Among things that are level with each other. So the player stays with the platform, or the ground, that it is on.
+#[derive(PartialEq, PartialOrd)]
+enum Standing {
+    OtherPlatform,
+    Incline,
+    Floor,
+    OwnPlatform,
+}
+
 impl Claim {
-    const FLOOR: Self = Self { speed: 0.0, curve: 0.0, is_ridden: false, is_floor: true, number: 0 };
+    const FLOOR: Self = Self { speed: 0.0, curve: 0.0, standing: Standing::Floor, number: 0 };
 }
 
 impl<T: Terrain> Sweep<'_, T> {
@@ -56,25 +63,28 @@ impl<T: Terrain> Sweep<'_, T> {
     fn claim_of(&self, fixture: &Fixture, stride: &Stride) -> Option<(Claim, Support)> {
         let number = fixture.number;
         let position = self.body.position;
-        let claim = Claim { is_floor: false, number, ..Claim::FLOOR };
+        // A player who is held back on a slope stays on it, even at its very tip.
+        let was_on_a_slope = matches!(self.support, Support::Incline(_));
+        let heading = if was_on_a_slope { self.travel.stride().heading() } else { stride.heading() };
         match fixture.shape {
-            Shape::Incline(incline) if incline.is_underfoot(position, stride.heading()) => {
+            Shape::Incline(incline) if incline.is_underfoot(position, heading) => {
                 let Stride { speed, curve, .. } = stride.times(incline.gradient);
-                Some((Claim { speed, curve, ..claim }, Support::Incline(incline)))
+                Some((Claim { speed, curve, standing: Standing::Incline, number }, Support::Incline(incline)))
             }
             Shape::Platform(mover) if self.platforms_count() => {
                 let lap = mover.lap(self.terrain.ticks_gone(), self.now);
                 let is_ridden = self.body.riding == Some(number);
                 let is_level = is_ridden || (position.y - lap.area_at(self.now).top).abs() <= SKIN;
                 let is_underfoot = is_level && lap.spans(position.x, self.now, self.stride_along(&lap).heading());
-                let claim = Claim { speed: lap.velocity().y, is_ridden, ..claim };
+                let standing = if is_ridden { Standing::OwnPlatform } else { Standing::OtherPlatform };
+                let claim = Claim { speed: lap.velocity().y, curve: 0.0, standing, number };
                 is_underfoot.then_some((claim, Support::Platform { number, lap }))
             }
             _ => None,
         }
     }
 
-    fn is_on_a_floor(&self, heading: Option<Way>) -> bool {
+    pub(super) fn is_on_a_floor(&self, heading: Option<Way>) -> bool {
         let x = heading.unwrap_or(Way::Right).along(self.body.position.x);
         self.floor_reach(x, heading) > x
     }
