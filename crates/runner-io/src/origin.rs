@@ -51,16 +51,24 @@ impl Origin {
 
     /// The tuning that `level`, which came from here, names as its `config`; `None` if it names none.
     pub fn config_of(&self, level: &Level) -> Result<Option<Self>, Problems> {
-        level.config().map(|config| self.config_named(config)).transpose()
+        let Some(config) = level.config() else { return Ok(None) };
+        let found = self.find_config(config).map_err(|(fault, cure)| level.config_problem(&fault, &cure))?;
+        Ok(Some(found))
     }
 
     /// What `config` means in the level that came from here: a preset, or else a file, starting at the level's folder.
     /// The preset comes first, since a level beside this one may have a preset's name, as `workshop.toml` has.
     pub fn config_named(&self, config: &str) -> Result<Self, Problems> {
+        Ok(self.find_config(config).map_err(|(fault, cure)| Problem::new(&self.to_string(), fault, cure))?)
+    }
+
+    /// An error is a fault and its cure.
+    fn find_config(&self, config: &str) -> Result<Self, (String, String)> {
         if let Some(preset) = Shipped::named(config, PRESETS) {
             return Ok(Self::shipped(preset));
         }
-        let path = self.path().and_then(Path::parent).unwrap_or(Path::new("")).join(config);
+        // A level that was written on Windows plays everywhere.
+        let path = self.path().and_then(Path::parent).unwrap_or(Path::new("")).join(config.replace('\\', "/"));
         if path.is_file() {
             return Ok(Self::File(path));
         }
@@ -70,7 +78,7 @@ impl Origin {
         } else {
             format!("name a tuning file, starting at the level's own folder, or a preset: {}", names(PRESETS))
         };
-        Err(Problem::new(&self.to_string(), fault, cure).into())
+        Err((fault, cure))
     }
 
     /// Whether both are one file, however its path is spelled.

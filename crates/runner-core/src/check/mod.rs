@@ -8,6 +8,7 @@ mod scenario;
 mod search;
 mod slice;
 mod verify;
+mod warnings;
 
 pub use advice::{Advice, Adviser, advice};
 pub use compare::Demands;
@@ -16,3 +17,4 @@ pub use sample::Sample;
 pub use scenario::{Miss, Scenario, Wanted};
 pub use search::{DEFAULT_EFFORT, Finding, Grid, Search, Searcher, route, search};
 pub use verify::{Failure, Verified, verify_course};
+pub use warnings::warnings;

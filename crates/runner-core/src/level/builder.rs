@@ -37,9 +37,16 @@ impl StartKind {
 pub(crate) struct Heading {
     pub name: String,
     pub hint: Option<String>,
-    pub config: Option<String>,
+    pub config: Option<Config>,
     pub medals: Option<Medals>,
     pub scenery: Scenery,
+}
+
+/// The tuning that a level asks for, and where.
+#[derive(Debug, Clone)]
+pub(crate) struct Config {
+    pub name: String,
+    pub place: Place,
 }
 
 /// What messages say of a piece.

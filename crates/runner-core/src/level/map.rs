@@ -82,11 +82,11 @@ impl Map {
         self.block_indexes(number).map(|index| self.block(index))
     }
 
-    pub fn fixture_of(&self, number: u32) -> Option<&Fixture> {
+    fn fixture_of(&self, number: u32) -> Option<&Fixture> {
         self.fixture_index(number).map(|index| &self.fixtures[index as usize])
     }
 
-    fn shape_of(&self, number: u32) -> Option<&Shape> {
+    pub fn shape_of(&self, number: u32) -> Option<&Shape> {
         self.fixture_of(number).map(|fixture| &fixture.shape)
     }
 

@@ -13,9 +13,10 @@ mod scenery;
 mod shapes;
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-pub(crate) use builder::{Heading, Label, LevelBuilder, StartKind};
+pub(crate) use builder::{Config, Heading, Label, LevelBuilder, StartKind};
 use glam::DVec2;
 pub(crate) use map::Map;
 pub use medals::{Medal, Medals};
@@ -25,7 +26,7 @@ pub use piece::{Material, Patrol, Piece, Rises};
 pub use scenery::Scenery;
 use strum::VariantArray;
 
-use self::index::Index;
+use self::index::{Family, Hidden, Index};
 use crate::rect::Rect;
 use crate::text::{Place, Problem, Problems, brief};
 
@@ -66,7 +67,13 @@ impl Level {
 
     /// The preset or tuning file that it is made for, as its file names it. Finding that is up to the caller.
     pub fn config(&self) -> Option<&str> {
-        self.heading.config.as_deref()
+        Some(&self.heading.config.as_ref()?.name)
+    }
+
+    /// A problem on the line of its `config`, for a caller that cannot find what that names.
+    pub fn config_problem(&self, fault: &str, cure: &str) -> Problem {
+        let place = self.heading.config.as_ref().map(|config| config.place.clone());
+        place.unwrap_or_else(|| Place::named(self.name())).problem(fault, cure)
     }
 
     /// The times to beat.
@@ -130,6 +137,21 @@ impl Level {
         self.pieces.iter().all(|piece| piece.part.is_plain())
     }
 
+    /// Whether `test` holds for a piece of these `materials` whose path touches `area`. It may pass over a box that is
+    /// inside another.
+    pub(crate) fn any_piece_touching(
+        &self,
+        area: &Rect,
+        materials: &[Material],
+        test: impl Fn(&Piece) -> bool,
+    ) -> bool {
+        let is_wanted = |family: Family| materials.contains(&family.material);
+        let search = self.index.search(area, DVec2::ZERO, is_wanted, Hidden::LeftOut, |number| {
+            if test(&self.pieces[number as usize]) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        search.is_break()
+    }
+
     /// A piece as a message names it: "the hazard `saw` at x = 300, y = 100".
     pub(crate) fn describe(&self, piece: &Piece) -> String {
         let name = self.name_of(piece).map(|name| format!(" `{name}`")).unwrap_or_default();
@@ -141,10 +163,10 @@ impl Level {
         )
     }
 
-    /// A problem on the line that gave a checkpoint.
-    pub(crate) fn refuse_checkpoint(&self, checkpoint: &Piece, fault: &str, cure: &str) -> Problems {
-        let place = self.labels.get(&checkpoint.number).and_then(|label| label.place.clone());
-        place.unwrap_or_else(|| Place::named(self.name())).problem(fault, cure).into()
+    /// A problem on the line that gave `piece`, if that was kept.
+    pub(crate) fn problem_with(&self, piece: &Piece, fault: &str, cure: &str) -> Problem {
+        let place = self.labels.get(&piece.number).and_then(|label| label.place.clone());
+        place.unwrap_or_else(|| Place::named(self.name())).problem(fault, cure)
     }
 
     pub(crate) fn start_kind(&self) -> StartKind {

@@ -7,7 +7,8 @@ use super::{Explanation, Table, numbers, same_name};
 const LONGEST_WITH_RECOVERY: usize = 2 << 20;
 
 /// The headers that people repeat without doubling their brackets.
-const REPEATING_HEADERS: [&str; 3] = ["[box]", "[hazard]", "[expect]"];
+const REPEATING_HEADERS: [&str; 8] =
+    ["[box]", "[hazard]", "[slope]", "[ladder]", "[spring]", "[checkpoint]", "[coin]", "[expect]"];
 
 /// What the parser refused, in its own words.
 pub(super) struct SyntaxError {
@@ -57,6 +58,10 @@ impl SyntaxError {
         if let Some(explanation) = code.chars().find_map(lookalike) {
             return Some(explanation);
         }
+        if self.is_duplicate() && code.starts_with("[[") {
+            let cure = "move this part into that list, or write every one as a [[table]] of its own";
+            return Some(Explanation::new("adds to a list that was written whole above", cure));
+        }
         if self.is_duplicate() {
             let repeats = REPEATING_HEADERS.iter().any(|header| code.eq_ignore_ascii_case(header));
             let cure = if repeats {
@@ -91,7 +96,12 @@ impl SyntaxError {
         if let Some(explanation) = lists::explain_several(value).or_else(|| numbers::explain(value)) {
             return explanation;
         }
-        self.not_toml("write numbers like 0.2, text in \"straight quotes\" and lists like [1, 2]")
+        let cure = "write numbers like 0.2, text in \"straight quotes\" and lists like [1, 2]";
+        // The parser would guess at true, false or nan from the first letter.
+        if value.chars().all(char::is_alphabetic) {
+            return Explanation::new("is not valid TOML: its value is a word with no quotes", cure);
+        }
+        self.not_toml(cure)
     }
 
     /// For a line with no `=`.

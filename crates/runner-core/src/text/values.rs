@@ -15,6 +15,16 @@ const TRIPLE_QUOTES: &str = "'''";
 impl<'a> Document<'a> {
     /// The values of the `known` keys of `table`, in that order. Any other key, or one given twice, is reported.
     pub fn fields<'t, const N: usize>(&mut self, table: &'t Table<'a>, known: [&str; N]) -> [Option<&'t Item<'a>>; N] {
+        self.fields_with_cure(table, known, |name| suggest(name, &known))
+    }
+
+    /// The same, with the caller's own `cure` for an unknown key.
+    pub fn fields_with_cure<'t, const N: usize>(
+        &mut self,
+        table: &'t Table<'a>,
+        known: [&str; N],
+        cure: impl Fn(&str) -> String,
+    ) -> [Option<&'t Item<'a>>; N] {
         let mut found: [Option<&Item>; N] = [None; N];
         for (key, item) in table {
             if self.is_full() {
@@ -23,7 +33,7 @@ impl<'a> Document<'a> {
             let name = key.get_ref();
             let offset = key.span().start;
             let Some(index) = known.iter().position(|known| same_name(known, name)) else {
-                self.report_unknown_key(name, offset, &known);
+                self.report_unknown_key(name, offset, cure(name));
                 continue;
             };
             if let Some(other) = found[index].replace(item) {
@@ -33,13 +43,13 @@ impl<'a> Document<'a> {
         found
     }
 
-    fn report_unknown_key(&mut self, name: &str, offset: usize, known: &[&str]) {
+    fn report_unknown_key(&mut self, name: &str, offset: usize, cure: String) {
         let belongs_at_the_top = TOP_KEYS.iter().any(|top| same_name(top, name));
         if belongs_at_the_top && self.text[..offset].contains("\n[") {
             let cure = "move it above the first [table] or [[table]] of the file";
             self.report(offset, format!("`{name}` does not belong in this table"), cure);
         } else {
-            self.report(offset, format!("unknown key `{name}`"), suggest(name, known));
+            self.report(offset, format!("unknown key `{name}`"), cure);
         }
     }
 

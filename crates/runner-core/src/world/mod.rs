@@ -239,6 +239,12 @@ impl World {
         self
     }
 
+    /// A trial of this world with the player put at a checkpoint, as after a death.
+    pub(crate) fn trial_from(&self, checkpoint: &Piece) -> Option<Self> {
+        let ModeState::Level(walk) = &self.mode else { return None };
+        Some(Self { body: walk.body_at_checkpoint(checkpoint, self.physics())?, ..self.clone() }.into_trial())
+    }
+
     /// In a [trial](Self::into_trial) of a level, the tick and the body decide all that follows. This makes them those
     /// of another moment.
     pub(crate) fn resume(&mut self, tick: u64, body: &Body) {

@@ -37,7 +37,7 @@ pub(super) fn check_checkpoints(level: &Level, map: &Map, size: DVec2) -> Result
                 level.describe(piece)
             );
             let cure = "stand it on a floor, with room around it and clear of hazards";
-            return Err(level.refuse_checkpoint(piece, &fault, cure));
+            return Err(level.problem_with(piece, &fault, cure).into());
         }
     }
     Ok(())

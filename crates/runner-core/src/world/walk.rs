@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::progress::Progress;
 use super::{Outcome, Rules, places};
 use crate::events::{Event, Events};
-use crate::level::{Level, Map, Material, Nearby};
+use crate::level::{Level, Map, Material, Nearby, Piece};
 use crate::motion::{Body, Controls, Kind, Moved, Physics, Shape, Touch};
 use crate::rect::Rect;
 use crate::text::Problems;
@@ -34,7 +34,7 @@ impl Walk {
         places::check_start(level, &map, physics.size)?;
         places::check_checkpoints(level, &map, physics.size)?;
         Ok(Self {
-            reach: fastest(&map, physics) + physics.corner_correction + SPARE_REACH,
+            reach: reach_of(&map, physics) + physics.corner_correction + SPARE_REACH,
             map: Arc::new(map),
             progress: Progress::default(),
             is_a_trial: false,
@@ -81,8 +81,8 @@ impl Walk {
     fn die(&mut self, body: &mut Body, rules: &Rules, mut events: Events) -> (Events, Outcome) {
         let still_hazard = if events.contains(Event::Hazard) { self.still_hazard_at(body.position) } else { None };
         self.progress.die(still_hazard);
-        let Some(position) = self.place_to_go_on_from(rules) else { return (events, Outcome::Died) };
-        body.begin_again_as(self.body_at_rest(&rules.physics, position));
+        let Some(again) = self.body_after_a_death(rules) else { return (events, Outcome::Died) };
+        body.begin_again_as(again);
         self.progress.respawns += 1;
         events.add(Event::Respawned);
         (events, Outcome::Running)
@@ -94,27 +94,32 @@ impl Walk {
             return None;
         }
         let near = self.map.pieces_near(&Rect::point(position).grown(AT_A_HAZARD), &[Material::Hazard]);
-        near.into_iter().find(|&number| self.map.fixture_of(number).is_none())
+        near.into_iter().find(|&number| self.map.shape_of(number).is_none())
     }
 
-    fn place_to_go_on_from(&self, rules: &Rules) -> Option<DVec2> {
+    fn body_after_a_death(&self, rules: &Rules) -> Option<Body> {
         let number = self.progress.checkpoint().filter(|_| !self.is_a_trial)?;
-        places::place_at(&rules.setup.level()?.pieces()[number as usize].area, &self.map, rules.physics.size)
+        self.body_at_checkpoint(&rules.setup.level()?.pieces()[number as usize], &rules.physics)
+    }
+
+    pub fn body_at_checkpoint(&self, checkpoint: &Piece, physics: &Physics) -> Option<Body> {
+        Some(self.body_at_rest(physics, places::place_at(&checkpoint.area, &self.map, physics.size)?))
     }
 }
 
-/// The most that the player can move along each axis in one tick of this level.
-fn fastest(map: &Map, physics: &Physics) -> DVec2 {
+/// The furthest that the player can move, or look, along each axis in one tick of this level.
+fn reach_of(map: &Map, physics: &Physics) -> DVec2 {
     let on_foot = physics.fastest();
-    let mut fastest = on_foot;
+    let mut reach = on_foot;
     for fixture in map.fixtures() {
-        fastest = fastest.max(match &fixture.shape {
+        reach = reach.max(match &fixture.shape {
             Shape::Incline(incline) => DVec2::Y * on_foot.x * incline.gradient.abs(),
-            Shape::Ladder(_) => DVec2::splat(physics.climb_speed),
+            // A climber looks as far as its own width for a way round an edge.
+            Shape::Ladder(_) => physics.climb_speed + DVec2::X * physics.size.x,
             Shape::Spring(spring) => DVec2::Y * physics.jump.speed_to_reach(spring.bounce_height),
             Shape::Platform(mover) => mover.speed() + DVec2::X * on_foot.x,
             Shape::Hazard(_) | Shape::Coin(_) | Shape::Checkpoint(_) => DVec2::ZERO,
         });
     }
-    fastest
+    reach
 }

@@ -1,5 +1,6 @@
 //! A level as TOML: a file of its own, or a table of a scenario. Its keys are here, for reading and writing alike.
 
+mod foreign;
 mod part;
 mod read;
 mod write;

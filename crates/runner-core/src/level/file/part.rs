@@ -10,7 +10,7 @@ use super::{BOUNCE_HEIGHT, MOVE_BY, Measure, NAME, ONE_WAY, PERIOD, RISES};
 use crate::level::{Label, Material, Part, Patrol, Rises};
 use crate::limits::{self, COORDINATE};
 use crate::rect::Rect;
-use crate::text::{Document, Item, Table, brief};
+use crate::text::{Document, Item, Table, brief, suggest};
 
 /// The width and height of a coin that gives neither, in pixels.
 const COIN_SIZE: f64 = 20.0;
@@ -22,7 +22,11 @@ pub(super) fn read_part<'a>(
     material: Material,
 ) -> Option<(Part, Rect, Label)> {
     let Some(table) = item.get_ref().as_table() else {
-        return document.mismatch(material.name(), item, "four keys, like { x = 0, y = 0, width = 80, height = 110 }");
+        let wanted = match material {
+            Material::Coin => "two keys, like { x = 100, y = 60 }",
+            _ => "four keys, like { x = 0, y = 0, width = 80, height = 110 }",
+        };
+        return document.mismatch(material.name(), item, wanted);
     };
     if document.is_full() {
         return None;
@@ -60,7 +64,9 @@ struct Fields<'t, 'a> {
 impl<'t, 'a> Fields<'t, 'a> {
     fn of(document: &mut Document<'a>, table: &'t Table<'a>, material: Material, offset: usize) -> Self {
         let [x, y, width, height] = Measure::ALL.map(Measure::key);
-        let all = document.fields(table, [x, y, width, height, NAME, ONE_WAY, MOVE_BY, PERIOD, RISES, BOUNCE_HEIGHT]);
+        let known = [x, y, width, height, NAME, ONE_WAY, MOVE_BY, PERIOD, RISES, BOUNCE_HEIGHT];
+        let cure = |name: &str| suggest(name, &Vec::from_iter(known.into_iter().filter(|key| takes(material, key))));
+        let all = document.fields_with_cure(table, known, cure);
         let has_unknown_key = all.iter().flatten().count() < table.len();
         let [x, y, width, height, name, one_way, move_by, period, rises, bounce_height] = all;
         let measures = [x, y, width, height];
@@ -104,16 +110,14 @@ impl<'t, 'a> Fields<'t, 'a> {
     }
 
     fn refuse_those_of_other_parts(&self, document: &mut Document) {
-        let can_move = matches!(self.material, Material::Solid | Material::Hazard);
-        for (field, is_its_own, fault, owner) in [
-            (self.one_way, self.material == Material::Solid, ("be", ONE_WAY), "a box"),
-            (self.move_by, can_move, ("have", MOVE_BY), "a one-way box or a hazard"),
-            (self.period, can_move, ("have", PERIOD), "a one-way box or a hazard"),
-            (self.rises, self.material == Material::Slope, ("have", RISES), "a [[slope]]"),
-            (self.bounce_height, self.material == Material::Spring, ("have", BOUNCE_HEIGHT), "a [[spring]]"),
+        for (field, verb, key, owner) in [
+            (self.one_way, "be", ONE_WAY, "a box"),
+            (self.move_by, "have", MOVE_BY, "a one-way box or a hazard"),
+            (self.period, "have", PERIOD, "a one-way box or a hazard"),
+            (self.rises, "have", RISES, "a [[slope]]"),
+            (self.bounce_height, "have", BOUNCE_HEIGHT, "a [[spring]]"),
         ] {
-            if let Some(item) = field.filter(|_| !is_its_own) {
-                let (verb, key) = fault;
+            if let Some(item) = field.filter(|_| !takes(self.material, key)) {
                 let fault = format!("a {} cannot {verb} `{key}`", self.material.name());
                 document.report(item.span().start, fault, format!("remove that key; only {owner} takes it"));
             }
@@ -127,6 +131,7 @@ impl<'t, 'a> Fields<'t, 'a> {
             Material::Slope => {
                 let cure = "add rises = \"right\" for /, or rises = \"left\" for \\";
                 let item = self.required(document, RISES, self.rises, cure)?;
+                document.string(RISES, item)?;
                 document.choice("direction", item, Rises::VARIANTS, Rises::name).map(Part::Slope)
             }
             Material::Spring => {
@@ -169,6 +174,16 @@ impl<'t, 'a> Fields<'t, 'a> {
         let period = self.required(document, PERIOD, self.period, cure)?;
         let period_seconds = number_in(document, PERIOD, period, limits::PERIOD_SECONDS)?;
         Some(Some(Patrol { by: by?, period_seconds }).filter(|patrol| patrol.by != DVec2::ZERO))
+    }
+}
+
+fn takes(material: Material, key: &str) -> bool {
+    match key {
+        ONE_WAY => material.is_box(),
+        MOVE_BY | PERIOD => material.is_box() || material == Material::Hazard,
+        RISES => material == Material::Slope,
+        BOUNCE_HEIGHT => material == Material::Spring,
+        _ => true,
     }
 }
 

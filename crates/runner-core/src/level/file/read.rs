@@ -1,12 +1,12 @@
 //! Reads a level from TOML, and reports each fault on its own line.
 
+use super::foreign::{cure_for, is_a_tuning_key};
 use super::part::read_part;
 use super::{CONFIG, GOAL, HINT, LISTS, MEDALS, NAME, SCENERY, START};
 use crate::level::refusal::Refusal;
-use crate::level::{Heading, Level, LevelBuilder, Material, Medal, Medals, Scenery, StartKind};
+use crate::level::{Config, Heading, Level, LevelBuilder, Material, Medal, Medals, Scenery, StartKind};
 use crate::rect::snap;
-use crate::text::{Document, Item, ListOf, Problem, Problems, Table, printable, written_keys};
-use crate::tuning::{Group, Key};
+use crate::text::{Document, Item, ListOf, Problem, Problems, Table, printable, suggest, written_keys};
 
 const LONGEST_TEXT: usize = 200;
 /// The range of a medal's time, in seconds.
@@ -38,6 +38,10 @@ impl Level {
             document.report(offset, "this is a tuning file, not a level", "pass it with --config");
             return None;
         }
+        if table.contains_key("expect") && !table.contains_key(START) {
+            document.report(offset, "this is a scenario, not a level", "run it with `runner-headless test`");
+            return None;
+        }
         let [boxes, hazards, slopes, ladders, springs, checkpoints, coins] = LISTS.map(Material::name);
         let keys = [
             NAME,
@@ -55,7 +59,9 @@ impl Level {
             checkpoints,
             coins,
         ];
-        let [name, hint, config, medals, scenery, start, goal, lists @ ..] = document.fields(table, keys);
+        let cure = |name: &str| cure_for(name).map_or_else(|| suggest(name, &keys), str::to_owned);
+        let [name, hint, config, medals, scenery, start, goal, lists @ ..] =
+            document.fields_with_cure(table, keys, cure);
         let lists = lists.map(|list| list.map(Document::list).unwrap_or_default());
         accepted(document, offset, LevelBuilder::check_count(lists.iter().map(|list| list.len()).sum()))?;
 
@@ -70,7 +76,9 @@ impl Level {
         let mut was_ground_written = false;
         for (material, items) in LISTS.into_iter().zip(lists) {
             was_ground_written |= material.is_ground() && !items.is_empty();
-            for item in items {
+            // A list of bare numbers is one mistake, however long it is.
+            let has_tables = items.iter().any(|item| item.get_ref().is_table());
+            for item in items.iter().take(if has_tables { items.len() } else { 1 }) {
                 add_piece(document, &mut builder, item, material);
             }
         }
@@ -97,8 +105,7 @@ impl Level {
 }
 
 fn is_tuning(table: &Table) -> bool {
-    let is_tuning_key = |name: &str| Key::named(name).is_some() || Group::ALL.iter().any(|group| group.name() == name);
-    !table.is_empty() && table.keys().all(|name| is_tuning_key(name.get_ref()))
+    !table.is_empty() && table.keys().all(|name| is_a_tuning_key(name.get_ref()))
 }
 
 /// Reports the builder's refusal, if it is one.
@@ -131,14 +138,14 @@ fn add_piece<'a>(document: &mut Document<'a>, builder: &mut LevelBuilder, item: 
     }
 }
 
-fn read_config<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Option<String> {
+fn read_config<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Option<Config> {
     let config = document.string(CONFIG, item)?.trim();
     if config.is_empty() {
         let cure = "name a preset, like \"classic\", or a tuning file beside the level; or remove the key";
         document.report(item.span().start, format!("`{CONFIG}` is empty"), cure);
         return None;
     }
-    Some(config.to_owned())
+    Some(Config { name: config.to_owned(), place: document.place(item.span().start) })
 }
 
 fn read_medals(document: &mut Document, item: &Item) -> Option<Medals> {
@@ -148,7 +155,9 @@ fn read_medals(document: &mut Document, item: &Item) -> Option<Medals> {
         document.report(item.span().start, format!("`{MEDALS}` is not three times"), CURE);
         return None;
     };
-    let mut read = |medal: Medal, item| document.number_in(medal.name(), item, SHORTEST_MEDAL, LONGEST_MEDAL);
+    let mut read = |medal: Medal, item| {
+        document.number_in(&format!("{MEDALS} {}", medal.name()), item, SHORTEST_MEDAL, LONGEST_MEDAL)
+    };
     let [gold, silver, bronze] = [read(Medal::Gold, gold), read(Medal::Silver, silver), read(Medal::Bronze, bronze)];
     let medals = Medals::new([gold?, silver?, bronze?]);
     if medals.is_none() {
