@@ -1,6 +1,7 @@
 //! Looks for a route through a level, best first, on the real step.
 
 mod beat;
+mod chart;
 mod choices;
 mod compass;
 mod frontier;
@@ -162,13 +163,16 @@ struct Attempt {
 impl Attempt {
     fn new(start: &World, effort: usize) -> Option<Self> {
         let level = start.setup().level()?;
-        let compass = Compass::new(level.goal()?, start);
-        let survey = Survey::new(start.body().position, compass, level.bounds());
+        let goal = level.goal()?;
+        let size = start.physics().size;
+        let compass = Compass::new(&goal, start);
+        let target = Rect { left: goal.left - size.x, bottom: goal.bottom - size.y, ..goal };
+        let survey = Survey::new(start.body().position, target, level.bounds());
         let stage = Stage::first(start);
         Some(Self {
             stage,
+            pass: Pass::new(start.clone(), stage.fineness, &compass, effort),
             compass,
-            pass: Pass::new(start.clone(), stage.fineness, compass, effort),
             survey,
             result: None,
         })
@@ -181,7 +185,8 @@ impl Attempt {
     fn advance(&mut self, start: &World, effort: usize) -> Poll<Search> {
         let mut slice = Slice::new();
         let Some(result) = &mut self.result else {
-            let finding = ready!(self.pass.advance(&mut self.survey, &mut slice));
+            ready!(self.compass.prepare(start, &mut slice));
+            let finding = ready!(self.pass.advance(&self.compass, &mut self.survey, &mut slice));
             self.end_pass(finding);
             return Poll::Pending;
         };
@@ -207,7 +212,7 @@ impl Attempt {
             self.survey.forget(start.body().position);
         }
         self.stage = stage;
-        self.pass = Pass::new(world, stage.fineness, self.compass, effort);
+        self.pass = Pass::new(world, stage.fineness, &self.compass, effort);
     }
 
     fn end_pass(&mut self, finding: Finding) {

@@ -49,7 +49,6 @@ enum Memory {
 pub(super) struct Pass {
     grid: Grid,
     beats: Beats,
-    compass: Compass,
     effort: usize,
     /// Where each choice is played.
     world: World,
@@ -63,11 +62,10 @@ pub(super) struct Pass {
 }
 
 impl Pass {
-    pub fn new(start: World, fineness: Fineness, compass: Compass, effort: usize) -> Self {
+    pub fn new(start: World, fineness: Fineness, compass: &Compass, effort: usize) -> Self {
         let mut pass = Self {
             grid: Grid::new(start.setup().tuning(), fineness),
             beats: Beats::new(&start, fineness),
-            compass,
             effort,
             world: start.into_trial(),
             seen: Seen::new(),
@@ -76,7 +74,7 @@ impl Pass {
             way_back: None,
             scrap: Scrap::new(),
         };
-        pass.offer(pass.place(Controls::NONE), Arrival::START, &mut Slice::new());
+        pass.offer(pass.place(Controls::NONE), Arrival::START, compass, &mut Slice::new());
         pass
     }
 
@@ -88,7 +86,7 @@ impl Pass {
         self.arrivals.len()
     }
 
-    pub fn advance(&mut self, survey: &mut Survey, slice: &mut Slice) -> Poll<Finding> {
+    pub fn advance(&mut self, compass: &Compass, survey: &mut Survey, slice: &mut Slice) -> Poll<Finding> {
         while slice.has_room() {
             if let Some(way_back) = &mut self.way_back {
                 return way_back.advance(&self.arrivals, slice).map(Finding::Route);
@@ -97,7 +95,7 @@ impl Pass {
             if self.is_out_of_effort() {
                 return Poll::Ready(Finding::GaveUp);
             }
-            self.visit(&from, survey, slice);
+            self.visit(&from, compass, survey, slice);
         }
         Poll::Pending
     }
@@ -115,11 +113,11 @@ impl Pass {
     }
 
     /// Tries every choice of keys from a place.
-    fn visit(&mut self, from: &Waiting, survey: &mut Survey, slice: &mut Slice) {
+    fn visit(&mut self, from: &Waiting, compass: &Compass, survey: &mut Survey, slice: &mut Slice) {
         survey.note(&from.body);
         self.world.resume(from.tick, &from.body);
         for keys in choices(&self.world) {
-            self.try_keys(from, keys, slice);
+            self.try_keys(from, keys, compass, slice);
             if self.world.outcome() == Outcome::Finished {
                 survey.note(self.world.body());
                 let goal = self.arrivals.push(self.arrival(from, keys));
@@ -132,7 +130,7 @@ impl Pass {
     /// Plays one choice. A speed that changes slowly would merge with its neighbours at every choice, and so never build
     /// up. So the keys stay down until they lead to a new place, or to another band of speeds. A run-up goes on even then, since
     /// each merge may lose it a cell. So too for waiting, riding and climbing, which can all be slower than a cell a choice.
-    fn try_keys(&mut self, from: &Waiting, keys: Controls, slice: &mut Slice) {
+    fn try_keys(&mut self, from: &Waiting, keys: Controls, compass: &Compass, slice: &mut Slice) {
         self.world.resume(from.tick, &from.body);
         let band = self.grid.band_of(&from.body, self.world.physics());
         let lingers_at = self.may_linger(keys).then(|| self.place(keys));
@@ -149,7 +147,7 @@ impl Pass {
                 return;
             }
             let place = self.place(keys);
-            if self.offer(place, self.arrival(from, keys), slice) {
+            if self.offer(place, self.arrival(from, keys), compass, slice) {
                 return;
             }
             let body = self.world.body();
@@ -185,13 +183,13 @@ impl Pass {
     }
 
     /// Keeps the place where the player now is, if it is new.
-    fn offer(&mut self, place: u64, arrival: Arrival, slice: &mut Slice) -> bool {
+    fn offer(&mut self, place: u64, arrival: Arrival, compass: &Compass, slice: &mut Slice) -> bool {
         let body = self.world.body();
         let is_new = self.seen.insert(place, slice);
         if is_new {
             let tick = self.world.tick();
             let place = self.arrivals.push(arrival);
-            self.waiting.push(self.compass.rank(tick, body.position, &self.grid), Waiting { place, tick, body: *body });
+            self.waiting.push(compass.rank(tick, body.position, &self.grid), Waiting { place, tick, body: *body });
         }
         is_new
     }

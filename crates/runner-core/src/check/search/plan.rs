@@ -5,6 +5,7 @@
 //! speeds at once, can hold on wherever a platform ever goes, and meets no moving hazard.
 
 use super::Finding;
+use super::beat::has_moving_parts;
 use super::grid::Fineness;
 use crate::level::{Heading, Label, Level, LevelBuilder, Part, StartKind};
 use crate::text::Place;
@@ -65,10 +66,6 @@ impl Stage {
 /// Whether one spot is many places, for the speeds or the times at which the player can be there.
 pub(super) fn has_many_places(world: &World) -> bool {
     world.physics().keeps_speed() || has_moving_parts(world)
-}
-
-fn has_moving_parts(world: &World) -> bool {
-    world.setup().level().is_some_and(Level::has_moving_parts)
 }
 
 /// The level with a ladder over the whole path of each platform, and without its moving hazards.

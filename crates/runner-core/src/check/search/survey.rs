@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::compass::Compass;
 use super::grid::cell;
 use crate::check::slice::Slice;
 use crate::motion::{Body, State};
@@ -43,7 +42,8 @@ impl Nearest {
 
 #[derive(Debug)]
 pub(super) struct Survey {
-    compass: Compass,
+    /// Where the player's position touches the goal.
+    target: Rect,
     nearest: Nearest,
     nearest_standing: Nearest,
     square_size: f64,
@@ -52,9 +52,9 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn new(start: DVec2, compass: Compass, bounds: Rect) -> Self {
+    pub fn new(start: DVec2, target: Rect, bounds: Rect) -> Self {
         Self {
-            compass,
+            target,
             nearest: Nearest::new(start),
             nearest_standing: Nearest::new(start),
             square_size: (bounds.width().max(bounds.height()) / SQUARES_ACROSS).max(SMALLEST_SQUARE),
@@ -82,11 +82,18 @@ impl Survey {
     pub fn note(&mut self, body: &Body) {
         let position = body.position;
         self.mark_square(position);
-        let to_goal = self.compass.gap_to_goal(position);
+        let to_goal = self.gap_to_goal(position);
         self.nearest.offer(position, to_goal.length_squared());
         if body.state() == State::Grounded {
             self.nearest_standing.offer(position, to_goal.length_squared());
         }
+    }
+
+    /// How far the goal is from a player at `position`, along each axis.
+    fn gap_to_goal(&self, position: DVec2) -> DVec2 {
+        let low = DVec2::new(self.target.left, self.target.bottom);
+        let high = DVec2::new(self.target.right, self.target.top);
+        (low - position).max(position - high).max(DVec2::ZERO)
     }
 
     fn mark_square(&mut self, position: DVec2) {
