@@ -30,6 +30,8 @@ pub struct Plain {
     pub lock_seconds: f64,
     pub holds_own_press: bool,
     pub scale: f64,
+    /// By a spring, so letting go of the jump key takes no speed away.
+    is_thrown: bool,
 }
 
 pub fn direction(keys: Controls) -> f64 {
@@ -46,6 +48,7 @@ impl Plain {
             lock_seconds: 0.0,
             holds_own_press: false,
             scale: 1.0,
+            is_thrown: false,
         }
     }
 
@@ -71,6 +74,7 @@ impl Plain {
             Takeoff::Ground | Takeoff::Air => {}
         }
         self.is_grounded = false;
+        self.is_thrown = false;
         self.holds_own_press = keys.input().jump;
         self.boost_seconds = if self.holds_own_press { self.tuning[Key::Fuel] } else { 0.0 };
         let launch = if self.boost_seconds > 0.0 { self.tuning[Key::BoostSpeedScale] } else { 1.0 };
@@ -79,7 +83,15 @@ impl Plain {
 
     pub fn end_boost(&mut self) {
         self.boost_seconds = 0.0;
-        self.speed.y = self.speed.y.min(self.scale * self.tuning[Key::JumpSpeed]);
+        if !self.is_thrown {
+            self.speed.y = self.speed.y.min(self.scale * self.tuning[Key::JumpSpeed]);
+        }
+    }
+
+    pub fn throw(&mut self, speed: f64) {
+        self.speed.y = speed;
+        self.is_grounded = false;
+        self.is_thrown = true;
     }
 
     pub fn let_go(&mut self) {
