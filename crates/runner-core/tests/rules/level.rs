@@ -18,18 +18,19 @@ pub fn in_level(settings: &str, text: &str) -> World {
     World::new(setup(settings, text)).unwrap_or_else(|problems| panic!("{problems}"))
 }
 
-/// A floor whose top is y = 0, a start at x = 100, and more pieces, each `kind x y width height`.
+/// A floor whose top is y = 0, a start at x = 100, and more pieces, each `kind x y width height` and then any `key=value`.
 pub fn room(pieces: &[&str]) -> String {
     let mut text = level_text((100.0, 0.0), [(0.0, -50.0, 2000.0, 50.0, false)]);
     for piece in pieces {
-        let [kind, x, y, width, height] = piece.split(' ').collect::<Vec<_>>()[..] else { panic!("{piece}") };
-        let header = match kind {
-            "goal" => "[goal]",
-            "hazard" => "[[hazard]]",
-            "plank" => "[[box]]\noneWay = true",
-            _ => "[[box]]",
+        let [kind, x, y, width, height, ref keys @ ..] = piece.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{piece}")
         };
-        text += &format!("{header}\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\n");
+        let header = match kind {
+            "goal" => "[goal]".to_owned(),
+            "plank" => "[[box]]\noneWay = true".to_owned(),
+            _ => format!("[[{kind}]]"),
+        };
+        text += &format!("{header}\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\n{}\n", keys.join("\n"));
     }
     text
 }

@@ -15,6 +15,7 @@ mod lab;
 mod layers;
 mod level;
 mod ninja;
+mod parts;
 mod plain;
 mod presets;
 mod replay;

@@ -12,7 +12,7 @@ use crate::{check_cases, play};
 const EFFORT: usize = 3_000_000;
 
 /// `None` if it gave up. A route must really finish the level.
-fn winnable(settings: &str, level: &str) -> Option<bool> {
+pub fn winnable(settings: &str, level: &str) -> Option<bool> {
     let setup = setup(settings, level);
     let found = search(&setup, EFFORT, || true).unwrap();
     if let Finding::Route(route) = &found.finding {
