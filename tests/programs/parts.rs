@@ -210,3 +210,21 @@ fn a_long_level_is_drawn_in_rows() {
         assert_eq!(scratch.read("p.svg").matches(">x, px<").count(), rows, "{width}");
     }
 }
+
+#[test]
+fn a_folder_of_levels_may_hold_their_tunings_and_scenarios_and_a_deadly_checkpoint_gets_a_warning() {
+    let level = "start = [0, 0]
+        checkpoint = { x = 500, y = 0, width = 40, height = 90 }
+        box = { x = 0, y = -9, width = 99, height = 9 }";
+    let scratch = Scratch::default();
+    scratch.write("pack/cave.toml", level).write("pack/feel.toml", "fuel = 0");
+    scratch.write("pack/test.toml", "level = 'cave.toml'\n[[expect]]\nx = 0");
+    for command in ["verify --level pack", "run --level pack/cave.toml"] {
+        let output = scratch.headless(command).exits(0);
+        assert!(
+            output.stderr.contains("cave.toml:2: the checkpoint at x = 500, y = 0 is over a pit"),
+            "{}",
+            output.stderr
+        );
+    }
+}

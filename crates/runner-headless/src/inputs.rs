@@ -3,10 +3,11 @@
 use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
-use runner_core::{Level, Problem, Problems, Tuning, printable};
-use runner_io::{LEVELS, Origin, TuningFlags, files_in, say, shown};
+use runner_core::{Level, Problem, Problems, Setup, Tuning, World, check, printable};
+use runner_io::{LEVELS, Origin, TuningFlags, files_in, is_a_companion, say, shown};
 
 use crate::markup::shell;
+use crate::search::fault_and_cure;
 
 /// The tuning and where it came from, which is also said on stderr.
 pub fn tuning(flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {
@@ -53,7 +54,7 @@ impl LevelFile {
     }
 }
 
-/// The level in each file of `paths`, and in each `.toml` file under each folder.
+/// The level in each file of `paths`, and in each `.toml` file under each folder that is no tuning or scenario.
 pub fn levels(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
     let mut origins = Vec::new();
     for path in paths {
@@ -67,12 +68,23 @@ pub fn levels(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
 }
 
 fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Problems> {
-    let files = files_in(folder, &["toml"])?;
+    let mut files = files_in(folder, &["toml"])?;
+    files.retain(|file| !is_a_companion(file));
     if files.is_empty() {
-        let cure = "name a folder that holds .toml files";
+        let cure = "name a folder that holds level files, which end in .toml";
         return Err(Problem::new(&shown(folder), "there is no level in this folder", cure).into());
     }
     Ok(files)
+}
+
+/// Says on stderr what the author of a level can hardly mean.
+pub fn warn_of_doubtful_parts(origin: &Origin, setup: Setup) {
+    // What cannot be played is an error, which the caller will meet.
+    let Ok(start) = World::new(setup) else { return };
+    for warning in check::warnings(&start) {
+        let line = warning.line().map(|line| format!(":{line}")).unwrap_or_default();
+        say!("warning: {origin}{line}: {}", fault_and_cure(&warning));
+    }
 }
 
 /// `--config` and `--set` as they would be typed again, each after a space.

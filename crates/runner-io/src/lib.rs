@@ -27,7 +27,7 @@ pub use home::Home;
 pub use kind::FileKind;
 pub use origin::Origin;
 pub use overwrite::refuse_overwrite;
-pub use own_levels::{FoundLevel, LOCAL_LEVELS, find_levels, is_meant_as_level};
+pub use own_levels::{FoundLevel, LOCAL_LEVELS, find_levels, is_a_companion, is_meant_as_level};
 pub use read::{read_replay, read_text};
 pub use scenario::NewScenario;
 pub use shipped::{CAMPAIGN, EXTRAS, LEVELS, PRESETS, Shipped, TUNING};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use runner_core::Tuning;
 
 use crate::folder::{is_hidden, is_saved_as, walk};
-use crate::{FileKind, read_text};
+use crate::{FileKind, TextFile, read_text};
 
 /// Under the working directory.
 pub const LOCAL_LEVELS: &str = "configs/levels";
@@ -25,8 +25,8 @@ pub struct FoundLevel {
     pub bytes: u64,
 }
 
-/// The `.toml` files in `folders` and below them, in order of name, each once. It leaves out `known` files, the tuning
-/// files that lie beside their levels, and whatever it cannot reach. A broken level is kept, so that it can be reported.
+/// The `.toml` files in `folders` and below them, in order of name, each once. It leaves out `known` files, the tunings and
+/// scenarios that lie beside their levels, and whatever it cannot reach. A broken level is kept, so that it can be reported.
 pub fn find_levels(folders: &[PathBuf], known: &[PathBuf]) -> Vec<FoundLevel> {
     let mut seen: HashSet<_> = known.iter().filter_map(|path| path.canonicalize().ok()).collect();
     let mut levels = Vec::new();
@@ -38,7 +38,7 @@ pub fn find_levels(folders: &[PathBuf], known: &[PathBuf]) -> Vec<FoundLevel> {
                 && let Ok(path) = entry.path().canonicalize()
                 && let Ok(metadata) = entry.metadata()
                 && seen.insert(path)
-                && (metadata.len() > LARGEST_TUNING_BYTES || !is_a_tuning(entry.path()))
+                && (metadata.len() > LARGEST_TUNING_BYTES || !is_a_companion(entry.path()))
             {
                 let file_name = entry.file_name().to_string_lossy().into_owned();
                 levels.push(FoundLevel { path: entry.into_path(), file_name, bytes: metadata.len() });
@@ -56,9 +56,11 @@ fn sort_key(path: &Path) -> Vec<(Option<u64>, String)> {
     runs.map(|run| (run.parse().ok(), run)).collect()
 }
 
-fn is_a_tuning(path: &Path) -> bool {
-    let Ok(file) = read_text(path, FileKind::Tuning) else { return false };
-    !file.text.trim().is_empty() && !is_meant_as_level(&file.text) && Tuning::parse("", &file.text).is_ok()
+/// Whether the file is a tuning or a scenario, such as lie beside the levels that they are for.
+pub fn is_a_companion(path: &Path) -> bool {
+    let Ok(TextFile { text, .. }) = read_text(path, FileKind::Tuning) else { return false };
+    let is_a_tuning = || !text.trim().is_empty() && !is_meant_as_level(&text) && Tuning::parse("", &text).is_ok();
+    sets_any(&text, &["expect"]) || is_a_tuning()
 }
 
 /// Whether `text` is meant as a level, even a broken one, and not as a tuning or a scenario.
@@ -77,7 +79,7 @@ fn sets_any(text: &str, keys: &[&str]) -> bool {
 }
 
 #[test]
-fn each_level_is_found_once_whole_or_broken_and_no_tuning_is() {
+fn each_level_is_found_once_whole_or_broken_and_no_tuning_or_scenario_is() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     std::fs::create_dir(path("more")).unwrap();
@@ -87,6 +89,7 @@ fn each_level_is_found_once_whole_or_broken_and_no_tuning_is() {
         ("a.TOML.txt", "strat = ["),
         ("more/c.toml", ""),
         ("feel.toml", "jumpHeight = 80"),
+        ("test.toml", "level = 'b10.toml'\n[[expect]]\nx = 1"),
         ("shipped.toml", "start = [0, 0]"),
         (".b.toml", "start = [0, 0]"),
         ("notes.txt", "start here"),

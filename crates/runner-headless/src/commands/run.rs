@@ -66,7 +66,11 @@ impl Flags {
         refuse_overwrite(read.into_iter().flatten(), &written)?;
 
         let setup = match level {
-            Some(file) => Setup::in_level(tuning, file.level),
+            Some(file) => {
+                let setup = Setup::in_level(tuning, file.level);
+                inputs::warn_of_doubtful_parts(&file.origin, setup.clone());
+                setup
+            }
             None => self.play.course.setup(tuning),
         };
         let script = self.read_script()?;

@@ -36,6 +36,9 @@ impl Flags {
         let tasks = files.into_par_iter().zip(tunings).with_max_len(1);
         let searches: Vec<_> = tasks.map(|(file, (tuning, _))| SearchedLevel::new(file, tuning, self)).collect();
         let levels = searches.into_iter().collect::<Result<Vec<_>, _>>()?;
+        for level in &levels {
+            inputs::warn_of_doubtful_parts(&level.origin, level.setup.clone());
+        }
         if let Some(path) = &self.plot {
             write_atomic(path, plot::searches(levels.iter().map(SearchedLevel::for_plot)))?;
         }
