@@ -70,6 +70,11 @@ pub trait Host {
     /// In the order of play, as they are this moment.
     fn levels(&self, collection: Collection) -> Vec<ListedLevel>;
 
+    /// Where the user may put levels of their own, as they would look for each place.
+    fn level_folders(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn read_level(&self, id: &LevelId) -> Result<Document, Problems>;
 
     /// What `config` means in this level.

@@ -77,11 +77,10 @@ impl Onward {
             }
             return match collection {
                 Collection::Campaign => Some(ids.next().map_or(Self::EndOfCampaign, Self::Level)),
-                // The workshop has no goal, so it would lead no further.
-                Collection::Extras => {
+                // One that is broken, or has no goal, would lead no further.
+                Collection::Extras | Collection::Own => {
                     ids.find(|id| read(id, host).is_ok_and(|level| level.goal().is_some())).map(Self::Level)
                 }
-                Collection::Own => ids.next().map(Self::Level),
             };
         }
         None

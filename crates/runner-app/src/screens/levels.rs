@@ -146,7 +146,7 @@ fn heading(tab: &Tab, services: &Services) -> Prose {
     let unsuited = services.feel.as_ref().filter(|feel| !feel.suits_levels() && !is_campaign);
     match (services.host.platform(), unsuited) {
         (Platform::Desktop, _) if tab.levels.is_empty() => {
-            title.and("Put level files in configs/levels, or in levels beside your own tuning file", HINT)
+            title.and(format!("Put level files in {}", services.host.level_folders().join(" or in ")), HINT)
         }
         (Platform::Page, _) if tab.levels.is_empty() => {
             title.and("Drop a level file on the game, or open one under Files and links", HINT)

@@ -103,6 +103,10 @@ impl Host for FakeHost {
         }
     }
 
+    fn level_folders(&self) -> Vec<String> {
+        vec!["configs/levels".to_owned()]
+    }
+
     fn read_level(&self, id: &LevelId) -> Result<Document, Problems> {
         self.outside().levels_read += 1;
         Ok(match id {

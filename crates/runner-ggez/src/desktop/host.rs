@@ -118,6 +118,10 @@ impl Host for Desktop {
         levels::list(collection, self.home.as_ref())
     }
 
+    fn level_folders(&self) -> Vec<String> {
+        levels::folders(self.home.as_ref()).iter().map(|folder| folder.display().to_string()).collect()
+    }
+
     fn read_level(&self, id: &LevelId) -> Result<Document, Problems> {
         read(&levels::origin_of(id), FileKind::Level)
     }

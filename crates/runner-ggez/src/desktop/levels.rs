@@ -22,11 +22,14 @@ fn listed(FoundLevel { path, file_name, bytes }: FoundLevel) -> ListedLevel {
     ListedLevel { id: LevelId::File(path.into()), file_name, bytes }
 }
 
+pub fn folders(home: Option<&Home>) -> Vec<PathBuf> {
+    [PathBuf::from(LOCAL_LEVELS)].into_iter().chain(home.map(Home::levels_folder)).collect()
+}
+
 /// A checkout's copy of a built-in level is played in its place, so it is not listed again.
 fn own(home: Option<&Home>) -> Vec<FoundLevel> {
-    let folders: Vec<_> = [PathBuf::from(LOCAL_LEVELS)].into_iter().chain(home.map(Home::levels_folder)).collect();
     let copies: Vec<_> = LEVELS.iter().map(|level| PathBuf::from(level.path)).collect();
-    find_levels(&folders, &copies)
+    find_levels(&folders(home), &copies)
 }
 
 pub fn origin_of(id: &LevelId) -> Origin {
