@@ -25,6 +25,7 @@ pub const RIBBON: Color = hex(0x5b7cf0);
 pub const DANGER: Color = hex(0xff3d54);
 
 pub const LIME: Color = hex(0xa6f05a);
+const GRASS: Color = hex(0x4f9e5c);
 pub const FLAME: Color = hex(0xff9c45);
 pub const TIMBER: Color = hex(0x9a6238);
 pub const BANNER: Color = hex(0x6a3fb0);
@@ -48,6 +49,11 @@ pub struct Fabric {
 impl Fabric {
     /// For high contrast.
     pub const STARK: Self = Self { stone: MIST, grain: MIST, rim: CREAM, plank: MIST, ladder: CREAM };
+
+    /// The grass of the hills, in the same light as the edges.
+    pub fn turf(&self) -> Color {
+        mix(GRASS, self.rim, 0.25)
+    }
 
     /// In the hills, the edges catch the colour of the `sky`.
     pub fn of(scenery: Scenery, sky: &Sky) -> Self {

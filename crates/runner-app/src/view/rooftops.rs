@@ -75,6 +75,7 @@ pub enum Pointing {
 
 /// Teeth, which nothing harmless has: a row, or a post with a row down each side.
 pub fn hazard(picture: &mut Picture, lens: &Lens, rect: &Rect, pointing: Pointing) {
+    const LONGEST_GLOWING: f64 = 200.0;
     let tooth = |picture: &mut Picture, corners: [DVec2; 3]| {
         let [a, tip, b] = corners.map(|corner| lens.point(corner));
         let middle = (a + tip + b) / 3.0;
@@ -90,11 +91,11 @@ pub fn hazard(picture: &mut Picture, lens: &Lens, rect: &Rect, pointing: Pointin
         Pointing::Up => (Rect { top: rect.top - crown, ..shaft }, rect.top - crown, rect.top),
         Pointing::Down => (Rect { bottom: rect.bottom + crown, ..shaft }, rect.bottom + crown, rect.bottom),
     };
-    picture.glow(
-        lens.point(rect.center()),
-        (rect.width().min(rect.height()) as f32 + 26.0).min(90.0) * lens.scale,
-        faded(DANGER, 0.35),
-    );
+    // On a long row of teeth, one patch of light would seem to mark a spot.
+    if rect.width() <= LONGEST_GLOWING {
+        let radius = (rect.width().min(rect.height()) as f32 + 26.0).min(90.0);
+        picture.glow(lens.point(rect.center()), radius * lens.scale, faded(DANGER, 0.35));
+    }
     if is_post {
         let teeth = (core.height() / 15.0).round().max(1.0);
         let pitch = core.height() / teeth;

@@ -63,7 +63,8 @@ pub fn draw(picture: &mut Picture, scroll: DVec2, seconds: f32) {
 }
 
 fn moon(picture: &mut Picture) {
-    let color = mix(CREAM, CITADEL_SKY.middle, 0.22);
+    // Dim enough that a pale plank or ladder shows in front of it.
+    let color = mix(CREAM, CITADEL_SKY.middle, 0.5);
     picture.halo(MOON, 3.4 * MOON_RADIUS, faded(color, 0.5));
     picture.disc(MOON, MOON_RADIUS, color);
     for (x, y, radius) in [(-0.35, -0.3, 0.22), (0.3, 0.1, 0.3), (-0.25, 0.45, 0.14), (0.25, -0.55, 0.1)] {

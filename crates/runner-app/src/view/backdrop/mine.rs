@@ -1,6 +1,6 @@
 //! Underground: pillars of rock with crystals on them, and nearer, pit props with lanterns strung between.
 //!
-//! Every layer goes on for ever both ways. All of it is cold and dim but the lanterns, and nothing in it is level
+//! Every layer goes on for ever both ways. All of it is dim, so that no lantern passes for a coin, and nothing in it is level
 //! enough to look like a ledge.
 
 use glam::{DVec2, Vec2, vec2};
@@ -8,7 +8,7 @@ use glam::{DVec2, Vec2, vec2};
 use super::{rows, strip};
 use crate::noise::noise;
 use crate::picture::{Area, Color, HEIGHT, Picture, SCREEN};
-use crate::view::palette::{CAVE, CAVE_DEPTHS, CAVE_ROOF, CREAM, CRYSTALS, FLAME, GOLD, INK, TIMBER, faded, mix};
+use crate::view::palette::{CAVE, CAVE_DEPTHS, CAVE_ROOF, CRYSTALS, FLAME, INK, TIMBER, faded, mix};
 
 /// One row of pillars.
 struct Pillars {
@@ -145,14 +145,14 @@ fn rope(picture: &mut Picture, from: Vec2, index: i64, seconds: f32) {
     let hook = at(0.3 + 0.4 * noise(index, 22));
     let phase = 6.0 * noise(index, 23);
     let lamp = hook + vec2(2.0 * (1.1 * seconds + phase).sin(), 34.0);
-    picture.halo(lamp, 150.0 + 6.0 * (5.0 * seconds + phase).sin(), faded(mix(FLAME, GOLD, 0.6), 0.36));
+    picture.halo(lamp, 150.0 + 6.0 * (5.0 * seconds + phase).sin(), faded(FLAME, 0.16));
     picture.line(hook, lamp, 2.0, old_timber());
     let corner = |across: f32, down: f32| lamp + vec2(across, down);
     picture.polygon(&[corner(-11.0, -9.0), corner(0.0, -18.0), corner(11.0, -9.0)], CAVE_ROOF);
     picture.polygon(&[corner(-9.0, -9.0), corner(9.0, -9.0), corner(7.0, 13.0), corner(-7.0, 13.0)], CAVE_ROOF);
     picture.polygon(
         &[corner(-6.5, -7.0), corner(6.5, -7.0), corner(5.0, 10.0), corner(-5.0, 10.0)],
-        mix(CAVE, FLAME, 0.8),
+        mix(CAVE, FLAME, 0.4),
     );
-    picture.ellipse(corner(0.0, 3.0), vec2(2.0, 4.0), mix(FLAME, CREAM, 0.6));
+    picture.ellipse(corner(0.0, 3.0), vec2(2.0, 4.0), mix(CAVE, FLAME, 0.7));
 }

@@ -1,10 +1,10 @@
 //! Solid boxes and slopes: stone with a bright edge on every open side. Nothing in a backdrop has such an edge.
 
 use glam::Vec2;
-use runner_core::Rises;
+use runner_core::{Rises, Scenery};
 
 use super::shape::Shape;
-use super::{Brush, pattern};
+use super::{Brush, pattern, turf};
 use crate::picture::{Area, Color, Picture};
 
 /// In the picture's pixels.
@@ -18,6 +18,13 @@ pub fn draw(picture: &mut Picture, brush: &Brush, shapes: &[Shape]) {
                 Some(rises) => slope_edges(picture, brush, shape, rises),
                 None => box_edges(picture, brush.lens.area(&shape.rect), brush.fabric.rim),
             }
+        }
+    }
+    if brush.scenery == Some(Scenery::Hills) {
+        for shape in
+            shapes.iter().filter(|shape| shape.rect.top < brush.lens.surroundings().top || shape.rises.is_some())
+        {
+            turf::draw(picture, brush, shape);
         }
     }
     let shown = || shapes.iter().filter(|shape| brush.lens.view.overlaps(&shape.rect));

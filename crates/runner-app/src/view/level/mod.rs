@@ -12,6 +12,7 @@ mod saw;
 mod shape;
 mod spring;
 mod stir;
+mod turf;
 
 use glam::DVec2;
 use runner_core::{Level, Material, Piece, Rect, Scenery, World};

@@ -12,13 +12,13 @@ use crate::picture::{Color, Picture};
 use crate::view::backdrop;
 use crate::view::palette::{CREAM, CRYSTALS, mix};
 
-const BRICK: DVec2 = dvec2(48.0, 24.0);
-/// The share of the bricks that show.
-const PALE_BRICKS: f32 = 0.4;
+/// The earth of the hills has room for a pebble in each patch of this size, and this share of them have one.
+const PATCH: DVec2 = dvec2(48.0, 34.0);
+const PEBBLES: f32 = 0.4;
 const BLOCK: DVec2 = dvec2(72.0, 36.0);
 const MORTAR: f64 = 4.0;
 const BOULDER: DVec2 = dvec2(58.0, 42.0);
-/// A boulder's corners, as shares of its size,
+/// A stone's corners, as shares of its size,
 const HEXAGON: [(f64, f64); 6] =
     [(-0.46, 0.0), (-0.27, -0.42), (0.27, -0.42), (0.46, 0.0), (0.27, 0.42), (-0.27, 0.42)];
 /// and the range over which each strays.
@@ -55,8 +55,9 @@ pub fn draw(picture: &mut Picture, brush: &Brush, shape: &Shape) {
             }
         }
         Some(_) => {
-            for (_, brick) in bond(shown, BRICK).filter(|&(luck, _)| luck < PALE_BRICKS) {
-                lay(&corners(&brick), fabric.grain);
+            for (luck, patch) in bond(shown, PATCH).filter(|&(luck, _)| luck < PEBBLES) {
+                let size = PATCH * (0.3 + 0.6 * f64::from(luck / PEBBLES));
+                lay(&HEXAGON.map(|corner| patch.center() + DVec2::from(corner) * size), fabric.grain);
             }
         }
     }

@@ -106,8 +106,8 @@ fn no_seam_shows_where_a_slope_meets_a_box_in_any_scenery() {
                       {{ x = 460, y = 100, width = 50, height = 100, rises = 'left' }}]",
             scenery.name()
         )));
-        let rim = Fabric::of(*scenery, &sky_at(0.0)).rim;
-        let is_rim = |(x, y): (f64, f64)| color_at(&stage, x, y) == rim;
+        let fabric = Fabric::of(*scenery, &sky_at(0.0));
+        let is_rim = |(x, y): (f64, f64)| [fabric.rim, fabric.turf()].contains(&color_at(&stage, x, y));
         assert!([(300.1, 151.4), (486.4, 150.1), (430.1, 201.0)].into_iter().all(is_rim), "{scenery:?}");
         for x in [399.1, 400.9, 459.1, 460.9] {
             assert!(!is_rim((x, 150.3)) && !is_rim((x - 90.0, 99.1)), "a seam by x = {x} in {scenery:?}");
