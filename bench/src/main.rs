@@ -3,6 +3,7 @@
 //! From the repository's root: `cargo run --release --manifest-path bench/Cargo.toml`
 
 mod nested;
+mod parts;
 mod slices;
 mod step;
 mod verify;
@@ -24,6 +25,8 @@ struct Round {
     bare: f64,
     few_boxes: f64,
     many_boxes: f64,
+    few_parts: f64,
+    many_parts: f64,
     short_run: f64,
     long_run: f64,
     verify: f64,
@@ -39,6 +42,8 @@ fn time_rounds() -> Vec<Round> {
     let usual_tiles = step::tiled(TILES);
     let mario_like_tiles = step::tiled_for_mario_like();
     let many_tiles = step::tiled(100_000);
+    let few_parts = parts::level_of(100);
+    let many_parts = parts::level_of(100_000);
     let few_nested = nested::level_text(limits::BOXES / 10);
     let many_nested = nested::level_text(limits::BOXES);
     let mut rounds = Vec::new();
@@ -53,6 +58,8 @@ fn time_rounds() -> Vec<Round> {
             bare: step::time_bare(),
             few_boxes: step::time_ours(&few_tiles, TICKS / 10),
             many_boxes: step::time_ours(&many_tiles, TICKS / 10),
+            few_parts: step::time_ours(&few_parts, TICKS / 12),
+            many_parts: step::time_ours(&many_parts, TICKS / 12),
             short_run: step::time_ours(&many_tiles, TICKS),
             long_run: step::time_ours(&many_tiles, 10 * TICKS),
             verify: many_seeds.seconds * NANOSECONDS_A_SECOND / many_seeds.ticks,
@@ -109,6 +116,7 @@ fn main() {
 
     report(rounds, "(a) our step, ns", Goal::None, |round| round.ours);
     report(rounds, "our step with mario-like, ns", Goal::None, |round| round.mario_like);
+    report(rounds, "our step among parts of every kind, ns", Goal::None, |round| round.many_parts);
     report(rounds, "(b) rapier, ns", Goal::None, |round| round.rapier);
     report(rounds, "(c) bare loop, ns", Goal::None, |round| round.bare);
     report(rounds, "verify --seeds 0..1000 --platforms 100, s", Goal::None, |round| round.many_seeds_seconds);
@@ -119,6 +127,9 @@ fn main() {
     });
     report(rounds, "a tick among 100,000 boxes over one among 100", Goal::AtMost(2.0), |round| {
         round.many_boxes / round.few_boxes
+    });
+    report(rounds, "a tick among 100,000 parts over one among 100", Goal::AtMost(2.0), |round| {
+        round.many_parts / round.few_parts
     });
     report(rounds, "time for ten times the ticks", Goal::AtMost(11.5), |round| 10.0 * round.long_run / round.short_run);
     report(rounds, "time for ten times the seeds", Goal::AtMost(11.5), |round| {
