@@ -1,22 +1,24 @@
 //! Feeds the same bytes to every reader, and plays whatever one of them accepts.
 //!
-//! `cargo +nightly fuzz run readers fuzz/corpus configs tests/scenarios tests/scripts tests/replays`
+//! `cargo +nightly fuzz run readers fuzz/corpus configs tests/levels tests/scenarios tests/scripts tests/replays`
 #![no_main]
 
 use runner_core::check::Scenario;
-use runner_core::{Input, Key, Level, Replay, Run, Script, Setup, Tuning};
+use runner_core::{Controls, Input, Key, Level, Replay, Run, Script, Setup, Tuning};
 use runner_io::TextFile;
 
 /// Longer is slower, not different.
 const MOST_TICKS: u64 = 3000;
 const PLAYED_TICKS: u64 = 200;
 const TICKS_BETWEEN_JUMPS: u64 = 50;
+const TICKS_BETWEEN_CLIMBS: u64 = 37;
 const HOLD_TICKS: u64 = 9;
 
 fn round_trip(setup: Setup) {
     let Ok(mut run) = Run::new(setup) else { return };
     for tick in 0..PLAYED_TICKS {
-        run.step(Input { right: true, jump: tick % TICKS_BETWEEN_JUMPS < HOLD_TICKS, ..Input::NONE });
+        let input = Input { right: true, jump: tick % TICKS_BETWEEN_JUMPS < HOLD_TICKS, ..Input::NONE };
+        run.step_with(Controls::from(input).with_up(tick % TICKS_BETWEEN_CLIMBS < HOLD_TICKS));
     }
     let replay = Replay::parse("again", &Replay::of(&run).to_string()).unwrap();
     let (_, divergence) = replay.play(|_, _| Ok(())).unwrap();
