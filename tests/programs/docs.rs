@@ -38,9 +38,10 @@ fn the_examples_in_the_docs_work() {
     let scratch = Scratch::default();
     scratch
         .write("l.toml", example("docs/levels.md"))
+        .write("parts.toml", example("docs/parts.md"))
         .write("tests/scenarios/s.toml", example("docs/ci.md"))
         .write("configs/tuning.toml", "");
-    scratch.headless("verify --level l.toml").exits(0);
+    scratch.headless("verify --level l.toml --level parts.toml").exits(0);
     scratch.headless("test tests/scenarios").exits(0);
 }
 
