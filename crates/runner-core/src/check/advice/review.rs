@@ -105,7 +105,7 @@ impl Reviewer {
             first_tick: end.tick().saturating_sub((MEMORY_SECONDS * end.physics().tick_rate) as u64),
             recent_keys: Vec::new(),
         };
-        Self { review, cursor: Cursor::default(), world: run.start().clone(), stretches: Vec::new() }
+        Self { review, cursor: Cursor::default(), world: run.start().clone().into_trial(), stretches: Vec::new() }
     }
 
     /// In the end, the review and the stretches that may be to blame, with the likeliest last.
