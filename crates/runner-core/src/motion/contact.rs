@@ -37,12 +37,12 @@ pub(super) struct Leg {
     pub to: DVec2,
     /// From `start` on.
     pub stride: Stride,
-    pub rise: Rise,
+    pub along_y: AlongY,
 }
 
 /// What gives a leg its motion along y.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Rise {
+pub(super) enum AlongY {
     /// That of its stint.
     Phase,
     /// A slope, a platform or a ladder. A heading to the right is up.
@@ -104,18 +104,18 @@ impl Leg {
     }
 
     pub fn moment_at_y(&self, y: f64) -> f64 {
-        let moment = match &self.rise {
-            Rise::Phase => self.stint.phase.ticks_to_gain(y - self.stint.from_y) - self.stint.elapsed(),
-            Rise::With(rise) => self.start + rise.ticks_to_gain(y - self.from.y),
+        let moment = match &self.along_y {
+            AlongY::Phase => self.stint.phase.ticks_to_gain(y - self.stint.from_y) - self.stint.elapsed(),
+            AlongY::With(rise) => self.start + rise.ticks_to_gain(y - self.from.y),
         };
         moment.max(self.start).min(self.end)
     }
 
     pub fn position_at(&self, moment: f64) -> DVec2 {
         let x = self.from.x + self.stride.gain(moment - self.start);
-        let y = match &self.rise {
-            Rise::Phase => self.stint.from_y + self.stint.phase.gain(self.stint.elapsed() + moment),
-            Rise::With(rise) => self.from.y + rise.gain(moment - self.start),
+        let y = match &self.along_y {
+            AlongY::Phase => self.stint.from_y + self.stint.phase.gain(self.stint.elapsed() + moment),
+            AlongY::With(rise) => self.from.y + rise.gain(moment - self.start),
         };
         DVec2::new(x, y).max(self.from.min(self.to)).min(self.from.max(self.to))
     }
@@ -127,20 +127,22 @@ impl Leg {
 
     /// The y from `start` on.
     pub fn y(&self) -> Quadratic {
-        match &self.rise {
-            Rise::Phase => {
+        match &self.along_y {
+            AlongY::Phase => {
                 Quadratic { value: self.from.y, speed: self.stint.speed_at(self.start), curve: -self.stint.phase.curve }
             }
-            Rise::With(rise) => Quadratic { value: self.from.y, speed: rise.speed, curve: rise.curve },
+            AlongY::With(rise) => Quadratic { value: self.from.y, speed: rise.speed, curve: rise.curve },
         }
     }
 
     /// `None` if it is level.
     #[inline]
     pub fn vertical(&self) -> Option<Vertical> {
-        match &self.rise {
-            Rise::Phase => Vertical::of(self.stint.state().is_upward(), self.stint.state().is_downward()),
-            Rise::With(rise) => rise.heading().map(|way| if way == Way::Right { Vertical::Up } else { Vertical::Down }),
+        match &self.along_y {
+            AlongY::Phase => Vertical::of(self.stint.state().is_upward(), self.stint.state().is_downward()),
+            AlongY::With(rise) => {
+                rise.heading().map(|way| if way == Way::Right { Vertical::Up } else { Vertical::Down })
+            }
         }
     }
 

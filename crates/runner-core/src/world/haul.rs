@@ -18,7 +18,7 @@ struct Candidate {
 
 /// Pieces are given by their numbers. Nothing in here changes how the player moves, until it dies.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Progress {
+pub(super) struct Haul {
     /// A bit for each piece, as far as the last coin taken. Clones share it until one of them takes a coin.
     taken: Arc<Vec<u64>>,
     coins: usize,
@@ -35,7 +35,7 @@ struct Touched {
     moving_hazard: Option<u32>,
 }
 
-impl Progress {
+impl Haul {
     pub fn coins(&self) -> usize {
         self.coins
     }

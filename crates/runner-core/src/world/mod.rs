@@ -5,13 +5,13 @@ mod camera;
 mod clock;
 #[cfg(test)]
 mod coast_tests;
+mod haul;
 mod latch;
 mod layout;
 mod ninja;
 mod outcome;
 mod places;
 mod player;
-mod progress;
 mod runner;
 mod score;
 mod setup;
@@ -29,9 +29,9 @@ pub use score::Score;
 pub(crate) use setup::{Ground, Listed};
 pub use setup::{Mode, Setup};
 
+use self::haul::Haul;
 use self::layout::Layout;
 use self::ninja::Ninja;
-use self::progress::Progress;
 use self::walk::Walk;
 use crate::course::{Feature, Section, Track};
 use crate::events::{Event, Events};
@@ -161,35 +161,35 @@ impl World {
 
     /// How many coins the player has taken.
     pub fn coins(&self) -> usize {
-        self.progress().map_or(0, Progress::coins)
+        self.haul().map_or(0, Haul::coins)
     }
 
     /// Whether `piece`, of this world's level, is a coin that the player has taken.
     pub fn has_taken(&self, piece: &Piece) -> bool {
-        self.progress().is_some_and(|progress| progress.has_taken(piece.number))
+        self.haul().is_some_and(|haul| haul.has_taken(piece.number))
     }
 
     /// The checkpoint that a death would go on from.
     pub fn checkpoint(&self) -> Option<&Piece> {
-        self.piece(self.progress()?.checkpoint()?)
+        self.piece(self.haul()?.checkpoint()?)
     }
 
     /// How many deaths have gone on from a checkpoint.
     pub fn respawns(&self) -> u64 {
-        self.progress().map_or(0, |progress| progress.respawns)
+        self.haul().map_or(0, |haul| haul.respawns)
     }
 
     /// In a level, the hazard of the latest death. `None` before any death, and after a fall.
     pub fn last_hazard(&self) -> Option<&Piece> {
-        self.piece(self.progress()?.last_hazard()?)
+        self.piece(self.haul()?.last_hazard()?)
     }
 
     fn piece(&self, number: u32) -> Option<&Piece> {
         self.setup().level()?.pieces().get(number as usize)
     }
 
-    fn progress(&self) -> Option<&Progress> {
-        if let ModeState::Level(walk) = &self.mode { Some(&walk.progress) } else { None }
+    fn haul(&self) -> Option<&Haul> {
+        if let ModeState::Level(walk) = &self.mode { Some(&walk.haul) } else { None }
     }
 
     /// The questions, lives and score, in Math Ninja.

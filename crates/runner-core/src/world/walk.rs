@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::progress::Progress;
+use super::haul::Haul;
 use super::{Outcome, Rules, places};
 use crate::events::{Event, Events};
 use crate::level::{Level, Map, Material, Nearby, Piece};
@@ -20,7 +20,7 @@ const AT_A_HAZARD: f64 = 1e-6;
 #[derive(Debug, Clone)]
 pub(super) struct Walk {
     pub map: Arc<Map>,
-    pub progress: Progress,
+    pub haul: Haul,
     /// It only tries what might happen, so a death ends it whatever checkpoint it has touched.
     pub is_a_trial: bool,
     nearby: Nearby,
@@ -36,7 +36,7 @@ impl Walk {
         Ok(Self {
             reach: reach_of(&map, physics) + physics.corner_correction + SPARE_REACH,
             map: Arc::new(map),
-            progress: Progress::default(),
+            haul: Haul::default(),
             is_a_trial: false,
             nearby: Nearby::new(),
         })
@@ -71,19 +71,19 @@ impl Walk {
         let high = body.position + self.reach;
         let reach = Rect { left: low.x, right: high.x, bottom: low.y, top: high.y };
         let terrain = self.nearby.terrain(&self.map, reach, tick - 1);
-        let progress = &mut self.progress;
-        let mut moved = body.walk(physics, controls, &terrain, &mut |touch: Touch| progress.note(touch));
-        self.progress.end_tick(&mut moved.events);
+        let haul = &mut self.haul;
+        let mut moved = body.walk(physics, controls, &terrain, &mut |touch: Touch| haul.note(touch));
+        self.haul.end_tick(&mut moved.events);
         moved
     }
 
     #[cold]
     fn die(&mut self, body: &mut Body, rules: &Rules, mut events: Events) -> (Events, Outcome) {
         let still_hazard = if events.contains(Event::Hazard) { self.still_hazard_at(body.position) } else { None };
-        self.progress.die(still_hazard);
+        self.haul.die(still_hazard);
         let Some(again) = self.body_after_a_death(rules) else { return (events, Outcome::Died) };
         body.begin_again_as(again);
-        self.progress.respawns += 1;
+        self.haul.respawns += 1;
         events.add(Event::Respawned);
         (events, Outcome::Running)
     }
@@ -98,7 +98,7 @@ impl Walk {
     }
 
     fn body_after_a_death(&self, rules: &Rules) -> Option<Body> {
-        let number = self.progress.checkpoint().filter(|_| !self.is_a_trial)?;
+        let number = self.haul.checkpoint().filter(|_| !self.is_a_trial)?;
         self.body_at_checkpoint(&rules.setup.level()?.pieces()[number as usize], &rules.physics)
     }
 

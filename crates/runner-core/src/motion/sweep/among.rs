@@ -24,7 +24,7 @@ impl<T: Terrain> Sweep<'_, T> {
         let has_walked_off_a_floor =
             matches!(ending, Ending::Ledge) && leg.stint.state() == State::Grounded && leg.to.x != leg.from.x;
         if has_walked_off_a_floor && !matches!(self.support(), Support::Floor) {
-            ending = Ending::Course;
+            ending = Ending::Turn;
         }
         match (encounter, contact) {
             (Some(encounter), _) => self.meet_fixture(&encounter.fixture),

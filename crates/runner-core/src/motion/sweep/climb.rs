@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{Ending, Sweep};
 use crate::events::Event;
-use crate::motion::contact::{Leg, Rise};
+use crate::motion::contact::{AlongY, Leg};
 use crate::motion::fixture::Ladders;
 use crate::motion::stride::Stride;
 use crate::motion::way::{Vertical, Way};
@@ -49,7 +49,7 @@ impl<'a, T: Terrain> Sweep<'a, T> {
             from,
             to: from + velocity * (1.0 - self.now),
             stride: Stride::steady(velocity.x),
-            rise: Rise::With(Stride::steady(velocity.y)),
+            along_y: AlongY::With(Stride::steady(velocity.y)),
         }
     }
 
@@ -75,7 +75,7 @@ impl<'a, T: Terrain> Sweep<'a, T> {
             leg.end = leg.moment_at_x(to_x);
             leg.to.x = to_x;
         }
-        (leg, Ending::Course)
+        (leg, Ending::Turn)
     }
 
     /// Takes in a leg on the ladder, apart from the change of place. A climber has no momentum to leave it with.

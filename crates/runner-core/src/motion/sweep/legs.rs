@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Ending, Sweep};
-use crate::motion::contact::{Leg, Rise};
+use crate::motion::contact::{AlongY, Leg};
 use crate::motion::stride::Stride;
 use crate::motion::way::{Vertical, Way};
 use crate::motion::{State, TICK_SLACK, Terrain};
@@ -20,7 +20,7 @@ impl<T: Terrain> Sweep<'_, T> {
                 return (leg, Ending::Ledge);
             }
         } else if self.cut_where_the_wall_ends(&mut leg) {
-            return (leg, Ending::Course);
+            return (leg, Ending::Turn);
         }
         (leg, ending)
     }
@@ -47,7 +47,7 @@ impl<T: Terrain> Sweep<'_, T> {
         let end = if phase_ends_at > 1.0 - TICK_SLACK { 1.0 } else { phase_ends_at.max(self.now) };
         let stride_ends_at = self.now + self.travel.stride().ticks;
         if stride_ends_at < end - TICK_SLACK && self.wall.is_none() {
-            (self.leg_until(stride_ends_at, elapsed + stride_ends_at), Ending::Course)
+            (self.leg_until(stride_ends_at, elapsed + stride_ends_at), Ending::Turn)
         } else if phase_ends_at > 1.0 + TICK_SLACK {
             (self.leg_until(end, elapsed + 1.0), Ending::Tick)
         } else {
@@ -62,7 +62,15 @@ impl<T: Terrain> Sweep<'_, T> {
         let from = self.body.position;
         let x = if self.wall.is_some() { from.x } else { self.travel.x_at(end, self.now, from.x) };
         let y = if stint.state() == State::Grounded { from.y } else { stint.y_after(ticks_in_phase, from.y) };
-        Leg { stint, start: self.now, end, from, to: DVec2::new(x, y), stride: self.free_stride(), rise: Rise::Phase }
+        Leg {
+            stint,
+            start: self.now,
+            end,
+            from,
+            to: DVec2::new(x, y),
+            stride: self.free_stride(),
+            along_y: AlongY::Phase,
+        }
     }
 
     /// The player's own stride, unless a wall holds it back.

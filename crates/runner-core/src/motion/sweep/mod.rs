@@ -79,7 +79,7 @@ enum Ending {
     Tick,
     Phase,
     /// The player goes on another way: its stride, its wall or what it stands on has ended or turned.
-    Course,
+    Turn,
     /// The floor, or the ladder, runs out.
     Ledge,
     TopRung,
@@ -156,7 +156,7 @@ impl<T: Terrain> Sweep<'_, T> {
     #[inline]
     fn end_leg(&mut self, ending: Ending) {
         match ending {
-            Ending::Tick | Ending::Course => {}
+            Ending::Tick | Ending::Turn => {}
             Ending::Phase => self.enter_next_phase(),
             Ending::TopRung => self.land(),
             Ending::Ledge => self.lose_footing(),

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Ending, Sweep};
-use crate::motion::contact::{Leg, Rise};
+use crate::motion::contact::{AlongY, Leg};
 use crate::motion::fixture::Lap;
 use crate::motion::stride::Stride;
 use crate::motion::way::Way;
@@ -48,10 +48,10 @@ impl<T: Terrain> Sweep<'_, T> {
             from,
             to: DVec2::new(x, platform_then.top),
             stride,
-            rise: Rise::With(Stride::steady(velocity.y)),
+            along_y: AlongY::With(Stride::steady(velocity.y)),
         };
         self.cut_where_the_wall_ends(&mut leg);
-        (leg, Ending::Course)
+        (leg, Ending::Turn)
     }
 
     /// Takes in `ticks` of the ride, apart from the change of place.

@@ -1,7 +1,7 @@
 //! What a grounded player goes along, where there is more than level floor.
 
 use super::{Ending, Sweep};
-use crate::motion::contact::{Leg, Rise, SKIN};
+use crate::motion::contact::{AlongY, Leg, SKIN};
 use crate::motion::fixture::{Incline, Lap, Shape};
 use crate::motion::stride::Stride;
 use crate::motion::way::Way;
@@ -110,12 +110,12 @@ impl<T: Terrain> Sweep<'_, T> {
     pub(super) fn leg_along(&self, incline: &Incline) -> (Leg, Ending) {
         let (mut leg, mut ending) = self.leg_in_open_air();
         let Some(way) = leg.stride.heading() else { return (leg, ending) };
-        leg.rise = Rise::With(leg.stride.times(incline.gradient));
+        leg.along_y = AlongY::With(leg.stride.times(incline.gradient));
         let end_x = incline.end(way);
         if way.along(leg.to.x) >= way.along(end_x) {
             leg.end = leg.moment_at_x(end_x);
             leg.to.x = end_x;
-            ending = Ending::Course;
+            ending = Ending::Turn;
         }
         if leg.to.x != leg.from.x {
             leg.to.y = incline.height_at(leg.to.x);
