@@ -10,7 +10,7 @@ fn a_dragged_slider_is_saved_as_that_one_value_and_then_measured() {
     scratch.write("configs/tuning.toml", FILE);
     let game = Game::start(&scratch, "--lab");
     // The first slider is `jumpHeight`.
-    game.send("key ctrl+s sleep 0.5 mousemove 1128 208 sleep 0.5 mousedown 1 sleep 0.3 mousemove 1140 208 sleep 0.3 mousemove 1152 208 sleep 0.5 mouseup 1 sleep 0.5");
+    game.send("key ctrl+s sleep 0.5 mousemove 1128 229 sleep 0.5 mousedown 1 sleep 0.3 mousemove 1140 229 sleep 0.3 mousemove 1152 229 sleep 0.5 mouseup 1 sleep 0.5");
     assert_eq!(scratch.read("configs/tuning.toml"), FILE, "saving with nothing touched changes no byte");
     game.send("key ctrl+s");
     game.wait_for_stderr("saved configs/tuning.toml: jumpHeight\n");
