@@ -92,8 +92,8 @@ impl Reference<'_> {
             }
         };
         let is_met = |index: usize, top: f64| {
-            let is_a_spring = self.pieces[index].material == Material::Spring;
-            self.position.y < top - HAIR || self.position.y < top + HAIR && (climb < 0.0 || climb == 0.0 && is_a_spring)
+            let throws = self.pieces[index].material == Material::Spring && !self.is_blocked(&self.area(), 1.0);
+            self.position.y < top - HAIR || self.position.y < top + HAIR && (climb < 0.0 || climb == 0.0 && throws)
         };
         if let Some(floor) = self.floor(before, stops_a_climber).filter(|floor| is_met(floor.index, floor.top)) {
             self.position.y = floor.top;
