@@ -145,8 +145,8 @@ pub fn collision_boxes(picture: &mut Picture, lens: &Lens, world: &World) {
     }
     for piece in world.pieces_in(&lens.view).filter(|piece| !world.has_taken(piece)) {
         let now = piece.area_at(world.seconds());
-        if let Some(patrol) = piece.patrol() {
-            let ends = [piece.area, piece.area_at(patrol.period_seconds / 2.0)];
+        if let Some(far_end) = piece.far_end() {
+            let ends = [piece.area, far_end];
             let [from, to] = ends.map(|end| lens.point(end.center()));
             picture.line(from, to, BOX_LINE, faded(SCARF, 0.5));
             for end in ends {

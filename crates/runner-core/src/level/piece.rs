@@ -163,8 +163,13 @@ impl Piece {
         self.area.shifted(patrol.by * share_of_way)
     }
 
+    /// Where it turns back, if it moves.
+    pub fn far_end(&self) -> Option<Rect> {
+        self.patrol().map(|patrol| patrol.far_end(&self.area))
+    }
+
     /// The smallest rectangle around everywhere that it goes.
     pub fn path(&self) -> Rect {
-        self.patrol().map_or(self.area, |patrol| self.area.union(&patrol.far_end(&self.area)))
+        self.far_end().map_or(self.area, |far_end| self.area.union(&far_end))
     }
 }

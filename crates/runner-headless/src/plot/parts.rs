@@ -42,9 +42,8 @@ pub fn draw(panel: &mut Panel, level: &Level, end: Option<&World>) {
         if piece.bounce_height().is_some() {
             panel.glyph(&Rect { bottom: piece.area.top, ..extent(piece) }, Glyph::Bounce);
         }
-        if let Some(patrol) = piece.patrol() {
+        if let Some(far_end) = piece.far_end() {
             let color = colors::of_material(piece.material);
-            let far_end = piece.area_at(patrol.period_seconds / 2.0);
             panel.glyph(&far_end, Glyph::FarEnd(color));
             panel.dashed_line(piece.area.center(), far_end.center(), color);
         }

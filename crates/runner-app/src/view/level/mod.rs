@@ -44,8 +44,15 @@ pub fn draw(picture: &mut Picture, lens: &Lens, brush: &Brush, world: &World, le
     let in_view =
         |material: Material| all(material).map(|piece| (piece, place(piece))).filter(|(_, rect)| brush.lens.sees(rect));
 
-    for piece in pieces.iter().filter(|piece| piece.patrol().is_some()) {
-        rail::draw(picture, brush, piece.material, rail_of(piece).map(|end| lens.point_to_art(end.center())));
+    for piece in &pieces {
+        if let Some(far_end) = piece.far_end() {
+            rail::draw(
+                picture,
+                brush,
+                piece.material,
+                [piece.area, far_end].map(|end| lens.point_to_art(end.center())),
+            );
+        }
     }
     for (_, rect) in in_view(Material::OneWay).filter(|(piece, _)| piece.patrol().is_none()) {
         plank::draw(picture, brush, &rect);
@@ -77,11 +84,6 @@ pub fn draw(picture: &mut Picture, lens: &Lens, brush: &Brush, world: &World, le
     for (_, rect) in in_view(Material::Goal) {
         gate::draw(picture, &brush.lens, &rect);
     }
-}
-
-/// Where a piece is at each end of its path.
-fn rail_of(piece: &Piece) -> [Rect; 2] {
-    [piece.area, piece.area_at(piece.patrol().map_or(0.0, |patrol| patrol.period_seconds / 2.0))]
 }
 
 /// Teeth point down if they hang from a ceiling, with no floor under them.
