@@ -160,6 +160,12 @@ impl Leg {
         if self.path().overlaps(&block.area) { self.contact(block) } else { None }
     }
 
+    /// Ends the leg at exactly this `x`, and leaves its y to the caller.
+    pub fn end_at_x(&mut self, x: f64) {
+        self.end = self.moment_at_x(x);
+        self.to.x = x;
+    }
+
     /// Ends the leg early.
     pub fn cut(&mut self, moment: f64) {
         self.to = self.position_at(moment);

@@ -37,11 +37,9 @@ impl<T: Terrain> Corner<'_, T> {
     pub fn past_edge(&self, vertical: Vertical, way: Way) -> Option<f64> {
         let see = |area: &Rect| Outline { sideways: way.faces(area), ahead: vertical.faces(area) };
         let x = way.along(self.way_round(way.along(self.position.x), vertical.along(self.position.y), see)?);
-        let mut is_in_a_slope = false;
-        self.terrain.fixtures(|fixture| {
-            is_in_a_slope |=
-                matches!(fixture.shape, Shape::Incline(incline) if incline.encloses(self.position.with_x(x)));
-        });
+        let there = self.position.with_x(x);
+        let is_in_a_slope =
+            self.terrain.any_fixture(|shape| matches!(shape, Shape::Incline(incline) if incline.encloses(there)));
         if is_in_a_slope { None } else { Some(x) }
     }
 

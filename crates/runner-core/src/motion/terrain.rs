@@ -4,7 +4,7 @@
 
 use glam::DVec2;
 
-use super::Fixture;
+use super::{Fixture, Shape};
 use crate::rect::Rect;
 
 /// When two are met at once, the earlier here comes first.
@@ -68,6 +68,12 @@ pub(crate) trait Terrain {
 
     /// The same as [`Terrain::blocks`], for fixtures.
     fn fixtures(&self, _visit: impl FnMut(&Fixture)) {}
+
+    fn any_fixture(&self, test: impl Fn(&Shape) -> bool) -> bool {
+        let mut found = false;
+        self.fixtures(|fixture| found |= test(&fixture.shape));
+        found
+    }
 
     /// False only if [`Terrain::fixtures`] would visit none.
     fn has_fixtures(&self) -> bool {

@@ -64,16 +64,14 @@ impl<'a, T: Terrain> Sweep<'a, T> {
     fn leg_across(&self, way: Way) -> (Leg, Ending) {
         let mut leg = self.leg_at(DVec2::new(way.along(self.physics.climb_speed), 0.0));
         let Some(end_x) = self.ladders().end_along_x(way, leg.to.x) else { return (leg, Ending::Tick) };
-        leg.end = leg.moment_at_x(end_x);
-        leg.to.x = end_x;
+        leg.end_at_x(end_x);
         (leg, Ending::Ledge)
     }
 
     fn leg_round(&self, way: Way, to_x: f64) -> (Leg, Ending) {
         let mut leg = self.leg_at(DVec2::new(way.along(self.physics.climb_speed), 0.0));
         if way.along(leg.to.x) >= way.along(to_x) {
-            leg.end = leg.moment_at_x(to_x);
-            leg.to.x = to_x;
+            leg.end_at_x(to_x);
         }
         (leg, Ending::Turn)
     }

@@ -113,8 +113,7 @@ impl<T: Terrain> Sweep<'_, T> {
         leg.along_y = AlongY::With(leg.stride.times(incline.gradient));
         let end_x = incline.end(way);
         if way.along(leg.to.x) >= way.along(end_x) {
-            leg.end = leg.moment_at_x(end_x);
-            leg.to.x = end_x;
+            leg.end_at_x(end_x);
             ending = Ending::Turn;
         }
         if leg.to.x != leg.from.x {
