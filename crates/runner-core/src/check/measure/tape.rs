@@ -38,11 +38,11 @@ impl Tape {
         self.has_landed = events.contains(Event::Landed) || events.contains(Event::Bounced);
         let ticks_since_landing = if self.has_landed { body.ticks_in_phase() } else { 0.0 };
         let is_off_the_line = self.has_momentum || body.riding.is_some();
-        let position = match self.has_landed {
-            true if is_off_the_line => DVec2::new(body.landed_x, body.phase_began_at_y()),
-            true => DVec2::new(body.position.x - ticks_since_landing * body.speed_x, body.phase_began_at_y()),
-            false => body.position,
-        };
+        let mut position = body.position;
+        if self.has_landed {
+            position.x = if is_off_the_line { body.landed_x } else { position.x - ticks_since_landing * body.speed_x };
+            position.y = body.phase_began_at_y();
+        }
         let is_on_its_way_up = body.state().is_upward() && !self.has_landed;
         let (apex_y, ticks_since_apex) = if is_on_its_way_up { (position.y, 0.0) } else { body.apex() };
         let air_time = (self.ticks as f64 - ticks_since_landing) / self.tick_rate;

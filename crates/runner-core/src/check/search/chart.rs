@@ -115,10 +115,12 @@ impl Chart {
             if level.any_piece_touching(&line, &[Material::Solid], |_| true) {
                 continue;
             }
-            let cost = match to - from {
-                step if is_within_a_leap || step.y < 0.0 => 1.0,
-                step if step.y > 0.0 => COST_OF_FLYING_UP,
-                _ => COST_OF_FLYING_ACROSS,
+            let cost = if is_within_a_leap || to.y < from.y {
+                1.0
+            } else if to.y > from.y {
+                COST_OF_FLYING_UP
+            } else {
+                COST_OF_FLYING_ACROSS
             };
             let ticks = cost * (to - from).abs().dot(self.ticks_a_pixel);
             self.reach(neighbour, self.steps[cell as usize].saturating_add((ticks * STEPS_A_TICK) as u32));
@@ -162,7 +164,8 @@ impl Chart {
     }
 
     fn neighbours(&self, cell: u32) -> impl Iterator<Item = u32> + use<> {
-        let (column, row) = (cell % self.columns, cell / self.columns);
+        let column = cell % self.columns;
+        let row = cell / self.columns;
         [
             (column > 0).then(|| cell - 1),
             (column + 1 < self.columns).then(|| cell + 1),

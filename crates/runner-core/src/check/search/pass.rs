@@ -154,9 +154,9 @@ impl Pass {
             let physics = self.world.physics();
             let is_building_up = physics.foot.has_momentum() && body.momentum != speed_before;
             let is_a_run_up = body.state() == State::Grounded && is_flat_out(body, physics, keys);
-            let goes_on = is_building_up && (is_a_run_up || self.grid.band_of(body, physics) == band)
-                || lingers_at == Some(place) && self.may_linger(keys);
-            if !goes_on {
+            let gathers_speed = is_building_up && (is_a_run_up || self.grid.band_of(body, physics) == band);
+            let lingers = lingers_at == Some(place) && self.may_linger(keys);
+            if !gathers_speed && !lingers {
                 return;
             }
         }

@@ -62,6 +62,7 @@ impl<T: Terrain> Sweep<'_, T> {
             Support::Platform { .. } => self.follow_riding(self.now - leg.start),
             Support::Incline(incline) => {
                 self.follow(leg);
+                // Adding zero turns -0 into 0.
                 self.body.lift = Some(incline.gradient * self.body.speed_x + 0.0);
             }
             Support::Floor if self.body.state() == State::Climbing => self.follow_climbing(leg),

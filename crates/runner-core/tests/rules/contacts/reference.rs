@@ -179,7 +179,8 @@ impl Reference<'_> {
         };
         floors.reduce(|best, next| {
             let is_level = (next.top - best.top).abs() < HAIR;
-            if if is_level { rank(&next) > rank(&best) } else { next.top > best.top } { next } else { best }
+            let is_better = if is_level { rank(&next) > rank(&best) } else { next.top > best.top };
+            if is_better { next } else { best }
         })
     }
 
