@@ -10,6 +10,8 @@ pub const COORDINATE: f64 = 100_000_000.0;
 pub const BOUNCE_HEIGHT: RangeInclusive<f64> = 0.1..=100_000.0;
 /// A moving part's `period`.
 pub const PERIOD_SECONDS: RangeInclusive<f64> = 0.01..=3600.0;
+/// The time for one of a level's `medals`.
+pub const MEDAL_SECONDS: RangeInclusive<f64> = 0.01..=1_000_000.0;
 /// Ticks in a script, replay or run.
 pub const TICKS: u64 = 1_000_000_000;
 /// Platforms in one listing or check of a course.

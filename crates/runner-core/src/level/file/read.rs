@@ -5,13 +5,11 @@ use super::part::read_part;
 use super::{CONFIG, GOAL, HINT, LISTS, MEDALS, NAME, SCENERY, START};
 use crate::level::refusal::Refusal;
 use crate::level::{Config, Heading, Level, LevelBuilder, Material, Medal, Medals, Scenery, StartKind};
+use crate::limits::MEDAL_SECONDS;
 use crate::rect::snap;
 use crate::text::{Document, Item, ListOf, Problem, Problems, Table, printable, suggest, written_keys};
 
 const LONGEST_TEXT: usize = 200;
-/// The range of a medal's time, in seconds.
-const SHORTEST_MEDAL: f64 = 0.01;
-const LONGEST_MEDAL: f64 = 1_000_000.0;
 
 impl Level {
     /// Reads a level file's text. `name` is what errors call the file.
@@ -156,7 +154,7 @@ fn read_medals(document: &mut Document, item: &Item) -> Option<Medals> {
         return None;
     };
     let mut read = |medal: Medal, item| {
-        document.number_in(&format!("{MEDALS} {}", medal.name()), item, SHORTEST_MEDAL, LONGEST_MEDAL)
+        document.number_in(&format!("{MEDALS} {}", medal.name()), item, *MEDAL_SECONDS.start(), *MEDAL_SECONDS.end())
     };
     let [gold, silver, bronze] = [read(Medal::Gold, gold), read(Medal::Silver, silver), read(Medal::Bronze, bronze)];
     let medals = Medals::new([gold?, silver?, bronze?]);

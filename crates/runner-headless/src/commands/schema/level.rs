@@ -9,12 +9,11 @@ use serde_json::{Value, json};
 use super::{described, list, one_of, table, text};
 
 const LONGEST_TEXT: usize = 200;
-const MEDAL_SECONDS: RangeInclusive<f64> = 0.01..=1_000_000.0;
 /// The lists of parts that can stop a fall. A level needs one of them.
 const GROUND: [&str; 4] = ["box", "slope", "ladder", "spring"];
 
 pub fn level() -> Value {
-    let medals = json!({ "type": "array", "items": number(MEDAL_SECONDS), "minItems": 3, "maxItems": 3 });
+    let medals = json!({ "type": "array", "items": number(limits::MEDAL_SECONDS), "minItems": 3, "maxItems": 3 });
     let config = "A preset, or a tuning file from this file's folder, to play it with. --config replaces it.";
     let properties = json!({
         "name": short_text("Shown in the game."),
