@@ -42,6 +42,13 @@ pub struct ListedLevel {
     pub bytes: u64,
 }
 
+impl ListedLevel {
+    /// For a host that has the level's `text` in memory.
+    pub fn of_text(id: LevelId, file_name: &str, text: &str) -> Self {
+        Self { id, file_name: file_name.to_owned(), bytes: text.len() as u64 }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum TuningId {
     /// The tuning file that the game started with.

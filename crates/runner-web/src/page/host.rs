@@ -88,9 +88,8 @@ impl Host for Tab {
     }
 
     fn levels(&self, collection: Collection) -> Vec<ListedLevel> {
-        let listed = |id, name: &str, text: &str| ListedLevel { id, file_name: name.into(), bytes: text.len() as u64 };
-        let built_in = |level: &Shipped| listed(LevelId::BuiltIn(level.name), level.name, level.text);
-        let own = |(name, text): (&String, &String)| listed(LevelId::File(name.into()), name, text);
+        let built_in = |level: &Shipped| ListedLevel::of_text(LevelId::BuiltIn(level.name), level.name, level.text);
+        let own = |(name, text): (&String, &String)| ListedLevel::of_text(LevelId::File(name.into()), name, text);
         match collection {
             Collection::Campaign => CAMPAIGN.iter().map(built_in).collect(),
             Collection::Extras => EXTRAS.iter().map(built_in).collect(),
