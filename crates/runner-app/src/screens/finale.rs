@@ -4,8 +4,8 @@ use runner_core::Medal;
 
 use super::Command;
 use super::menu::{Icon, Item, Sheet};
-use crate::host::{Collection, LevelId};
-use crate::play::{Progress, first_unfinished};
+use crate::host::{Collection, LevelId, ListedLevel};
+use crate::play::Progress;
 use crate::services::Services;
 use crate::view::cards::{BODY, HINT, Prose, TITLE};
 use crate::view::hud;
@@ -18,9 +18,17 @@ pub struct Finale {
 
 impl Finale {
     pub fn new(benches: &Benches, services: &Services) -> Self {
-        let with_progress = |id| Progress::of(&id, benches, services).ok().map(|progress| (id, progress));
-        let ids = services.host.levels(Collection::Campaign).into_iter().map(|listed| listed.id);
-        Self { levels: ids.filter_map(with_progress).collect(), unfinished: first_unfinished(benches, services) }
+        let mut finale = Self { levels: Vec::new(), unfinished: None };
+        for ListedLevel { id, .. } in services.host.levels(Collection::Campaign) {
+            let progress = Progress::of(&id, benches, services).ok();
+            if finale.unfinished.is_none() && !progress.as_ref().is_some_and(|progress| progress.is_finished) {
+                finale.unfinished = Some(id.clone());
+            }
+            if let Some(progress) = progress {
+                finale.levels.push((id, progress));
+            }
+        }
+        finale
     }
 
     fn all(&self) -> impl Iterator<Item = &Progress> {
