@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
-use runner_core::{Level, Problem, Problems, Setup, Tuning, World, check, printable};
+use runner_core::{Level, Problem, Problems, Tuning, World, check, printable};
 use runner_io::{LEVELS, Origin, TuningFlags, files_in, is_a_companion, say, shown};
 
 use crate::markup::shell;
@@ -78,10 +78,8 @@ fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Problems> {
 }
 
 /// Says on stderr what the author of a level can hardly mean.
-pub fn warn_of_doubtful_parts(origin: &Origin, setup: Setup) {
-    // What cannot be played is an error, which the caller will meet.
-    let Ok(start) = World::new(setup) else { return };
-    for warning in check::warnings(&start) {
+pub fn warn_of_doubtful_parts(origin: &Origin, start: &World) {
+    for warning in check::warnings(start) {
         let line = warning.line().map(|line| format!(":{line}")).unwrap_or_default();
         say!("warning: {origin}{line}: {}", fault_and_cure(&warning));
     }

@@ -65,16 +65,16 @@ impl Flags {
         let written = [("--trace", &self.trace), ("--record", &self.record), ("--plot", &self.plot)];
         refuse_overwrite(read.into_iter().flatten(), &written)?;
 
+        let level_origin = level.as_ref().map(|file| file.origin.clone());
         let setup = match level {
-            Some(file) => {
-                let setup = Setup::in_level(tuning, file.level);
-                inputs::warn_of_doubtful_parts(&file.origin, setup.clone());
-                setup
-            }
+            Some(file) => Setup::in_level(tuning, file.level),
             None => self.play.course.setup(tuning),
         };
         let script = self.read_script()?;
         let run = Run::new(setup).map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
+        if let Some(origin) = &level_origin {
+            inputs::warn_of_doubtful_parts(origin, run.world());
+        }
         let pilot = self.pilot(script, run.world().setup())?;
         format.print(&self.play(run, pilot)?)
     }

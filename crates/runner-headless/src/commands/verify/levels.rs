@@ -37,7 +37,7 @@ impl Flags {
         let searches: Vec<_> = tasks.map(|(file, (tuning, _))| SearchedLevel::new(file, tuning, self)).collect();
         let levels = searches.into_iter().collect::<Result<Vec<_>, _>>()?;
         for level in &levels {
-            inputs::warn_of_doubtful_parts(&level.origin, level.setup.clone());
+            inputs::warn_of_doubtful_parts(&level.origin, &World::new(level.setup.clone())?);
         }
         if let Some(path) = &self.plot {
             write_atomic(path, plot::searches(levels.iter().map(SearchedLevel::for_plot)))?;
