@@ -228,3 +228,21 @@ fn a_folder_of_levels_may_hold_their_tunings_and_scenarios_and_a_deadly_checkpoi
         );
     }
 }
+
+#[test]
+fn a_zone_that_is_not_as_expected_fails_a_level_that_can_be_won() {
+    let scratch = Scratch::default();
+    let level = |expect: &str| {
+        "start = [0, 0]\ngoal = { x = 300, y = 0, width = 9, height = 9 }\n\
+         box = { x = 0, y = -9, width = 400, height = 9 }\n\
+         [[zone]]\nname = 'loft'\nx = 100\ny = 90\nwidth = 9\nheight = 9\nexpect = "
+            .to_owned()
+            + expect
+    };
+    scratch.write("levels/l.toml", level("'reachable'"));
+    let zones = scratch.headless("verify --level levels --json").exits(0).json()["levels"][0]["zones"].clone();
+    assert_eq!(zones, serde_json::json!([{ "name": "loft", "expect": "reachable", "holds": true, "proved": true }]));
+    scratch.write("levels/l.toml", level("'unreachable'"));
+    let failure = "FAIL the zone `loft` at x = 100, y = 90 should be unreachable, but the player can touch it";
+    scratch.headless("verify --level levels").exits(1).says(&["winnable in", failure]);
+}

@@ -40,7 +40,7 @@ mod world;
 pub use course::{Feature, Platform, SIGHT, Section, Target, Window};
 pub use events::{Event, Events};
 pub use glam::DVec2;
-pub use level::{Level, Material, Medal, Medals, Patrol, Piece, Rises, Scenery};
+pub use level::{Expect, Level, Material, Medal, Medals, Patrol, Piece, Rises, Scenery, Zone};
 pub use motion::{Controls, Input, Side, State};
 pub use quiz::{Offer, Question, Quiz, Reply, Subscriber, Timer};
 pub use rect::Rect;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use runner_core::check::{DEFAULT_EFFORT, Finding, Search, search};
-use runner_core::{DVec2, Key, Problem, Problems, Setup, limits};
+use runner_core::check::{DEFAULT_EFFORT, Finding, Search, ZoneVerdict, search, zone};
+use runner_core::{DVec2, Key, Problem, Problems, Setup, Zone, limits};
 use runner_io::warn_ignored;
 use serde::Serialize;
 
@@ -25,8 +25,15 @@ pub struct Effort {
 
 impl Effort {
     pub fn search(&self, setup: &Setup) -> Result<Search, Problems> {
-        let places = self.effort.map_or(DEFAULT_EFFORT, |places| places as usize);
-        search(setup, places, || true)
+        search(setup, self.places(), || true)
+    }
+
+    pub fn zone(&self, setup: &Setup, wanted: &Zone) -> Result<ZoneVerdict, Problems> {
+        zone(setup, wanted, self.places())
+    }
+
+    fn places(&self) -> usize {
+        self.effort.map_or(DEFAULT_EFFORT, |places| places as usize)
     }
 
     /// `levels` is the value of `--level`.

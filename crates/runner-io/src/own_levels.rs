@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use runner_core::Tuning;
+use runner_core::check::Scenario;
 
 use crate::folder::{is_hidden, is_saved_as, walk};
 use crate::{FileKind, TextFile, read_text};
@@ -60,12 +61,12 @@ fn sort_key(path: &Path) -> Vec<(Option<u64>, String)> {
 pub fn is_a_companion(path: &Path) -> bool {
     let Ok(TextFile { text, .. }) = read_text(path, FileKind::Tuning) else { return false };
     let is_a_tuning = || !text.trim().is_empty() && !is_meant_as_level(&text) && Tuning::parse("", &text).is_ok();
-    sets_any(&text, &["expect"]) || is_a_tuning()
+    Scenario::has_expectations(&text) || is_a_tuning()
 }
 
 /// Whether `text` is meant as a level, even a broken one, and not as a tuning or a scenario.
 pub fn is_meant_as_level(text: &str) -> bool {
-    sets_any(text, &LEVEL_KEYS) && !sets_any(text, &["expect"])
+    sets_any(text, &LEVEL_KEYS) && !Scenario::has_expectations(text)
 }
 
 /// Whether a line sets one of `keys` or opens a table of that name. It needs no parse, so it works on a broken file.

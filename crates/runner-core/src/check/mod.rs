@@ -9,6 +9,7 @@ mod search;
 mod slice;
 mod verify;
 mod warnings;
+mod zones;
 
 pub use advice::{Advice, Adviser, advice};
 pub use compare::Demands;
@@ -18,3 +19,4 @@ pub use scenario::{Miss, Scenario, Wanted};
 pub use search::{DEFAULT_EFFORT, Finding, Grid, Search, Searcher, route, search};
 pub use verify::{Failure, Verified, verify_course};
 pub use warnings::warnings;
+pub use zones::{ZoneVerdict, zone};

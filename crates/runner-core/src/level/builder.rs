@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::index::Index;
 use super::refusal::{FURTHEST_EDGE, Refusal};
-use super::{Level, Material, Medals, Part, Piece, Scenery, Start};
+use super::{Level, Material, Medals, Part, Piece, Scenery, Start, Zone};
 use crate::limits::{BOXES, COORDINATE};
 use crate::rect::Rect;
 use crate::text::Place;
@@ -74,6 +74,7 @@ pub(crate) struct LevelBuilder {
     hazards: Vec<Entry>,
     others: Vec<Entry>,
     goal: Option<Entry>,
+    zones: Vec<Zone>,
 }
 
 impl LevelBuilder {
@@ -99,7 +100,7 @@ impl LevelBuilder {
     pub fn add(&mut self, part: Part, area: Rect, label: Label) -> Result<(), Refusal> {
         Refusal::check(part, &area)?;
         if part != Part::Goal {
-            Self::check_count(self.boxes.len() + self.hazards.len() + self.others.len() + 1)?;
+            self.check_room()?;
         }
         let says_anything = label.name.is_some() || label.place.is_some();
         let entry = Entry { part, area, label: says_anything.then(|| Box::new(label)) };
@@ -111,6 +112,18 @@ impl LevelBuilder {
             _ => self.others.push(entry),
         }
         Ok(())
+    }
+
+    pub fn add_zone(&mut self, zone: Zone) -> Result<(), Refusal> {
+        // It is searched for as a goal.
+        Refusal::check(Part::Goal, &zone.area)?;
+        self.check_room()?;
+        self.zones.push(zone);
+        Ok(())
+    }
+
+    fn check_room(&self) -> Result<(), Refusal> {
+        Self::check_count(self.boxes.len() + self.hazards.len() + self.others.len() + self.zones.len() + 1)
     }
 
     /// The level, or everything that it lacks.
@@ -140,6 +153,7 @@ impl LevelBuilder {
             heading: self.heading,
             start,
             pieces,
+            zones: self.zones,
             labels,
             counts,
         })

@@ -11,6 +11,7 @@ mod records;
 mod refusal;
 mod scenery;
 mod shapes;
+mod zone;
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -25,8 +26,10 @@ pub(crate) use piece::Part;
 pub use piece::{Material, Patrol, Piece, Rises};
 pub use scenery::Scenery;
 use strum::VariantArray;
+pub use zone::{Expect, Zone};
 
 use self::index::{Family, Hidden, Index};
+use self::refusal::Refusal;
 use crate::rect::Rect;
 use crate::text::{Place, Problem, Problems, brief};
 
@@ -44,6 +47,7 @@ pub struct Level {
     heading: Heading,
     start: Start,
     pieces: Vec<Piece>,
+    zones: Vec<Zone>,
     /// By a piece's number, for those that have one.
     labels: BTreeMap<u32, Label>,
     /// How many pieces there are of each material.
@@ -96,6 +100,11 @@ impl Level {
         &self.pieces
     }
 
+    /// What its author expects of its routes. They do nothing in play.
+    pub fn zones(&self) -> &[Zone] {
+        &self.zones
+    }
+
     /// The `name` of one of its pieces.
     pub fn name_of(&self, piece: &Piece) -> Option<&str> {
         self.labels.get(&piece.number)?.name.as_deref()
@@ -130,6 +139,20 @@ impl Level {
         let fault = "the goal is behind the wall at x = 0, which the player never passes";
         let cure = format!("add {} to every x in the level, so that none is negative", -self.bounds.left);
         Some(Problem::new(self.name(), fault, cure))
+    }
+
+    /// The same ground and hazards from `start`, with `goal` in place of its own and one more hazard. It is for a search,
+    /// so it has no coins or checkpoints.
+    pub(crate) fn aimed_at(&self, start: DVec2, goal: Rect, hazard: Option<Rect>) -> Result<Self, Problems> {
+        let refused = |refusal: Refusal| Problem::new(self.name(), refusal.fault(), refusal.cure());
+        let mut builder = LevelBuilder::new(self.heading.clone());
+        builder.set_start(start, StartKind::Recorded, self.start.place.clone()).map_err(refused)?;
+        let matters = |piece: &&Piece| piece.material.is_ground() || piece.material == Material::Hazard;
+        let kept = self.pieces.iter().filter(matters).map(|piece| (piece.part, piece.area));
+        for (part, area) in kept.chain(hazard.map(|area| (Part::Hazard(None), area))).chain([(Part::Goal, goal)]) {
+            builder.add(part, area, Label::default()).map_err(refused)?;
+        }
+        Ok(builder.finish().map_err(|lacks| refused(lacks[0]))?)
     }
 
     /// Whether replay format 1 can hold all of its pieces.

@@ -22,10 +22,16 @@ const LARGEST_FIGURE: f64 = 1e13;
 const LARGEST_COUNT: u64 = limits::TICKS;
 
 impl Scenario {
+    /// Whether `text` has what only a scenario has: `[[expect]]`, or a list by that name. It works on a broken file.
+    pub fn has_expectations(text: &str) -> bool {
+        // A zone's `expect` is a word.
+        written_keys(text, EXPECT).any(|rest| rest.trim_start().starts_with(['[', ']', '{']) || rest.trim().is_empty())
+    }
+
     /// Whether `text` is meant as a scenario, even a broken one: it is neither a tuning nor a level that lies beside them.
     pub fn is_meant(text: &str) -> bool {
         text.trim().is_empty()
-            || written_keys(text, EXPECT).next().is_some()
+            || Self::has_expectations(text)
             || Tuning::parse("", text).is_err() && Level::parse("", text).is_err()
     }
 

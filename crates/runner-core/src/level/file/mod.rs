@@ -4,6 +4,7 @@ mod foreign;
 mod part;
 mod read;
 mod write;
+mod zone;
 
 use strum::IntoStaticStr;
 
@@ -17,6 +18,7 @@ const GOAL: &str = "goal";
 const CONFIG: &str = "config";
 const MEDALS: &str = "medals";
 const SCENERY: &str = "scenery";
+const ZONE: &str = "zone";
 
 /// The lists of parts, each under its material's name. One-way boxes are among the boxes.
 const LISTS: [Material; 7] = [
@@ -35,6 +37,7 @@ const MOVE_BY: &str = "moveBy";
 const PERIOD: &str = "period";
 const RISES: &str = "rises";
 const BOUNCE_HEIGHT: &str = "bounceHeight";
+const EXPECT: &str = "expect";
 
 /// A key that every piece has.
 #[derive(Debug, Clone, Copy, IntoStaticStr)]

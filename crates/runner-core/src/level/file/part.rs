@@ -99,14 +99,7 @@ impl<'t, 'a> Fields<'t, 'a> {
     fn measure(&self, document: &mut Document, measure: Measure) -> Option<f64> {
         let cure = if self.material == Material::Coin { "give x and y" } else { "give all of x, y, width and height" };
         let item = self.required(document, measure.key(), self.measures[measure as usize], cure)?;
-        let number = document.number_in(measure.key(), item, -COORDINATE, COORDINATE)?;
-        if measure.is_size() && number <= 0.0 {
-            let fault = format!("this {} has no area: `{}` is {}", self.material.name(), measure.key(), brief(number));
-            let cure = "make it more than 0; x and y are the bottom-left corner, and y goes up";
-            document.report(item.span().start, fault, cure);
-            return None;
-        }
-        Some(number)
+        read_measure(document, self.material.name(), measure, item)
     }
 
     fn refuse_those_of_other_parts(&self, document: &mut Document) {
@@ -175,6 +168,18 @@ impl<'t, 'a> Fields<'t, 'a> {
         let period_seconds = number_in(document, PERIOD, period, limits::PERIOD_SECONDS)?;
         Some(Some(Patrol { by: by?, period_seconds }).filter(|patrol| patrol.by != DVec2::ZERO))
     }
+}
+
+/// `owner` is the kind of part that it measures.
+pub(super) fn read_measure(document: &mut Document, owner: &str, measure: Measure, item: &Item) -> Option<f64> {
+    let number = document.number_in(measure.key(), item, -COORDINATE, COORDINATE)?;
+    if measure.is_size() && number <= 0.0 {
+        let fault = format!("this {owner} has no area: `{}` is {}", measure.key(), brief(number));
+        let cure = "make it more than 0; x and y are the bottom-left corner, and y goes up";
+        document.report(item.span().start, fault, cure);
+        return None;
+    }
+    Some(number)
 }
 
 fn takes(material: Material, key: &str) -> bool {

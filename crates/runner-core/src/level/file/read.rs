@@ -2,7 +2,8 @@
 
 use super::foreign::{cure_for, is_a_tuning_key};
 use super::part::read_part;
-use super::{CONFIG, GOAL, HINT, LISTS, MEDALS, NAME, SCENERY, START};
+use super::zone::read_zone;
+use super::{CONFIG, GOAL, HINT, LISTS, MEDALS, NAME, SCENERY, START, ZONE};
 use crate::level::refusal::Refusal;
 use crate::level::{Config, Heading, Level, LevelBuilder, Material, Medal, Medals, Scenery, StartKind};
 use crate::limits::MEDAL_SECONDS;
@@ -49,6 +50,7 @@ impl Level {
             SCENERY,
             START,
             GOAL,
+            ZONE,
             boxes,
             hazards,
             slopes,
@@ -58,7 +60,7 @@ impl Level {
             coins,
         ];
         let cure = |name: &str| cure_for(name).map_or_else(|| suggest(name, &keys), str::to_owned);
-        let [name, hint, config, medals, scenery, start, goal, lists @ ..] =
+        let [name, hint, config, medals, scenery, start, goal, zones, lists @ ..] =
             document.fields_with_cure(table, keys, cure);
         let lists = lists.map(|list| list.map(Document::list).unwrap_or_default());
         accepted(document, offset, LevelBuilder::check_count(lists.iter().map(|list| list.len()).sum()))?;
@@ -82,6 +84,11 @@ impl Level {
         }
         if let Some(item) = goal {
             add_piece(document, &mut builder, item, Material::Goal);
+        }
+        for item in zones.map(Document::list).unwrap_or_default() {
+            if let Some(zone) = read_zone(document, item) {
+                accepted(document, item.span().start, builder.add_zone(zone));
+            }
         }
         if let Some(item) = start {
             set_start(document, &mut builder, item);

@@ -7,6 +7,7 @@ mod pickups;
 mod routes;
 mod slopes;
 mod springs;
+mod zones;
 
 use runner_core::{Event, Events, Player};
 

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use runner_core::{Scenery, limits};
+use runner_core::{Expect, Scenery, limits};
 use serde_json::{Value, json};
 
 use super::{described, list, one_of, table, text};
@@ -30,6 +30,7 @@ pub fn level() -> Value {
         "spring": described(list(spring()), "Solid from above. Landing on it throws the player up."),
         "checkpoint": described(list(part()), "After touching it, a death goes on from it."),
         "coin": described(list(coin()), "Taken once, on touch. It is 20 px, or a square of `width` or `height` alone."),
+        "zone": described(list(zone()), "An area that does nothing in play. `verify` checks what is expected of it."),
     });
     let mut level = table(properties, &["start"]);
     level["anyOf"] = GROUND.map(|list| json!({ "required": [list] })).into();
@@ -101,6 +102,10 @@ fn slope() -> Value {
 fn spring() -> Value {
     let height = described(number(limits::BOUNCE_HEIGHT), "How far above its top it throws the player, in pixels.");
     part_with("bounceHeight", height)
+}
+
+fn zone() -> Value {
+    part_with("expect", described(one_of(Expect::ALL, Expect::name), "Unavoidable: no route to the goal misses it."))
 }
 
 fn coin() -> Value {

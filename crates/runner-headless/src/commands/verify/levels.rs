@@ -10,6 +10,7 @@ use runner_io::{Origin, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::{Serialize, Serializer};
 
 use super::parts::PartsUsed;
+use super::zones::CheckedZone;
 use super::{Flags, moves};
 use crate::award::Award;
 use crate::inputs::{self, LevelFile};
@@ -74,8 +75,11 @@ impl Levels {
         };
         let slow = levels.iter().filter(|level| level.is_short_of_gold());
         let slow_files: Vec<_> = slow.map(|level| level.origin.to_string()).collect();
-        if demands_gold && !slow_files.is_empty() {
+        let zones = || levels.iter().flat_map(|level| &level.zones);
+        if demands_gold && !slow_files.is_empty() || zones().any(CheckedZone::fails) {
             status = Status::Failed;
+        } else if status == Status::Fine && zones().any(CheckedZone::gave_up) {
+            status = Status::GaveUp;
         }
         Self { winnable, levels, short_of_gold: demands_gold.then_some(slow_files), status }
     }
@@ -115,6 +119,7 @@ struct SearchedLevel {
     uses: Vec<String>,
     /// `None` if it has no route, or no `medals`.
     award: Option<Award>,
+    zones: Vec<CheckedZone>,
 }
 
 impl SearchedLevel {
@@ -128,7 +133,8 @@ impl SearchedLevel {
             Finding::Route(route) => follow(&setup, route)?,
             _ => (Vec::new(), None),
         };
-        Ok(Self { origin: file.origin, name, config, setup, search, flaw, uses, award })
+        let zones = CheckedZone::all_of(&setup, &flags.effort)?;
+        Ok(Self { origin: file.origin, name, config, setup, search, flaw, uses, award, zones })
     }
 
     fn is_short_of_gold(&self) -> bool {
@@ -193,6 +199,9 @@ impl fmt::Display for SearchedLevel {
         if let Some(nearest) = Nearest::of(&self.setup, &self.search) {
             writeln!(f, "    {}", nearest.in_words())?;
         }
+        for zone in &self.zones {
+            writeln!(f, "    {zone}")?;
+        }
         Ok(())
     }
 }
@@ -212,6 +221,7 @@ impl Serialize for SearchedLevel {
             flaw: self.flaw.as_deref(),
             time: route_seconds(&self.setup, &self.search),
             medal: self.award.and_then(Award::medal).map(Medal::name),
+            zones: &self.zones,
         };
         json.serialize(serializer)
     }
@@ -232,6 +242,7 @@ struct LevelJson<'a> {
     /// Of the route, in seconds.
     time: Option<f64>,
     medal: Option<&'static str>,
+    zones: &'a [CheckedZone],
 }
 
 #[derive(Serialize)]

@@ -4,6 +4,7 @@ mod levels;
 mod moves;
 mod parts;
 mod seeds;
+mod zones;
 
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
