@@ -40,7 +40,12 @@ mod world;
 pub use course::{Feature, Platform, SIGHT, Section, Target, Window};
 pub use events::{Event, Events};
 pub use glam::DVec2;
-pub use level::{Expect, Level, Material, Medal, Medals, Patrol, Piece, Rises, Scenery, Zone};
+#[doc(hidden)]
+pub use level::import;
+pub use level::{
+    Cell, Drawing, EditorGrid, Expect, Level, Material, Medal, Medals, Note, NoteKind, Patrol, Piece, Rises, Scenery,
+    Zone,
+};
 pub use motion::{Controls, Input, Side, State};
 pub use quiz::{Offer, Question, Quiz, Reply, Subscriber, Timer};
 pub use rect::Rect;

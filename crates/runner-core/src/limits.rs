@@ -26,3 +26,19 @@ pub const LIST_ITEMS: usize = 10_000;
 pub const AIR_SECONDS: f64 = 600.0;
 /// Seconds that a full jump may stay in the air on a course, the drop to a lower platform included.
 pub const COURSE_AIR_SECONDS: f64 = 60.0;
+/// Cells in all the layers of a map together, once they are unpacked.
+pub const MAP_CELLS: usize = 16_000_000;
+/// Tags, attributes and other values in the files of a map together, besides its cells.
+pub const MAP_ITEMS: usize = 3_000_000;
+/// Levels of brackets or tags in one file of a map.
+pub const MAP_NESTING: usize = 64;
+/// Tilesets and templates that one map names.
+pub const MAP_FILES: usize = 256;
+/// Corners of one polygon or polyline in a map.
+pub const POLYGON_CORNERS: usize = 2000;
+/// A wrapper's `scale`.
+pub const MAP_SCALE: RangeInclusive<f64> = 0.001..=1000.0;
+/// A wrapper's `tileSize`, in pixels.
+pub const TEXT_TILE_SIZE: RangeInclusive<f64> = 0.1..=10_000.0;
+/// Names that a wrapper lists for one role.
+pub const ROLE_NAMES: usize = 1000;

@@ -85,7 +85,7 @@ impl Rect {
 
 /// Rounds away the error of adding decimals. A box from 0.1 that is 0.2 high then has the very same top as one that
 /// is 0.3 high, and the player cannot catch on the seam.
-pub(crate) fn snap(value: f64) -> f64 {
+pub fn snap(value: f64) -> f64 {
     // Past this, in pixels, an `f64` has too few digits for the finer steps.
     const FAR: f64 = 1e5;
     const STEPS_A_PIXEL: f64 = 1e9;

@@ -145,7 +145,7 @@ impl Scene {
         self.ticks_over = 0.0;
         self.glide = Glide::default();
         self.has_respawned = false;
-        if world.tick() == 0 && world.setup().level().is_some_and(|level| level.start() == world.player().position) {
+        if world.tick() == 0 && world.level_start() == Some(world.player().position) {
             self.player.ninja.face_right();
         }
         self.trail.retain(|sample| world.setup().level().is_some() && sample.seconds <= world.seconds());

@@ -6,7 +6,7 @@ use crate::events::Event;
 use crate::level::{Level, Material, Piece};
 use crate::motion::{Input, Shape};
 use crate::rect::Rect;
-use crate::text::Problem;
+use crate::text::{Problem, brief};
 use crate::world::{Outcome, World};
 
 /// More than anybody reads.
@@ -14,7 +14,8 @@ const MOST_WARNINGS: usize = 20;
 /// A fall from a checkpoint is followed for this long.
 const LONGEST_FALL_SECONDS: f64 = 10.0;
 
-/// The parts of the level of `start` that are buried, and the checkpoints that lead straight to another death.
+/// A start that had to be moved, the parts of the level of `start` that are buried, and the checkpoints that lead
+/// straight to another death.
 pub fn warnings(start: &World) -> Vec<Problem> {
     let Some(level) = start.setup().level() else { return Vec::new() };
     let warning = |piece: &Piece| {
@@ -27,7 +28,22 @@ pub fn warnings(start: &World) -> Vec<Problem> {
         };
         Some(level.problem_with(piece, &format!("{} {fault}", level.describe(piece)), cure))
     };
-    level.pieces().iter().filter_map(warning).take(MOST_WARNINGS).collect()
+    let of_parts = level.pieces().iter().filter_map(warning);
+    moved_start(level, start).into_iter().chain(of_parts).take(MOST_WARNINGS).collect()
+}
+
+fn moved_start(level: &Level, world: &World) -> Option<Problem> {
+    let start = world.level_start().filter(|&start| start != level.start())?;
+    let size = world.physics().size;
+    let fault = format!(
+        "a {} × {} player has no room at the start, {}, and starts at {}",
+        brief(size.x),
+        brief(size.y),
+        level.describe_point(level.start()),
+        level.describe_point(start)
+    );
+    let cure = "if the player is too large for the map, use your game's tuning, or give the map a `scale`";
+    Some(Problem::new(level.name(), fault, cure))
 }
 
 fn is_buried(piece: &Piece, level: &Level) -> bool {

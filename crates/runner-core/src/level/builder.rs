@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::index::Index;
 use super::refusal::{FURTHEST_EDGE, Refusal};
-use super::{Level, Material, Medals, Part, Piece, Scenery, Start, Zone};
+use super::{Drawing, Level, Material, Medals, Part, Piece, Scenery, Start, Zone};
 use crate::limits::{BOXES, COORDINATE};
 use crate::rect::Rect;
 use crate::text::Place;
@@ -18,6 +18,8 @@ use crate::text::Place;
 pub(crate) enum StartKind {
     /// The level's author.
     Designed,
+    /// The same, with no thought for the player's size, as in a map. A player who has no room there starts nearby.
+    Fitted,
     /// A recorded run, which may have carried on from wherever the player stood before the level was edited.
     Recorded,
 }
@@ -26,7 +28,7 @@ impl StartKind {
     /// How far from the origin such a start may lie.
     pub fn furthest(self) -> f64 {
         match self {
-            Self::Designed => COORDINATE,
+            Self::Designed | Self::Fitted => COORDINATE,
             Self::Recorded => FURTHEST_EDGE,
         }
     }
@@ -57,6 +59,13 @@ pub(crate) struct Label {
     pub place: Option<Place>,
 }
 
+impl Label {
+    /// `place` is asked only for a part that keeps one.
+    pub fn of(part: Part, name: Option<String>, place: impl FnOnce() -> Place) -> Self {
+        Self { name, place: (part == Part::Checkpoint).then(place) }
+    }
+}
+
 #[derive(Debug)]
 struct Entry {
     part: Part,
@@ -75,6 +84,7 @@ pub(crate) struct LevelBuilder {
     others: Vec<Entry>,
     goal: Option<Entry>,
     zones: Vec<Zone>,
+    drawing: Option<Drawing>,
 }
 
 impl LevelBuilder {
@@ -112,6 +122,10 @@ impl LevelBuilder {
             _ => self.others.push(entry),
         }
         Ok(())
+    }
+
+    pub fn set_drawing(&mut self, drawing: Drawing) {
+        self.drawing = Some(drawing);
     }
 
     pub fn add_zone(&mut self, zone: Zone) -> Result<(), Refusal> {
@@ -154,6 +168,7 @@ impl LevelBuilder {
             start,
             pieces,
             zones: self.zones,
+            drawing: self.drawing,
             labels,
             counts,
         })

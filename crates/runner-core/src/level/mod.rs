@@ -1,7 +1,11 @@
 //! Maps of boxes, slopes, ladders and other parts, walked left and right.
 
 mod builder;
+mod drawing;
 mod file;
+#[doc(hidden)]
+pub mod import;
+mod imported;
 mod index;
 mod map;
 mod medals;
@@ -18,12 +22,12 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 pub(crate) use builder::{Config, Heading, Label, LevelBuilder, StartKind};
+pub use drawing::{Cell, CellKind, Drawing, EditorGrid, Note, NoteKind};
 use glam::DVec2;
 pub(crate) use map::Map;
 pub use medals::{Medal, Medals};
 pub(crate) use nearby::Nearby;
-pub(crate) use piece::Part;
-pub use piece::{Material, Patrol, Piece, Rises};
+pub use piece::{Material, Part, Patrol, Piece, Rises};
 pub use scenery::Scenery;
 use strum::VariantArray;
 pub use zone::{Expect, Zone};
@@ -48,6 +52,7 @@ pub struct Level {
     start: Start,
     pieces: Vec<Piece>,
     zones: Vec<Zone>,
+    drawing: Option<Drawing>,
     /// By a piece's number, for those that have one.
     labels: BTreeMap<u32, Label>,
     /// How many pieces there are of each material.
@@ -90,7 +95,17 @@ impl Level {
         self.heading.scenery
     }
 
-    /// The player's bottom-left corner at the start.
+    /// The map that it was drawn as, if it was.
+    pub fn drawing(&self) -> Option<&Drawing> {
+        self.drawing.as_ref()
+    }
+
+    /// Where the editor of its map has this bottom-left corner, if it has a map.
+    pub fn cell_at(&self, point: DVec2) -> Option<Cell> {
+        Some(self.drawing()?.grid.cell_at(point))
+    }
+
+    /// The player's bottom-left corner at the start. In a map, or with `fitStart`, one who has no room there starts nearby.
     pub fn start(&self) -> DVec2 {
         self.start.position
     }
@@ -178,12 +193,14 @@ impl Level {
     /// A piece as a message names it: "the hazard `saw` at x = 300, y = 100".
     pub(crate) fn describe(&self, piece: &Piece) -> String {
         let name = self.name_of(piece).map(|name| format!(" `{name}`")).unwrap_or_default();
-        format!(
-            "the {}{name} at x = {}, y = {}",
-            piece.material.name(),
-            brief(piece.area.left),
-            brief(piece.area.bottom)
-        )
+        let corner = DVec2::new(piece.area.left, piece.area.bottom);
+        format!("the {}{name} at {}", piece.material.name(), self.describe_point(corner))
+    }
+
+    /// "x = 300, y = 100", and in a map also "(tile 18, 7)".
+    pub(crate) fn describe_point(&self, point: DVec2) -> String {
+        let cell = self.cell_at(point).map(|cell| format!(" ({cell})")).unwrap_or_default();
+        format!("x = {}, y = {}{cell}", brief(point.x), brief(point.y))
     }
 
     /// A problem on the line that gave `piece`, if that was kept.

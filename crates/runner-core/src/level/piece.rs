@@ -34,7 +34,8 @@ pub enum Material {
 impl Material {
     pub(crate) const EVERY: &[Material] = Self::VARIANTS;
 
-    pub(crate) fn name(self) -> &'static str {
+    /// As a level file or a replay spells it.
+    pub fn name(self) -> &'static str {
         self.into()
     }
 
@@ -43,7 +44,8 @@ impl Material {
     }
 
     /// Whether it can stop a fall.
-    pub(crate) fn is_ground(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_ground(self) -> bool {
         self.is_box() || matches!(self, Self::Slope | Self::Ladder | Self::Spring)
     }
 }
@@ -59,7 +61,8 @@ pub enum Rises {
 }
 
 impl Rises {
-    pub(crate) fn name(self) -> &'static str {
+    /// As a level file spells it.
+    pub fn name(self) -> &'static str {
         self.into()
     }
 }
@@ -75,6 +78,11 @@ pub struct Patrol {
 }
 
 impl Patrol {
+    /// A patrol with these fields.
+    pub fn new(by: DVec2, period_seconds: f64) -> Self {
+        Self { by, period_seconds }
+    }
+
     /// Where a piece that starts at `area` turns.
     pub(crate) fn far_end(&self, area: &Rect) -> Rect {
         area.shifted(self.by).map(snap)
@@ -83,7 +91,8 @@ impl Patrol {
 
 /// A material, with all that it needs to know.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Part {
+#[doc(hidden)]
+pub enum Part {
     Solid,
     OneWay(Option<Patrol>),
     Hazard(Option<Patrol>),
@@ -95,6 +104,7 @@ pub(crate) enum Part {
     Coin,
 }
 
+#[doc(hidden)]
 impl Part {
     pub fn material(self) -> Material {
         match self {

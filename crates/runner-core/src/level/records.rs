@@ -44,7 +44,7 @@ fn details(part: Part) -> String {
 
 impl LevelBuilder {
     /// Adds the piece of one line of [`Level::to_records`], or says what is wrong with it. `place` holds the records.
-    pub fn add_record(&mut self, words: &[&str], place: &Place) -> Result<(), String> {
+    pub fn add_record(&mut self, words: &[&str], name: Option<String>, place: &Place) -> Result<(), String> {
         let Some(&material) = Material::VARIANTS.iter().find(|material| same_name(material.name(), words[0])) else {
             return Err(format!("unknown record `{}`", words[0]));
         };
@@ -53,7 +53,7 @@ impl LevelBuilder {
         };
         let part = read_part(material, details)?;
         let area = Rect { left: number(left)?, right: number(right)?, bottom: number(bottom)?, top: number(top)? };
-        let label = Label { name: None, place: (part == Part::Checkpoint).then(|| place.clone()) };
+        let label = Label::of(part, name, || place.clone());
         self.add(part, area, label).map_err(|refusal| refusal.fault())
     }
 }

@@ -110,6 +110,18 @@ impl<'a> Document<'a> {
         Place::line(self.name, self.line_number(offset), &self.text[self.line_at(offset)])
     }
 
+    pub fn whole_place(&self) -> Place {
+        Place::named(self.name)
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.problems.len()
+    }
+
+    pub fn has_broken_lines(&self) -> bool {
+        !self.broken_lines.is_empty()
+    }
+
     pub fn is_full(&self) -> bool {
         self.problems.len() >= MOST_PROBLEMS
     }
@@ -122,7 +134,7 @@ impl<'a> Document<'a> {
 
     /// Reports that something is absent, unless a line that could not be read may have held it.
     pub fn report_missing(&mut self, offset: usize, fault: impl AsRef<str>, cure: impl AsRef<str>) {
-        if self.broken_lines.is_empty() {
+        if !self.has_broken_lines() {
             self.report(offset, fault, cure);
         }
     }

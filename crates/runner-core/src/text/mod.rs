@@ -13,9 +13,9 @@ mod values;
 pub(crate) use document::{Document, Item, Table};
 pub(crate) use lines::{LineFault, Lines, written_keys};
 pub(crate) use lists::ListOf;
-pub(crate) use names::{same_name, suggest};
-pub(crate) use problem::{Place, clipped};
-pub use problem::{Problem, Problems, printable};
+pub use names::{same_name, suggest};
+pub(crate) use problem::{LONGEST_MESSAGE, clipped};
+pub use problem::{Place, Problem, Problems, printable};
 
 /// A number with more characters than this is shown with an exponent.
 const LONGEST_NUMBER: usize = 20;
@@ -33,7 +33,7 @@ impl Explanation {
 }
 
 /// A number for a message: at most four decimals, and no trailing zeros.
-pub(crate) fn brief(value: f64) -> String {
+pub fn brief(value: f64) -> String {
     let text = format!("{value:.4}");
     match text.trim_end_matches('0').trim_end_matches('.') {
         "-0" | "0" if value != 0.0 => format!("{value:.1e}"),

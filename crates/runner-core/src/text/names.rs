@@ -12,12 +12,13 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter(|c| !matches!(c, '_' | '-')).map(|c| c.to_ascii_lowercase())
 }
 
-pub(crate) fn same_name(a: &str, b: &str) -> bool {
+/// Whether two names differ only in letter case, `_` and `-`.
+pub fn same_name(a: &str, b: &str) -> bool {
     a == b || letters(a).eq(letters(b))
 }
 
 /// The cure for an unknown name: the nearest of `known`, or all of them when none is near.
-pub(crate) fn suggest(name: &str, known: &[&str]) -> String {
+pub fn suggest(name: &str, known: &[&str]) -> String {
     let typed: String = letters(name).take(LONGEST_COMPARED).collect();
     let mut nearest = None;
     let mut best = f64::NEG_INFINITY;

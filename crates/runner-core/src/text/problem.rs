@@ -7,26 +7,29 @@ use std::fmt;
 
 /// In characters.
 const LONGEST_QUOTE: usize = 100;
-const LONGEST_MESSAGE: usize = 600;
+pub(crate) const LONGEST_MESSAGE: usize = 600;
 
 /// Where a value came from: a line of a file, or a flag.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub source: String,
-    pub line: Option<usize>,
-    pub quote: String,
+pub struct Place {
+    pub(crate) source: String,
+    pub(crate) line: Option<usize>,
+    pub(crate) quote: String,
 }
 
 impl Place {
+    /// A whole file or flag.
     pub fn named(source: &str) -> Self {
         Self { source: clipped(source, LONGEST_MESSAGE), ..Self::default() }
     }
 
+    /// A line, counted from 1, that holds `text`.
     pub fn line(source: &str, line: usize, text: &str) -> Self {
         let quote = clipped(text.trim_start_matches('\u{feff}').trim(), LONGEST_QUOTE);
         Self { line: Some(line), quote, ..Self::named(source) }
     }
 
+    /// A problem here.
     pub fn problem(self, fault: impl AsRef<str>, cure: impl AsRef<str>) -> Problem {
         Problem {
             place: self,
@@ -104,7 +107,7 @@ pub struct Problems(Vec<Problem>);
 
 impl Problems {
     /// These, and then `problem`.
-    pub(crate) fn and(mut self, problem: Problem) -> Self {
+    pub fn and(mut self, problem: Problem) -> Self {
         self.0.push(problem);
         self
     }

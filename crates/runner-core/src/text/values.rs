@@ -6,8 +6,10 @@ use toml::de::DeValue;
 use super::{Document, Item, Lines, ListOf, Problems, Table, brief, numbers, same_name, suggest};
 
 /// Keys that people add at the end of a level or scenario, where TOML puts them in the last table.
-const TOP_KEYS: [&str; 10] =
-    ["name", "hint", "start", "goal", "medals", "scenery", "script", "config", "seed", "ticks"];
+const TOP_KEYS: [&str; 14] = [
+    "name", "hint", "start", "goal", "medals", "scenery", "script", "config", "seed", "ticks", "map", "grid", "scale",
+    "fitStart",
+];
 
 const DECIMAL: u32 = 10;
 const TRIPLE_QUOTES: &str = "'''";

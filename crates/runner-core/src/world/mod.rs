@@ -19,6 +19,8 @@ mod walk;
 
 use std::sync::Arc;
 
+use glam::DVec2;
+
 pub use bot::Bot;
 pub use camera::{Camera, VIEW};
 pub use clock::Clock;
@@ -81,7 +83,7 @@ impl World {
             }
             Ground::Level { level, from } => {
                 let walk = Walk::new(level, &physics)?;
-                (walk.body_at(level, &physics, from.unwrap_or(level.start())), ModeState::Level(walk))
+                (walk.body_at(&physics, from.unwrap_or(walk.start)), ModeState::Level(walk))
             }
         };
         Ok(Self { rules: Arc::new(Rules { setup, physics }), tick: 0, outcome: Outcome::Running, body, mode })
@@ -119,6 +121,11 @@ impl World {
     /// What the run was made from.
     pub fn setup(&self) -> &Setup {
         &self.rules.setup
+    }
+
+    /// Where a run of its level begins for a player of this size. `None` on a course.
+    pub fn level_start(&self) -> Option<DVec2> {
+        if let ModeState::Level(walk) = &self.mode { Some(walk.start) } else { None }
     }
 
     /// Steps taken.

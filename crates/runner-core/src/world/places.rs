@@ -6,8 +6,17 @@ use crate::level::{Level, Map, Material, StartKind};
 use crate::rect::{Rect, snap};
 use crate::text::{Problems, brief};
 
-pub(super) fn check_start(level: &Level, map: &Map, size: DVec2) -> Result<(), Problems> {
-    let start = level.start();
+/// Room near a start is looked for this many of the player's sizes away,
+const ROOM_REACH: f64 = 4.0;
+/// along the edges of this many of the nearest pieces.
+const MOST_PIECES_TRIED: usize = 64;
+
+/// Where this player begins.
+pub(super) fn start(level: &Level, map: &Map, size: DVec2) -> Result<DVec2, Problems> {
+    let mut start = level.start();
+    if level.start_kind() == StartKind::Fitted && map.piece_around(start).is_some() {
+        start = nearest_room(level, map, size).unwrap_or_else(|| map.lifted_clear(start, f64::MAX));
+    }
     if let Some(number) = map.piece_around(start) {
         let piece = &level.pieces()[number as usize];
         let fault =
@@ -20,11 +29,36 @@ pub(super) fn check_start(level: &Level, map: &Map, size: DVec2) -> Result<(), P
         return Err(level.refuse_start(&fault, &cure));
     }
     // A run that carried on after its floor was edited away is lost at once, but it can be recorded.
-    if level.start_kind() == StartKind::Designed && start.y + size.y < map.lowest {
+    if level.start_kind() != StartKind::Recorded && start.y + size.y < map.lowest {
         let cure = format!("y goes up: put it above y = {}", brief(map.lowest));
         return Err(level.refuse_start("`start` is below the lowest box", &cure));
     }
-    Ok(())
+    Ok(start)
+}
+
+/// The nearest free place is against an edge of something, so only those are tried.
+fn nearest_room(level: &Level, map: &Map, size: DVec2) -> Option<DVec2> {
+    let start = level.start();
+    let around = Rect::point(start).grown(ROOM_REACH * size.max_element());
+    let numbers = map.pieces_near(&around, &[Material::Solid, Material::Slope, Material::Hazard]);
+    let mut near: Vec<_> = numbers.into_iter().map(|number| (number, level.pieces()[number as usize].area)).collect();
+    let distance_to = |area: &Rect| {
+        start.distance_squared(start.max(DVec2::new(area.left, area.bottom)).min(DVec2::new(area.right, area.top)))
+    };
+    near.sort_by(|(_, a), (_, b)| distance_to(a).total_cmp(&distance_to(b)));
+
+    let (mut xs, mut ys) = (vec![start.x], vec![start.y]);
+    for (number, area) in near.into_iter().take(MOST_PIECES_TRIED) {
+        xs.extend([snap(area.left - size.x).max(0.0), area.right.max(0.0)]);
+        ys.extend([snap(area.bottom - size.y), map.top_of(number, start.x), area.top]);
+    }
+    let mut places: Vec<_> = xs.iter().flat_map(|&x| ys.iter().map(move |&y| DVec2::new(x, y))).collect();
+    places.sort_by(|a, b| start.distance_squared(*a).total_cmp(&start.distance_squared(*b)));
+    places.dedup();
+    // Under a thin floor there is room too, but it is no place to start.
+    places
+        .into_iter()
+        .find(|&place| place.y + size.y > start.y && place.y >= map.lowest && map.piece_around(place).is_none())
 }
 
 pub(super) fn check_checkpoints(level: &Level, map: &Map, size: DVec2) -> Result<(), Problems> {

@@ -20,6 +20,8 @@ const AT_A_HAZARD: f64 = 1e-6;
 #[derive(Debug, Clone)]
 pub(super) struct Walk {
     pub map: Arc<Map>,
+    /// The level's, or where this player has room near it.
+    pub start: DVec2,
     pub haul: Haul,
     /// It only tries what might happen, so a death ends it whatever checkpoint it has touched.
     pub is_a_trial: bool,
@@ -31,11 +33,12 @@ pub(super) struct Walk {
 impl Walk {
     pub fn new(level: &Level, physics: &Physics) -> Result<Self, Problems> {
         let map = Map::new(level, physics);
-        places::check_start(level, &map, physics.size)?;
+        let start = places::start(level, &map, physics.size)?;
         places::check_checkpoints(level, &map, physics.size)?;
         Ok(Self {
             reach: reach_of(&map, physics) + physics.corner_correction + SPARE_REACH,
             map: Arc::new(map),
+            start,
             haul: Haul::default(),
             is_a_trial: false,
             nearby: Nearby::new(),
@@ -43,9 +46,9 @@ impl Walk {
     }
 
     /// The player at `position`, or on top of the boxes that now stand there, or at the start if that is in a hazard.
-    pub fn body_at(&self, level: &Level, physics: &Physics, position: DVec2) -> Body {
+    pub fn body_at(&self, physics: &Physics, position: DVec2) -> Body {
         let lifted = self.map.lifted_clear(position, f64::MAX);
-        self.body_at_rest(physics, if self.map.piece_around(lifted).is_some() { level.start() } else { lifted })
+        self.body_at_rest(physics, if self.map.piece_around(lifted).is_some() { self.start } else { lifted })
     }
 
     fn body_at_rest(&self, physics: &Physics, position: DVec2) -> Body {

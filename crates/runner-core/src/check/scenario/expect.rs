@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::keys::{Count, EVENT, Figure, OUTCOME, STATE, TICK};
 use crate::events::{Event, Events};
+use crate::level::Cell;
 use crate::motion::{Controls, State};
 use crate::text::brief;
 use crate::world::{Outcome, World};
@@ -64,6 +65,10 @@ impl Playback {
         }
     }
 
+    fn cell(&self) -> Option<Cell> {
+        self.world.setup().level()?.cell_at(self.world.player().position)
+    }
+
     pub fn count(&self, count: Count) -> u64 {
         match count {
             Count::Coins => self.world.coins() as u64,
@@ -86,6 +91,8 @@ pub struct Miss {
     pub expected: String,
     /// What was.
     pub actual: String,
+    /// Where the player was, in a level that was drawn as a map.
+    pub cell: Option<Cell>,
 }
 
 impl fmt::Display for Miss {
@@ -94,7 +101,8 @@ impl fmt::Display for Miss {
             f,
             "line {}, at tick {}: expected {} {}, actual {}",
             self.line, self.tick, self.field, self.expected, self.actual
-        )
+        )?;
+        self.cell.map_or(Ok(()), |cell| write!(f, " (at {cell})"))
     }
 }
 
@@ -108,7 +116,7 @@ impl Expectation {
         {
             let expected = format!("{wanted} to be reached");
             let actual = format!("{} at tick {tick} ({})", playback.world.outcome().name(), playback.last_events);
-            return vec![Miss { line: first.line, tick, field: TICK, expected, actual }];
+            return vec![Miss { line: first.line, tick, field: TICK, expected, actual, cell: playback.cell() }];
         }
         self.claims.iter().filter_map(|&claim| self.miss(claim, playback)).collect()
     }
@@ -116,7 +124,14 @@ impl Expectation {
     fn miss(&self, WrittenClaim { line, claim }: WrittenClaim, playback: &Playback) -> Option<Miss> {
         let world = &playback.world;
         let miss = |field, expected: &str, actual: &str| {
-            Some(Miss { line, tick: world.tick(), field, expected: expected.to_owned(), actual: actual.to_owned() })
+            Some(Miss {
+                line,
+                tick: world.tick(),
+                field,
+                expected: expected.to_owned(),
+                actual: actual.to_owned(),
+                cell: playback.cell(),
+            })
         };
         let events = if self.tick.is_some() { playback.last_events } else { playback.all_events };
         match claim {

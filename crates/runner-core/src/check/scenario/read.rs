@@ -8,6 +8,7 @@ use super::keys::{
 use super::{Driver, Scenario, Venue};
 use crate::events::Event;
 use crate::level::Level;
+use crate::level::import::{MapReader, NoMaps, Wrapper};
 use crate::limits;
 use crate::motion::State;
 use crate::replay::Script;
@@ -32,24 +33,30 @@ impl Scenario {
     pub fn is_meant(text: &str) -> bool {
         text.trim().is_empty()
             || Self::has_expectations(text)
-            || Tuning::parse("", text).is_err() && Level::parse("", text).is_err()
+            || Tuning::parse("", text).is_err() && Level::parse("", text).is_err() && Wrapper::of("", text).is_none()
     }
 
     /// Reads a scenario file's text. `name` is what errors call the file.
     pub fn parse(name: &str, text: &str) -> Result<Self, Problems> {
+        Self::parse_with(name, text, &mut NoMaps)
+    }
+
+    /// The same for one whose level may wrap a map.
+    #[doc(hidden)]
+    pub fn parse_with(name: &str, text: &str, maps: &mut dyn MapReader) -> Result<Self, Problems> {
         let (mut document, table) = Document::parse(name, text);
-        let scenario = read(&mut document, &table);
+        let scenario = read(&mut document, &table, maps);
         document.finish(scenario)
     }
 }
 
-fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Scenario> {
+fn read<'a>(document: &mut Document<'a>, root: &Table<'a>, maps: &mut dyn MapReader) -> Option<Scenario> {
     let [name, mode, seed, level, config, tuning, script, bot, ticks, expect] =
         document.fields(root, [NAME, MODE, SEED, LEVEL, CONFIG, TUNING, SCRIPT, BOT, TICKS, EXPECT]);
     let name = name.and_then(|item| document.string(NAME, item)).map(printable);
     let config = config.and_then(|item| document.string(CONFIG, item)).map(str::to_owned);
     let venue = match level {
-        Some(level) => read_level(document, level, mode, seed),
+        Some(level) => read_level(document, level, mode, seed, maps),
         None => read_course(document, mode, seed),
     };
     let tuning = match tuning.and_then(|item| document.table(TUNING, item)) {
@@ -79,6 +86,7 @@ fn read_level<'a>(
     level: &Item<'a>,
     mode: Option<&Item<'a>>,
     seed: Option<&Item<'a>>,
+    maps: &mut dyn MapReader,
 ) -> Option<Venue> {
     let named_mode = mode.and_then(|item| document.choice(MODE, item, Mode::ALL, Mode::name));
     let other_mode = if named_mode.is_some_and(|mode| mode != Mode::Level) { mode } else { None };
@@ -87,7 +95,7 @@ fn read_level<'a>(
         document.report(item.span().start, fault, "remove this line, or the `level`");
     }
     Some(match level.get_ref().as_table() {
-        Some(table) => Venue::Level(Level::read(document, table, level.span().start, LEVEL)?.into()),
+        Some(table) => Venue::Level(Level::read(document, table, level.span().start, LEVEL, maps)?.into()),
         None => Venue::LevelFile(document.string(LEVEL, level)?.to_owned()),
     })
 }

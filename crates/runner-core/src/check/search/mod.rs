@@ -82,7 +82,10 @@ impl Search {
             Finding::NoRoute | Finding::GaveUp => "it found no route to the goal",
         };
         let name = setup.level().map_or("", |level| level.name());
-        let fault = format!("the bot cannot play this level: {reason}");
+        let mut fault = format!("the bot cannot play this level: {reason}");
+        if let Some(caveat) = setup.level().and_then(|level| level.drawing()?.caveat()) {
+            fault += &format!(", but some of the map was {caveat}");
+        }
         Err(Problem::new(name, fault, "play it with keys or a script; `verify --level` says more").into())
     }
 }

@@ -3,10 +3,11 @@
 use crate::text::same_name;
 use crate::tuning::{Group, Key};
 
-const CURES: [(&[&str], &str); 5] = [
+const CURES: [(&[&str], &str); 6] = [
     (&["tuning", "preset"], "use `config`, which names a preset or a tuning file"),
     (&["enemy", "spike", "spikes", "saw", "lava"], "use [[hazard]], which can move with `moveBy` and `period`"),
     (&["platform", "lift", "mover"], "use [[box]] with `oneWay = true`, which can move with `moveBy` and `period`"),
+    (&["tmx", "tiled", "ldtk", "tilemap", "file", "source"], "use `map`, which names a Tiled, LDtk or text file"),
     (&["ramp"], "use [[slope]]"),
     (&["theme", "setting", "background"], "use `scenery`"),
 ];

@@ -1,8 +1,11 @@
 //! A level as TOML: a file of its own, or a table of a scenario. Its keys are here, for reading and writing alike.
 
+mod drawing;
 mod foreign;
+mod heading;
 mod part;
 mod read;
+mod wrapper;
 mod write;
 mod zone;
 
@@ -19,6 +22,15 @@ const CONFIG: &str = "config";
 const MEDALS: &str = "medals";
 const SCENERY: &str = "scenery";
 const ZONE: &str = "zone";
+const FIT_START: &str = "fitStart";
+const DRAWING: &str = "drawing";
+
+// The keys by which a level wraps a map.
+const MAP: &str = "map";
+const GRID: &str = "grid";
+const SCALE: &str = "scale";
+const TILE_SIZE: &str = "tileSize";
+const ROLES: &str = "roles";
 
 /// The lists of parts, each under its material's name. One-way boxes are among the boxes.
 const LISTS: [Material; 7] = [

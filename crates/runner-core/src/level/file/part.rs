@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use glam::DVec2;
 use strum::VariantArray;
 
-use super::read::short_text;
+use super::heading::short_text;
 use super::{BOUNCE_HEIGHT, MOVE_BY, Measure, NAME, ONE_WAY, PERIOD, RISES};
-use crate::level::{Label, Material, Part, Patrol, Rises};
+use crate::level::{Material, Part, Patrol, Rises};
 use crate::limits::{self, COORDINATE};
 use crate::rect::Rect;
 use crate::text::{Document, Item, Table, brief, suggest};
@@ -15,12 +15,12 @@ use crate::text::{Document, Item, Table, brief, suggest};
 /// The width and height of a coin that gives neither, in pixels.
 const COIN_SIZE: f64 = 20.0;
 
-/// The part that `item` describes. `material` is that of its list, so a box's is `Solid` even if it is one-way.
+/// The part that `item` describes, with its name. `material` is that of its list, so a box's is `Solid` even if it is one-way.
 pub(super) fn read_part<'a>(
     document: &mut Document<'a>,
     item: &Item<'a>,
     material: Material,
-) -> Option<(Part, Rect, Label)> {
+) -> Option<(Part, Rect, Option<String>)> {
     let Some(table) = item.get_ref().as_table() else {
         let wanted = match material {
             Material::Coin => "two keys, like { x = 100, y = 60 }",
@@ -36,11 +36,8 @@ pub(super) fn read_part<'a>(
     let area = fields.area(document);
     fields.refuse_those_of_other_parts(document);
     let part = fields.part(document);
-    let label = Label {
-        name: fields.name.and_then(|item| short_text(document, NAME, item)),
-        place: (material == Material::Checkpoint).then(|| document.place(offset)),
-    };
-    Some((part?, area?, label))
+    let name = fields.name.and_then(|item| short_text(document, NAME, item));
+    Some((part?, area?, name))
 }
 
 /// A key's value, if it is given.

@@ -1,7 +1,7 @@
 //! Reads a `[[zone]]`.
 
+use super::heading::short_text;
 use super::part::read_measure;
-use super::read::short_text;
 use super::{EXPECT, Measure, NAME, ZONE};
 use crate::level::{Expect, Zone};
 use crate::text::{Document, Item};

@@ -151,7 +151,7 @@ fn read_level<'a>(
     let mut builder = LevelBuilder::new(heading);
     let offset = pieces.item(document)?.span().start;
     let place = document.place(offset);
-    pieces.list(document, |lines| lines.each(|words| builder.add_record(words, &place).map_err(edited)))?;
+    pieces.list(document, |lines| lines.each(|words| builder.add_record(words, None, &place).map_err(edited)))?;
 
     let start = start.item(document)?;
     let position = document.point(START, start, StartKind::Recorded.furthest())?;

@@ -57,7 +57,7 @@ impl Shot {
             foothold: foothold.map(|y| y / scale),
             rise,
             respawns: world.respawns(),
-            is_opening: world.tick() == 0 && position == level.start(),
+            is_opening: world.tick() == 0 && position == walk.start,
             level: Rect {
                 left: bounds.left.max(0.0) / scale,
                 right: bounds.right.max(0.0) / scale,
