@@ -1,0 +1,104 @@
+//! Properties that are named as the keys of a level file, and mean the same.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use glam::DVec2;
+use runner_core::import::{brief, same_name, snap, suggest};
+use runner_core::{Expect, Patrol, Rises, limits};
+
+use crate::sketch::{Tags, Value};
+
+pub const ONE_WAY: &str = "oneWay";
+pub const BOUNCE_HEIGHT: &str = "bounceHeight";
+pub const MOVE_BY: &str = "moveBy";
+const PERIOD: &str = "period";
+const EXPECT: &str = "expect";
+const RISES: &str = "rises";
+
+/// What is wrong, and its cure.
+pub type Fault = (String, String);
+
+/// Lengths are in the level's pixels.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Keys {
+    pub one_way: Option<bool>,
+    pub bounce_height: Option<f64>,
+    pub patrol: Option<Patrol>,
+    pub expect: Option<Expect>,
+    pub rises: Option<Rises>,
+}
+
+impl Keys {
+    /// Each is taken from the most specific of `tags` that has it.
+    pub fn of(tags: &[Rc<Tags>], scale: f64) -> Result<Self, Fault> {
+        // An editor gives every thing of a class all of its fields, so one that is blank is not set.
+        let is_set = |value: &&Value| !matches!(value, Value::Text(text) if text.trim().is_empty());
+        let get = |key: &str| tags.iter().find_map(|tags| tags.property(key).filter(is_set));
+        let bounce_height = get(BOUNCE_HEIGHT).filter(|value| value.number() != Some(0.0));
+        let expects: Vec<_> = Expect::ALL.iter().map(|&expect| (expect.name(), expect)).collect();
+        let directions = [Rises::Left, Rises::Right].map(|rises| (rises.name(), rises));
+        Ok(Self {
+            one_way: get(ONE_WAY).map(one_way).transpose()?,
+            bounce_height: bounce_height
+                .map(|value| number(BOUNCE_HEIGHT, value, scale, limits::BOUNCE_HEIGHT))
+                .transpose()?,
+            patrol: patrol(get(MOVE_BY), get(PERIOD), scale)?,
+            expect: get(EXPECT).map(|value| choice(EXPECT, value, &expects)).transpose()?,
+            rises: get(RISES).map(|value| choice(RISES, value, &directions)).transpose()?,
+        })
+    }
+}
+
+fn one_way(value: &Value) -> Result<bool, Fault> {
+    let as_a_number = value.number().filter(|&number| number == 0.0 || number == 1.0).map(|number| number == 1.0);
+    let fault = || (format!("`{ONE_WAY}` is neither true nor false"), "make it a property of the type bool".to_owned());
+    value.flag().or(as_a_number).ok_or_else(fault)
+}
+
+fn number(key: &str, value: &Value, scale: f64, range: RangeInclusive<f64>) -> Result<f64, Fault> {
+    let cure = format!("use a number from {} to {}", brief(range.start() / scale), brief(range.end() / scale));
+    match value.number() {
+        Some(number) if range.contains(&snap(number * scale)) => Ok(snap(number * scale)),
+        Some(number) => Err((format!("`{key}` = {} is out of range", brief(number)), cure)),
+        None => Err((format!("`{key}` is not a number"), cure + ", with a point for decimals")),
+    }
+}
+
+fn choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Result<T, Fault> {
+    let word = if let Value::Text(text) = value { text.trim().trim_matches('"') } else { "" };
+    let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+    let found = choices.iter().find(|(name, _)| same_name(name, word));
+    found.map(|&(_, choice)| choice).ok_or_else(|| (format!("unknown {key} `{word}`"), suggest(word, &names)))
+}
+
+/// A `period` alone is no patrol: other things in a game have periods too.
+fn patrol(by: Option<&Value>, period: Option<&Value>, scale: f64) -> Result<Option<Patrol>, Fault> {
+    let Some(by) = by else { return Ok(None) };
+    let by =
+        pair(by).filter(|by| (by.abs() * scale).cmple(DVec2::splat(limits::COORDINATE)).all()).ok_or_else(|| {
+            (
+                format!("`{MOVE_BY}` is not two numbers"),
+                "write it as text, like 200, 0: to the right, and up".to_owned(),
+            )
+        })?;
+    if by == DVec2::ZERO {
+        return Ok(None);
+    }
+    let period = period.ok_or_else(|| {
+        let cure = format!("add a `{PERIOD}`: how many seconds it takes there and back");
+        (format!("it has `{MOVE_BY}`, but no `{PERIOD}`"), cure)
+    })?;
+    Ok(Some(Patrol::new((by * scale).map(snap), number(PERIOD, period, 1.0, limits::PERIOD_SECONDS)?)))
+}
+
+fn pair(value: &Value) -> Option<DVec2> {
+    let text = match value {
+        Value::Pair(pair) => return Some(*pair),
+        Value::Text(text) => text,
+        _ => return None,
+    };
+    let is_a_separator = |letter: char| letter.is_whitespace() || ",;[]()".contains(letter);
+    let numbers: Vec<_> = text.split(is_a_separator).filter(|word| !word.is_empty()).map(str::parse).collect();
+    if let [Ok(x), Ok(y)] = numbers[..] { Some(DVec2::new(x, y)) } else { None }
+}
