@@ -66,3 +66,24 @@ fn a_levels_name_is_drawn_in_its_own_script() {
         assert_ne!(name_as_drawn(one), name_as_drawn(other), "{one} and {other} look the same");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn saving_a_maps_tileset_changes_the_running_game() {
+    let tileset =
+        |class: &str| format!("<tileset tilewidth='400' tileheight='400'><tile id='1' type='{class}'/></tileset>");
+    let map = "<map width='3' height='2' tilewidth='400' tileheight='400'><tileset firstgid='1' source='set.tsx'/>
+        <layer width='3' height='2'><data encoding='csv'>0,2,0,1,1,1</data></layer>
+        <objectgroup><object name='start' x='300' y='400'/><object name='goal' x='820' y='300' width='80' height='100'/></objectgroup></map>";
+    let scratch = Scratch::default();
+    scratch.write("m.tmx", map).write("set.tsx", tileset("wall"));
+    let game = Game::start(&scratch, "--config classic --level m.tmx");
+    game.send("keydown Right");
+    scratch.write("set.tsx", "<tileset");
+    game.wait_for_stderr("set.tsx:1: the file is cut short");
+    assert!(!game.title().contains("finished"));
+
+    scratch.write("set.tsx", tileset("water"));
+    game.wait_for_stderr("note: m.tmx: left out: tile `water`");
+    game.wait_for_title("finished");
+}

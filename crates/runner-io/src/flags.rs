@@ -54,7 +54,7 @@ impl CourseFlags {
 pub struct PlayFlags {
     #[command(flatten)]
     pub course: CourseFlags,
-    /// Play a level: a file, or the name of a built-in one such as 01-rolling-hills
+    /// Play a level: a level file, a Tiled, LDtk or text map, or the name of a built-in one such as 01-rolling-hills
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     pub level: Option<PathBuf>,
 }

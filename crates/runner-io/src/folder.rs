@@ -40,6 +40,6 @@ pub(crate) fn is_hidden(entry: &DirEntry) -> bool {
 pub(crate) fn is_saved_as(entry: &DirEntry, extensions: &[&str]) -> bool {
     let name = entry.file_name().to_string_lossy().to_lowercase();
     // Notepad adds `.txt` to whatever it saves.
-    let name = name.trim_end_matches(".txt");
-    name.rsplit_once('.').is_some_and(|(_stem, extension)| extensions.contains(&extension))
+    let has_one = |name: &str| name.rsplit_once('.').is_some_and(|(_stem, extension)| extensions.contains(&extension));
+    has_one(name.trim_end_matches(".txt")) || has_one(&name)
 }

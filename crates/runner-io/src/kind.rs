@@ -7,6 +7,8 @@ const BYTES_PER_MIB: u64 = 1 << 20;
 pub enum FileKind {
     Tuning,
     Level,
+    /// A map that a level wraps, or a file that a map names.
+    Map,
     Script,
     Scenario,
     Replay,
@@ -18,6 +20,7 @@ impl FileKind {
         match self {
             Self::Tuning => "tuning file",
             Self::Level => "level",
+            Self::Map => "file",
             Self::Script => "script",
             Self::Scenario => "scenario",
             Self::Replay => "replay",
@@ -29,7 +32,7 @@ impl FileKind {
         match self {
             Self::Tuning => 1,
             Self::Store => 16,
-            Self::Level | Self::Script | Self::Scenario => 64,
+            Self::Level | Self::Map | Self::Script | Self::Scenario => 64,
             Self::Replay => 128,
         }
     }

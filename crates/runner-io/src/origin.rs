@@ -7,7 +7,7 @@ use std::sync::Once;
 use runner_core::{Layers, Level, Problem, Problems, Tuning, printable};
 
 use crate::read::names;
-use crate::{FileKind, LEVELS, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown, warn_ignored};
+use crate::{FileKind, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown, warn_ignored};
 
 /// The tuning file under the working directory.
 const LOCAL_TUNING: &str = "configs/tuning.toml";
@@ -16,6 +16,8 @@ const LOCAL_TUNING: &str = "configs/tuning.toml";
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Origin {
     File(PathBuf),
+    /// The level with this name, in a project or in a file that wraps one.
+    InProject(PathBuf, String),
     BuiltIn(Shipped),
     Defaults,
 }
@@ -81,15 +83,16 @@ impl Origin {
         Err((fault, cure))
     }
 
-    /// Whether both are one file, however its path is spelled.
+    /// Whether both are one file, or one level of it, however its path is spelled.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let real = |origin: &Self| origin.path()?.canonicalize().ok();
-        self == other || real(self).is_some_and(|path| real(other) == Some(path))
+        self == other
+            || self.level_name() == other.level_name() && real(self).is_some_and(|path| real(other) == Some(path))
     }
 
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::File(path) => Some(path),
+            Self::File(path) | Self::InProject(path, _) => Some(path),
             Self::BuiltIn(_) | Self::Defaults => None,
         }
     }
@@ -98,20 +101,16 @@ impl Origin {
     pub fn argument(&self) -> String {
         match self {
             Self::BuiltIn(file) => file.name.to_owned(),
-            Self::File(_) | Self::Defaults => self.to_string(),
+            Self::File(_) | Self::InProject(..) | Self::Defaults => self.to_string(),
         }
     }
 
     pub fn text(&self, kind: FileKind) -> Result<String, Problems> {
         match self {
-            Self::File(path) => Ok(read_text(path, kind)?.text),
+            Self::File(path) | Self::InProject(path, _) => Ok(read_text(path, kind)?.text),
             Self::BuiltIn(file) => Ok(file.text.to_owned()),
             Self::Defaults => Ok(String::new()),
         }
-    }
-
-    pub fn level(&self) -> Result<Level, Problems> {
-        Level::parse(&self.to_string(), &self.text(FileKind::Level)?)
     }
 
     /// The defaults, then this text, then `settings`. A key of the text that a setting changes without naming it gets a
@@ -132,6 +131,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(path) => f.write_str(&shown(path)),
+            Self::InProject(path, name) => write!(f, "{}#{}", shown(path), printable(name)),
             Self::BuiltIn(file) => write!(f, "{} (built in)", file.name),
             Self::Defaults => f.write_str("the defaults"),
         }
@@ -176,7 +176,7 @@ impl PlayFlags {
         if self.course.seed.is_some() {
             SEED_WARNING.call_once(|| warn_ignored("--seed", "with --level, as a level is the same every time"));
         }
-        Some(Origin::find(path, LEVELS))
+        Some(Origin::find_level(Path::new(""), path))
     }
 }
 

@@ -9,7 +9,7 @@ use runner_core::{Problem, Problems, Replay};
 use crate::{FileKind, LEVELS, PRESETS, Shipped, TextFile, decode_text, shown};
 
 /// Extensions that a file manager hides, so that people leave them off a name.
-const HIDDEN_EXTENSIONS: [&str; 3] = ["toml", "txt", "replay"];
+const HIDDEN_EXTENSIONS: [&str; 6] = ["toml", "txt", "replay", "tmx", "tmj", "ldtk"];
 
 /// The text of the file at `path`, in any encoding that [`decode_text`] knows.
 pub fn read_text(path: &Path, kind: FileKind) -> Result<TextFile, Problems> {
@@ -53,6 +53,7 @@ fn cure_for_missing(path: &Path, kind: FileKind) -> String {
     match kind {
         FileKind::Tuning => format!("check the path, or name a preset: {}", names(PRESETS)),
         FileKind::Level => format!("check the path, or name a built-in level: {}", names(LEVELS)),
+        FileKind::Map => format!("put it at {}, or change the path that names it", shown(path)),
         _ => "check the path; a relative one starts at the working directory".to_owned(),
     }
 }

@@ -20,23 +20,35 @@ pub struct Followed {
     watch: Option<Watch>,
 }
 
-pub fn read(origin: &Origin, kind: FileKind) -> Result<Document, Problems> {
-    Ok(Document { name: origin.to_string(), text: origin.text(kind)? })
+pub fn read_tuning(origin: &Origin) -> Result<Document, Problems> {
+    Ok(Document { name: origin.to_string(), text: origin.text(FileKind::Tuning)? })
+}
+
+/// With it come the paths of the files that it is made of.
+pub fn read_level(origin: &Origin) -> Result<(Document, Vec<PathBuf>), Problems> {
+    let (text, paths) = origin.level_text();
+    Ok((Document { name: origin.to_string(), text: text? }, paths))
 }
 
 /// The preset in `origin`, under the `name` that menus give it. Its problems name the file.
 pub fn read_preset(name: &str, origin: &Origin) -> Result<Document, Problems> {
-    let file = read(origin, FileKind::Tuning)?;
+    let file = read_tuning(origin)?;
     Tuning::parse(&file.name, &file.text)?;
     Ok(Document { name: name.to_owned(), ..file })
 }
 
 impl Followed {
     /// It holds `text` now.
-    pub fn new(origin: Origin, kind: FileKind, text: &str) -> Self {
+    pub fn tuning(origin: Origin, text: &str) -> Self {
         let file = origin.path().filter(|path| path.is_file());
-        let watch = file.map(|path| Watch::start(path.to_owned(), kind, text.to_owned()));
+        let watch = file.map(|path| Watch::start(path.to_owned(), FileKind::Tuning, text.to_owned()));
         Self { origin, watch }
+    }
+
+    /// It gives `text` now.
+    fn level(origin: Origin, text: &str) -> Self {
+        let is_a_file = origin.path().is_some_and(Path::is_file);
+        Self { watch: is_a_file.then(|| Watch::start_level(origin.clone(), text.to_owned())), origin }
     }
 
     fn saved(&self) -> Option<Reading> {
@@ -123,27 +135,29 @@ impl Host for Desktop {
     }
 
     fn read_level(&self, id: &LevelId) -> Result<Document, Problems> {
-        read(&levels::origin_of(id), FileKind::Level)
+        Ok(read_level(&levels::origin_of(id))?.0)
     }
 
     fn read_level_tuning(&self, level: &LevelId, config: &str) -> Result<LevelTuning, Problems> {
         let origin = levels::origin_of(level).config_named(config)?;
         let id = match &origin {
             _ if origin.is_same_as(&self.tuning_file.origin) => TuningId::Main,
-            Origin::File(path) => TuningId::File(path.canonicalize().unwrap_or_else(|_| path.clone()).into()),
+            Origin::File(path) | Origin::InProject(path, _) => {
+                TuningId::File(path.canonicalize().unwrap_or_else(|_| path.clone()).into())
+            }
             Origin::BuiltIn(preset) => TuningId::BuiltIn(preset.name),
             Origin::Defaults => TuningId::Main,
         };
-        Ok(LevelTuning { id, document: read(&origin, FileKind::Tuning)? })
+        Ok(LevelTuning { id, document: read_tuning(&origin)? })
     }
 
     fn follow_level(&mut self, id: &LevelId, text: &str) {
-        self.level_file = Some(Followed::new(levels::origin_of(id), FileKind::Level, text));
+        self.level_file = Some(Followed::level(levels::origin_of(id), text));
     }
 
     fn follow_level_tuning(&mut self, LevelTuning { id, document }: &LevelTuning) {
         self.level_tuning_file = match id {
-            TuningId::File(path) => Some(Followed::new(Origin::File(path.into()), FileKind::Tuning, &document.text)),
+            TuningId::File(path) => Some(Followed::tuning(Origin::File(path.into()), &document.text)),
             TuningId::Main | TuningId::BuiltIn(_) => None,
         };
     }

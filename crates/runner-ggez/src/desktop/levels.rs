@@ -18,8 +18,8 @@ fn built_in(level: &Shipped) -> ListedLevel {
     ListedLevel { id: LevelId::BuiltIn(level.name), file_name: level.name.to_owned(), bytes }
 }
 
-fn listed(FoundLevel { path, file_name, bytes }: FoundLevel) -> ListedLevel {
-    ListedLevel { id: LevelId::File(path.into()), file_name, bytes }
+fn listed(FoundLevel { origin, file_name, bytes }: FoundLevel) -> ListedLevel {
+    ListedLevel { id: LevelId::File(origin.level_path()), file_name, bytes }
 }
 
 pub fn folders(home: Option<&Home>) -> Vec<PathBuf> {
@@ -35,7 +35,7 @@ fn own(home: Option<&Home>) -> Vec<FoundLevel> {
 pub fn origin_of(id: &LevelId) -> Origin {
     match id {
         LevelId::BuiltIn(name) => Shipped::named(name, LEVELS).map_or(Origin::File(name.into()), Origin::shipped),
-        LevelId::File(path) => Origin::File(path.into()),
+        LevelId::File(path) => Origin::of_level_path(Path::new(path)),
     }
 }
 
@@ -44,7 +44,6 @@ pub fn id_of(origin: &Origin, home: Option<&Home>) -> LevelId {
     if let Some(level) = LEVELS.iter().find(|level| Origin::shipped(level).is_same_as(origin)) {
         return LevelId::BuiltIn(level.name);
     }
-    let listed =
-        own(home).into_iter().map(|level| level.path).find(|path| Origin::File(path.clone()).is_same_as(origin));
-    LevelId::File(listed.as_deref().or(origin.path()).unwrap_or(Path::new("")).into())
+    let listed = own(home).into_iter().map(|level| level.origin).find(|listed| listed.is_same_as(origin));
+    LevelId::File(listed.as_ref().unwrap_or(origin).level_path())
 }

@@ -6,7 +6,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use runner_app::{Device, Document, Driver, Game, Launch, LevelId, Start, Storage};
 use runner_core::{Level, Problems, Replay, Run};
@@ -14,7 +14,7 @@ use runner_io::{
     CourseMode, FileKind, Home, Origin, Store, TUNING, read_text, refuse_overwrite, say, shown, write_atomic,
 };
 
-use self::host::{Desktop, Followed, read};
+use self::host::{Desktop, Followed, read_level, read_tuning};
 use self::storage::Folder;
 use crate::flags::Flags;
 use crate::speaker::Delay;
@@ -24,14 +24,14 @@ const UPGRADED: &str = "You never edited your tuning file, so it is now this rel
 
 pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Game, Problems> {
     let level_origin = flags.play.level_origin();
-    let level = level_origin.as_ref().map(|origin| read(origin, FileKind::Level)).transpose()?;
+    let (level, level_paths) = level_origin.as_ref().map(read_level).transpose()?.unzip();
     let own_origin = match level_origin.as_ref().zip(level.as_ref()) {
         Some((origin, level)) => flags.tuning.origin_for_level(origin, &Level::parse(&level.name, &level.text)?)?,
         None => None,
     };
     let (tuning_origin, is_upgraded) = tuning_origin(flags, home.as_ref());
-    let origins = [Some(&tuning_origin), level_origin.as_ref(), own_origin.as_ref()];
-    let inputs = origins.into_iter().flatten().filter_map(Origin::path).chain(flags.replay.as_deref());
+    let tunings = [Some(&tuning_origin), own_origin.as_ref()].into_iter().flatten().filter_map(Origin::path);
+    let inputs = tunings.chain(level_paths.iter().flatten().map(PathBuf::as_path)).chain(flags.replay.as_deref());
     refuse_overwrite(inputs, &[("--screenshot", &flags.screenshot), ("--record", &flags.record)])?;
 
     let described = flags.tuning.describe(own_origin.as_ref().unwrap_or(&tuning_origin));
@@ -39,8 +39,8 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
         Some(path) => shown(&path),
         None => tuning_origin.to_string(),
     };
-    let tuning = read(&tuning_origin, FileKind::Tuning)?;
-    let tuning_file = Followed::new(tuning_origin, FileKind::Tuning, &tuning.text);
+    let tuning = read_tuning(&tuning_origin)?;
+    let tuning_file = Followed::tuning(tuning_origin, &tuning.text);
     let level_id = level_origin.map(|origin| levels::id_of(&origin, home.as_ref()));
     let launch = Launch {
         tuning,
