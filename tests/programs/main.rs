@@ -6,6 +6,7 @@ mod commands;
 mod docs;
 mod files;
 mod limits;
+mod maps;
 mod modes;
 mod movement;
 mod outputs;

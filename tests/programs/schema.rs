@@ -139,3 +139,25 @@ fn the_schemas_and_the_readers_agree_on_a_levels_heading_and_a_scenarios_claims(
         assert_eq!(level.check(&std::fs::read_to_string(&path).unwrap()), Ok(()), "{path:?}");
     }
 }
+
+#[test]
+fn the_schema_and_the_reader_agree_on_a_wrapper() {
+    let schema = Schema::of("level");
+    let scratch = Scratch::default();
+    for (line, is_right) in [
+        ("", true),
+        ("goal = 'top'\nscale = 0.5\ntileSize = 8\nfitStart = true", true),
+        ("roles = { solid = ['S', 7], ignore = 'E' }", true),
+        ("zone = { x = 0, y = 0, width = 1, height = 1, expect = 'unavoidable' }", true),
+        ("zone = { x = 0, y = 0, width = 1, height = 1 }", false),
+        ("goal = 'up'", false),
+        ("scale = 0", false),
+        ("roles.water = ['~']", false),
+        ("map = 'a.tmx'", false),
+    ] {
+        let text = format!("grid = 'P#'\n{line}");
+        let is_read = scratch.write("l.toml", &text).headless("import l.toml").status == Some(0);
+        assert_eq!([schema.check(&text).is_ok(), is_read], [is_right; 2], "{line}");
+    }
+    assert!(schema.check(&format!("goal = 'top'\n{ROOM}")).is_err());
+}

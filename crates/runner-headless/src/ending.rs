@@ -59,7 +59,7 @@ impl Ending {
             hazard_name: world.last_hazard().and_then(|hazard| level?.name_of(hazard)).map(str::to_owned),
             award: Award::of(world),
             quiz: world.quiz().map(QuizResult::of),
-            ruler: Ruler::of(world.setup().tuning()),
+            ruler: Ruler::of_setup(world.setup()),
         }
     }
 

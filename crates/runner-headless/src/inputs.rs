@@ -3,10 +3,11 @@
 use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
-use runner_core::{Level, Problem, Problems, Tuning, World, check, printable};
-use runner_io::{LEVELS, Origin, TuningFlags, files_in, is_a_companion, say, shown};
+use runner_core::{Problem, Problems, Tuning, World, check, printable};
+use runner_io::{EVERY_LEVEL, LevelFile, Origin, TuningFlags, level_files_in, say, shown};
 
 use crate::markup::shell;
+use crate::notes;
 use crate::search::fault_and_cure;
 
 /// The tuning and where it came from, which is also said on stderr.
@@ -43,38 +44,82 @@ fn load_tuning(flags: &TuningFlags, origin: Origin) -> Result<(Tuning, Origin), 
     Ok((tuning, origin))
 }
 
-pub struct LevelFile {
-    pub origin: Origin,
-    pub level: Level,
+/// One level. What there is to know of how it was read is said on stderr.
+pub fn level(origin: Origin) -> Result<LevelFile, Problems> {
+    let file = LevelFile::read(origin)?;
+    notes::say_all([&file]);
+    Ok(file)
 }
 
-impl LevelFile {
-    pub fn read(origin: Origin) -> Result<Self, Problems> {
-        Ok(Self { level: origin.level()?, origin })
-    }
-}
-
-/// The level in each file of `paths`, and in each `.toml` file under each folder that is no tuning or scenario.
+/// The level that each of `paths` names, and all that are in each folder or `project#*`.
 pub fn levels(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
-    let mut origins = Vec::new();
+    let mut files = Vec::new();
     for path in paths {
-        if path.is_dir() {
-            origins.extend(level_files_in(path)?.into_iter().map(Origin::File));
-        } else {
-            origins.push(Origin::find(path, LEVELS));
+        match Origin::find_level(Path::new(""), path) {
+            _ if path.is_dir() => files.extend(levels_in_folder(path)?),
+            Origin::InProject(project, name) if name == EVERY_LEVEL => files.extend(levels_in(&[project])?),
+            origin => {
+                let file = LevelFile::read(origin)?;
+                say_if_one_of_many(&file);
+                files.push(file);
+            }
         }
     }
-    origins.into_iter().map(LevelFile::read).collect()
+    notes::say_all(&files);
+    Ok(files)
 }
 
-fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Problems> {
-    let mut files = files_in(folder, &["toml"])?;
-    files.retain(|file| !is_a_companion(file));
-    if files.is_empty() {
-        let cure = "name a folder that holds level files, which end in .toml";
+fn levels_in_folder(folder: &Path) -> Result<Vec<LevelFile>, Problems> {
+    let paths = level_files_in(folder)?;
+    if paths.is_empty() {
+        let cure = "name a folder that holds level files, which end in .toml, or maps";
         return Err(Problem::new(&shown(folder), "there is no level in this folder", cure).into());
     }
+    levels_in(&paths)
+}
+
+/// Every level of these files that has a start. If none has, the first says how to give one.
+fn levels_in(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
+    let mut files = Vec::new();
+    let mut without_a_start = Vec::new();
+    for path in paths {
+        let whole = Origin::File(path.clone());
+        let mut names = Vec::new();
+        for entry in whole.entries()? {
+            match (entry.name, entry.has_start) {
+                (Some(name), true) => names.push(name),
+                (Some(name), false) => without_a_start.push(Origin::InProject(path.clone(), name)),
+                (None, true) => files.push(LevelFile::read(whole.clone())?),
+                (None, false) => without_a_start.push(whole.clone()),
+            }
+        }
+        if !names.is_empty() {
+            files.extend(LevelFile::read_each(path, &names)?);
+        }
+    }
+    if files.is_empty() {
+        return paths.iter().map(|path| LevelFile::read(Origin::File(path.clone()))).collect();
+    }
+    for origin in without_a_start {
+        say!("warning: {origin} is not checked, as it has no start");
+    }
     Ok(files)
+}
+
+/// Somebody who names a project may take the verdict for that of all its levels.
+fn say_if_one_of_many(file: &LevelFile) {
+    if let Origin::File(path) = &file.origin
+        && file.level.drawing().is_some()
+        && let entries = file.origin.project_entries()
+        && entries.len() > 1
+    {
+        let (name, all) = (file.level.name(), shell(&format!("{}#{EVERY_LEVEL}", path.to_string_lossy())));
+        say!(
+            "note: {} has {} levels, and only `{name}` is checked; --level {all} checks them all",
+            file.origin,
+            entries.len()
+        );
+    }
 }
 
 /// Says on stderr what the author of a level can hardly mean.

@@ -8,6 +8,7 @@ mod footwork;
 mod inputs;
 mod layout;
 mod markup;
+mod notes;
 mod observer;
 mod output;
 mod plot;
@@ -31,6 +32,7 @@ Examples:
   runner-headless verify --seeds 0..100
   runner-headless diff old.toml configs/tuning.toml --level configs/levels
   runner-headless test tests/scenarios --junit report.xml
+  runner-headless import castle.tmx
 
 Exit status: 0 fine, 1 a check failed, 2 bad usage or input, 3 a search gave up.";
 
@@ -60,6 +62,8 @@ enum Command {
     Diff(commands::diff::Flags),
     /// Run scenarios and replays
     Test(commands::test::Flags),
+    /// Print a Tiled, LDtk or text map as a level of plain parts
+    Import(commands::import::Flags),
     /// Print a JSON Schema, for editors
     Schema(commands::schema::Flags),
 }
@@ -74,6 +78,7 @@ impl Command {
             Self::Verify(flags) => flags.run(format),
             Self::Diff(flags) => flags.run(format),
             Self::Test(flags) => flags.run(format),
+            Self::Import(flags) => flags.run(format),
             Self::Schema(flags) => flags.run(format),
         }
     }

@@ -1,6 +1,7 @@
-//! Tiles beside pixels, for a tuning that has a `tileSize`. Without one, every word about tiles is empty.
+//! Tiles beside pixels, for a tuning that has a `tileSize`. Without one, every word about tiles is empty,
+//! but for a point in a map, which is also given as its editor has it.
 
-use runner_core::{DVec2, Key, Tuning};
+use runner_core::{DVec2, EditorGrid, Key, Setup, Tuning};
 
 use crate::layout::rounded;
 
@@ -10,16 +11,21 @@ const TILE_DECIMALS: usize = 2;
 #[derive(Clone, Copy, Default)]
 pub struct Ruler {
     tile_size: Option<f64>,
+    grid: Option<EditorGrid>,
 }
 
 impl Ruler {
     pub fn of(tuning: &Tuning) -> Self {
-        Self { tile_size: tuning.is_on(Key::TileSize).then(|| tuning[Key::TileSize]) }
+        Self { tile_size: tuning.is_on(Key::TileSize).then(|| tuning[Key::TileSize]), grid: None }
+    }
+
+    pub fn of_setup(setup: &Setup) -> Self {
+        Self { grid: setup.level().and_then(|level| Some(level.drawing()?.grid)), ..Self::of(setup.tuning()) }
     }
 
     /// This ruler if it has tiles, or else `other`.
     pub fn or(self, other: Self) -> Self {
-        Self { tile_size: self.tile_size.or(other.tile_size) }
+        Self { tile_size: self.tile_size.or(other.tile_size), grid: self.grid.or(other.grid) }
     }
 
     /// In pixels.
@@ -50,12 +56,14 @@ impl Ruler {
         }
     }
 
-    /// Such as `x = 40, y = 16 (2.5, 1 in tiles)`.
+    /// Such as `x = 40, y = 16 (2.5, 1 in tiles; tile 2, 13 of the map)`.
     pub fn point(self, point: DVec2, decimals: usize) -> String {
         let pixels = format!("x = {}, y = {}", rounded(point.x, decimals), rounded(point.y, decimals));
-        if self.tile_size.is_none() {
-            return pixels;
-        }
-        format!("{pixels} ({}, {} in tiles)", self.tiles(point.x, PIXELS), self.tiles(point.y, PIXELS))
+        let in_tiles = self
+            .tile_size
+            .map(|_| format!("{}, {} in tiles", self.tiles(point.x, PIXELS), self.tiles(point.y, PIXELS)));
+        let in_editor = self.grid.map(|grid| format!("{} of the map", grid.cell_at(point)));
+        let asides: Vec<_> = in_tiles.into_iter().chain(in_editor).collect();
+        if asides.is_empty() { pixels } else { format!("{pixels} ({})", asides.join("; ")) }
     }
 }

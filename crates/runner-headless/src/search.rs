@@ -56,7 +56,10 @@ pub fn verdict(setup: &Setup, search: &Search) -> String {
         return format!("winnable in {} s", rounded(seconds, 2));
     }
     match &search.finding {
-        Finding::NoRoute => "NOT winnable".to_owned(),
+        Finding::NoRoute => match setup.level().and_then(|level| level.drawing()?.caveat()) {
+            Some(caveat) => format!("NOT winnable, with some of the map {caveat}"),
+            None => "NOT winnable".to_owned(),
+        },
         Finding::NoGoal => "skipped (no goal)".to_owned(),
         _ => "unknown (gave up)".to_owned(),
     }
@@ -67,10 +70,19 @@ pub fn verdict(setup: &Setup, search: &Search) -> String {
 pub struct Nearest {
     x: f64,
     y: f64,
+    /// Where the editor of its map has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tile: Option<TileJson>,
     #[serde(skip)]
     standing: DVec2,
     #[serde(skip)]
     ruler: Ruler,
+}
+
+#[derive(Serialize)]
+struct TileJson {
+    x: i64,
+    y: i64,
 }
 
 impl Nearest {
@@ -80,8 +92,12 @@ impl Nearest {
             Finding::NoRoute | Finding::GaveUp => Some(Self {
                 x: search.nearest.x,
                 y: search.nearest.y,
+                tile: setup
+                    .level()
+                    .and_then(|level| level.cell_at(search.nearest))
+                    .map(|cell| TileJson { x: cell.column, y: cell.row }),
                 standing: search.nearest_standing,
-                ruler: Ruler::of(setup.tuning()),
+                ruler: Ruler::of_setup(setup),
             }),
             _ => None,
         }

@@ -2,6 +2,7 @@
 
 pub mod course;
 pub mod diff;
+pub mod import;
 pub mod jump;
 pub mod replay;
 pub mod run;

@@ -8,7 +8,6 @@ use runner_core::{Bot, Controls, Key, Outcome, Problems, Replay, Run, Script, Se
 use runner_io::{FileKind, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
 
 use crate::ending::Ending;
-use crate::inputs::LevelFile;
 use crate::observer::Observer;
 use crate::output::{Format, Status};
 use crate::plot::Trail;
@@ -56,14 +55,15 @@ pub struct Flags {
 
 impl Flags {
     pub fn run(self, format: Format) -> Result<Status, Problems> {
-        let level = self.play.level_origin().map(LevelFile::read).transpose()?;
+        let level = self.play.level_origin().map(inputs::level).transpose()?;
         let (tuning, origin) = match &level {
             Some(file) => inputs::tuning_of(file, &self.tuning)?,
             None => inputs::tuning(&self.tuning)?,
         };
-        let read = [origin.path(), self.script.as_deref(), level.as_ref().and_then(|file| file.origin.path())];
+        let of_level = level.iter().flat_map(|file| &file.paths).map(PathBuf::as_path);
+        let read = [origin.path(), self.script.as_deref()].into_iter().flatten().chain(of_level);
         let written = [("--trace", &self.trace), ("--record", &self.record), ("--plot", &self.plot)];
-        refuse_overwrite(read.into_iter().flatten(), &written)?;
+        refuse_overwrite(read, &written)?;
 
         let level_origin = level.as_ref().map(|file| file.origin.clone());
         let setup = match level {

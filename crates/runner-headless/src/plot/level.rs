@@ -121,7 +121,8 @@ impl Picture<'_> {
     fn mark(&self, panel: &mut Panel, position: DVec2, name: &str, color: &str) {
         let point = feet(self.tuning, position);
         panel.ring(point, color);
-        panel.label(point, name);
+        let cell = self.level.cell_at(position).map(|cell| format!(" ({cell})")).unwrap_or_default();
+        panel.label(point, &format!("{name}{cell}"));
     }
 }
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use runner_core::check::{Finding, Search};
 use runner_core::{Problems, Setup, Tuning, printable};
-use runner_io::Origin;
+use runner_io::{LevelFile, Origin};
 use serde::Serialize;
 
 use super::table::{Style, Table};
 use super::{Break, Pair};
-use crate::inputs::LevelFile;
 use crate::markup::shell;
+use crate::notes::{NoteJson, differences};
 use crate::search::{Effort, Nearest, fault_and_cure, verdict};
 
 #[derive(Serialize)]
@@ -33,6 +33,12 @@ pub struct LevelChange {
     /// Why no tuning could win it.
     #[serde(skip_serializing_if = "Option::is_none")]
     flaw: Option<String>,
+    /// On how its map was read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<NoteJson>,
+    /// Those that may make a "no" wrong for the map, in words.
+    #[serde(skip)]
+    differences: Vec<String>,
     #[serde(skip)]
     origin: Origin,
     #[serde(skip)]
@@ -67,6 +73,8 @@ impl LevelChange {
             note: None,
             nearest: attempts.new.search.as_ref().ok().and_then(|search| Nearest::of(&attempts.new.setup, search)),
             flaw: level.flaw().as_ref().map(fault_and_cure),
+            notes: NoteJson::all_of(&level),
+            differences: differences(&level).iter().map(ToString::to_string).collect(),
             origin: file.origin,
             verdicts: attempts.map(Attempt::verdict),
             gave_up: attempts.old.gave_up() || attempts.new.gave_up(),
@@ -86,6 +94,8 @@ impl LevelChange {
             config: Some(config),
             nearest: None,
             flaw: file.level.flaw().as_ref().map(fault_and_cure),
+            notes: NoteJson::all_of(&file.level),
+            differences: Vec::new(),
             origin: file.origin.clone(),
             verdicts: Pair { old: verdict.clone(), new: verdict },
             gave_up: false,
@@ -103,6 +113,14 @@ impl LevelChange {
     pub fn flaw_in_words(&self, style: Style) -> Option<String> {
         let flaw = self.flaw.as_ref()?;
         Some(format!("No tuning can win {}: {flaw}.", style.literal(&self.file)))
+    }
+
+    /// What its map has that the level lacks, if it cannot be won under either tuning.
+    pub fn differences_in_words(&self, style: Style) -> Option<String> {
+        let is_doubtful = !self.differences.is_empty() && [self.before, self.after].contains(&Some(false));
+        let lines: Vec<_> = self.differences.iter().map(|note| format!("\n- {}", style.literal(note))).collect();
+        is_doubtful
+            .then(|| format!("{} may yet be winnable as it is drawn:{}", style.literal(&self.file), lines.concat()))
     }
 
     /// `new_tuning_flags` go into the command that shows where the player is stuck.

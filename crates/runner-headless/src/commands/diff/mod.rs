@@ -55,8 +55,9 @@ impl Flags {
         let tunings = Pair { old: origins.old.tuning(&[])?, new: origins.new.tuning(&self.settings)? };
         say!("tuning: {} → {}", origins.old, origins.new);
         let levels = inputs::levels(&self.level)?;
-        let read = levels.iter().map(|file| &file.origin).chain([&origins.old, &origins.new]);
-        refuse_overwrite(read.filter_map(Origin::path), &[("--plot", &self.plot)])?;
+        let of_levels = levels.iter().flat_map(|file| &file.paths).map(PathBuf::as_path);
+        let read = of_levels.chain([&origins.old, &origins.new].into_iter().filter_map(Origin::path));
+        refuse_overwrite(read, &[("--plot", &self.plot)])?;
         if let Some(path) = &self.plot {
             write_atomic(path, plot::jumps(&tunings.new, Some(&tunings.old)))?;
         }

@@ -89,6 +89,9 @@ impl Diff {
         for flaw in self.levels.iter().filter_map(|level| level.flaw_in_words(self.style)) {
             writeln!(f, "\n{flaw}")?;
         }
+        for differences in self.levels.iter().filter_map(|level| level.differences_in_words(self.style)) {
+            writeln!(f, "\n{differences}")?;
+        }
         Ok(())
     }
 }

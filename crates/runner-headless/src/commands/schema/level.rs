@@ -3,11 +3,13 @@
 
 use std::ops::RangeInclusive;
 
+use runner_core::import::Role;
 use runner_core::{Expect, Scenery, limits};
 use serde_json::{Value, json};
 
 use super::{described, list, one_of, table, text};
 
+const EDGES: [&str; 4] = ["left", "right", "top", "bottom"];
 const LONGEST_TEXT: usize = 200;
 /// The lists of parts that can stop a fall. A level needs one of them.
 const GROUND: [&str; 4] = ["box", "slope", "ladder", "spring"];
@@ -22,7 +24,14 @@ pub fn level() -> Value {
         "medals": described(medals, "The most seconds for gold, silver and bronze, shortest first."),
         "scenery": described(one_of(Scenery::ALL, Scenery::name), "How it looks, which changes no rule. Without it, hills."),
         "start": described(point(), "The player's bottom-left corner, in pixels with y up."),
-        "goal": described(part(), "Touching it finishes the level."),
+        "goal": described(json!({ "anyOf": [part(), { "enum": EDGES }] }), "Touching it finishes the level. In a map it may be an edge."),
+        "fitStart": { "type": "boolean", "description": "A player who has no room at the start begins at the nearest place that has." },
+        "map": { "type": "string", "pattern": "\\S", "description": "A Tiled, LDtk or text map, from this file's folder: castle.tmx, world.ldtk#Top." },
+        "grid": text("A text map, written here."),
+        "scale": described(number(limits::MAP_SCALE), "Multiplies every length in the map."),
+        "tileSize": described(number(limits::TEXT_TILE_SIZE), "The pixels that a character of a text map is wide and high."),
+        "roles": described(roles(), "What each layer, object, class, true property, IntGrid value, entity or character is."),
+        "drawing": { "type": "object", "description": "A map as the game keeps it, once it has been read." },
         "box": described(list(solid()), "What the player stands on. x and y are its bottom-left corner."),
         "hazard": described(list(moving(part())), "Touching it kills."),
         "slope": described(list(slope()), "A solid right triangle, at most twice as high as wide."),
@@ -32,9 +41,21 @@ pub fn level() -> Value {
         "coin": described(list(coin()), "Taken once, on touch. It is 20 px, or a square of `width` or `height` alone."),
         "zone": described(list(zone()), "An area that does nothing in play. `verify` checks what is expected of it."),
     });
-    let mut level = table(properties, &["start"]);
-    level["anyOf"] = GROUND.map(|list| json!({ "required": [list] })).into();
+    let mut level = table(properties, &[]);
+    let of_parts =
+        GROUND.map(|list| json!({ "required": ["start", list], "properties": { "goal": { "type": "object" } } }));
+    let of_a_map = ["map", "grid", "drawing"].map(|key| json!({ "required": [key] }));
+    level["anyOf"] = of_parts.into_iter().chain(of_a_map).collect();
+    level["not"] = json!({ "required": ["map", "grid"] });
     level
+}
+
+fn roles() -> Value {
+    let names = |role: Role| {
+        let names = list(json!({ "type": ["string", "integer"] }));
+        (role.name().to_owned(), described(names, &format!("The names of what has the role `{}`.", role.name())))
+    };
+    table(Value::Object(Role::ALL.into_iter().map(names).collect()), &[])
 }
 
 fn short_text(description: &str) -> Value {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use runner_core::check::{Scenario, Wanted};
 use runner_core::{Problems, Replay};
-use runner_io::{FileKind, LEVELS, Origin, PRESETS, Shipped, has_extension, read_text, say, shown};
+use runner_io::{FileKind, Origin, PRESETS, has_extension, parse_scenario, read_text, say, shown};
 use serde::{Serialize, Serializer};
 
 use crate::inputs::tuning_words;
@@ -19,7 +19,7 @@ pub struct Case {
     pub took: Duration,
     /// Told by its text, or by its extension if it cannot be read.
     pub kind: FileKind,
-    /// The keys that one layer of its tuning changed in another without naming them.
+    /// The keys that one layer of its tuning changed in another without naming them, and how any map was read.
     pub notes: Vec<String>,
     /// The keys of its tuning that have no effect.
     pub warnings: Vec<String>,
@@ -32,6 +32,11 @@ pub enum Verdict {
     /// Each thing that did not hold, and then a command that shows them again.
     Failed(Vec<String>),
     CannotRun(Problems),
+}
+
+/// A scenario that was written on Windows runs everywhere.
+fn portable(path: &str) -> PathBuf {
+    path.replace('\\', "/").into()
 }
 
 impl Case {
@@ -84,14 +89,16 @@ impl Case {
     fn play_scenario(&mut self, text: &str, settings: &[String]) -> Result<Vec<String>, Problems> {
         self.kind = FileKind::Scenario;
         let file = shown(&self.path);
-        let scenario = Scenario::parse(&file, text)?;
+        let (scenario, paths) = parse_scenario(&self.path, text);
+        self.other_files.extend(paths);
+        let scenario = scenario?;
         self.name = scenario.name().map(str::to_owned);
         let mut open = |wanted: Wanted| match wanted {
-            Wanted::Level(name) => self.open(self.find(name, LEVELS), FileKind::Level),
-            Wanted::Tuning(name) => self.open(self.find(name, PRESETS), FileKind::Tuning),
+            Wanted::Level(name) => self.open_level(self.find_level(name)),
+            Wanted::Tuning(name) => self.open_tuning(Origin::find_in(self.folder(), &portable(name), PRESETS)),
             Wanted::LevelTuning { level, config } => {
-                let level = level.map_or(Origin::File(self.path.clone()), |name| self.find(name, LEVELS));
-                self.open(level.config_named(config)?, FileKind::Tuning)
+                let level = level.map_or(Origin::File(self.path.clone()), |name| self.find_level(name));
+                self.open_tuning(level.config_named(config)?)
             }
             _ => unreachable!("this program is built with its own core"),
         };
@@ -99,22 +106,31 @@ impl Case {
         let layers = scenario.layers(settings, &mut open)?;
         self.notes = layers.notes().to_vec();
         self.warnings = layers.warnings();
+        let of_its_map = setup.level().and_then(|level| level.drawing()).into_iter().flat_map(|drawing| &drawing.notes);
+        self.notes.extend(of_its_map.map(|note| format!("{file}: {note}")));
         let misses = scenario.run(setup).map_err(|problems| problems.within(&file))?;
         Ok(misses.iter().map(ToString::to_string).collect())
     }
 
-    /// Paths start at the scenario, so that it runs from any directory and on any system.
-    fn find(&self, name: &str, shipped: &[Shipped]) -> Origin {
-        let folder = self.path.parent().unwrap_or(Path::new(""));
-        Origin::find_in(folder, Path::new(&name.replace('\\', "/")), shipped)
+    /// Paths start here, so that a scenario runs from any directory.
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
     }
 
-    /// What errors call a file that a scenario needs, and its text.
-    fn open(&mut self, origin: Origin, kind: FileKind) -> Result<(String, String), Problems> {
-        if let Some(path) = origin.path() {
-            self.other_files.push(path.to_owned());
-        }
-        Ok((origin.to_string(), origin.text(kind)?))
+    fn find_level(&self, name: &str) -> Origin {
+        Origin::find_level(self.folder(), &portable(name))
+    }
+
+    /// What errors call it, and its text.
+    fn open_level(&mut self, origin: Origin) -> Result<(String, String), Problems> {
+        let (text, paths) = origin.level_text();
+        self.other_files.extend(paths);
+        Ok((origin.to_string(), text?))
+    }
+
+    fn open_tuning(&mut self, origin: Origin) -> Result<(String, String), Problems> {
+        self.other_files.extend(origin.path().map(Path::to_owned));
+        Ok((origin.to_string(), origin.text(FileKind::Tuning)?))
     }
 
     pub fn files_read(&self) -> impl Iterator<Item = &Path> {

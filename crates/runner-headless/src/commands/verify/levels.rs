@@ -1,29 +1,34 @@
 //! `verify --level`.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use runner_core::check::{Finding, Search};
 use runner_core::{Medal, Problem, Problems, Replay, Run, Script, Setup, Tuning, World, printable};
-use runner_io::{Origin, refuse_overwrite, say, warn_ignored, write_atomic};
+use runner_io::{LevelFile, Origin, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::{Serialize, Serializer};
 
 use super::parts::PartsUsed;
 use super::zones::CheckedZone;
 use super::{Flags, moves};
 use crate::award::Award;
-use crate::inputs::{self, LevelFile};
+use crate::inputs;
+use crate::notes::{NoteJson, differences};
 use crate::output::{Report, Status};
 use crate::plot;
 use crate::search::{Nearest, fault_and_cure, route_seconds, verdict};
+
+const HOW_TO_GIVE_A_GOAL: &str =
+    "to check it, put something called `goal` in the map (in text, a `G`), or wrap it with goal = \"right\"";
 
 impl Flags {
     pub(super) fn verify_levels(&self) -> Result<impl Report, Problems> {
         let files = inputs::levels(&self.level)?;
         let tunings = inputs::tunings_of(&files, &self.tuning)?;
-        let read = files.iter().map(|file| &file.origin).chain(tunings.iter().map(|(_, origin)| origin));
-        refuse_overwrite(read.filter_map(Origin::path), &[("--record", &self.record), ("--plot", &self.plot)])?;
+        let of_levels = files.iter().flat_map(|file| &file.paths).map(PathBuf::as_path);
+        let read = of_levels.chain(tunings.iter().filter_map(|(_, origin)| origin.path()));
+        refuse_overwrite(read, &[("--record", &self.record), ("--plot", &self.plot)])?;
         if self.record.is_some() && files.len() > 1 {
             let fault = format!("one replay cannot hold {} levels", files.len());
             return Err(Problem::new("--record", fault, "name a single level").into());
@@ -176,6 +181,12 @@ impl fmt::Display for SearchedLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Search { finding, places, grid, .. } = &self.search;
         writeln!(f, "{}: {}", self.origin, verdict(&self.setup, &self.search))?;
+        let level = self.setup.level();
+        if self.search.winnable() == Some(false) || self.zones.iter().any(CheckedZone::fails) {
+            for note in level.into_iter().flat_map(differences) {
+                writeln!(f, "    {note}")?;
+            }
+        }
         if let Some(config) = &self.config {
             writeln!(f, "    under its own `config`, {config}")?;
         }
@@ -191,6 +202,9 @@ impl fmt::Display for SearchedLevel {
             writeln!(f, "    its medal: {award}")?;
         }
         match finding {
+            Finding::NoGoal if level.is_some_and(|level| level.drawing().is_some()) => {
+                writeln!(f, "    {HOW_TO_GIVE_A_GOAL}")?
+            }
             Finding::NoGoal => {}
             Finding::Route(_) => writeln!(f, "    found among {places} places, on a grid of {grid}")?,
             Finding::NoRoute => writeln!(f, "    ran out of places: it tried all {places}, on a grid of {grid}")?,
@@ -222,6 +236,7 @@ impl Serialize for SearchedLevel {
             time: route_seconds(&self.setup, &self.search),
             medal: self.award.and_then(Award::medal).map(Medal::name),
             zones: &self.zones,
+            notes: self.setup.level().map(NoteJson::all_of).unwrap_or_default(),
         };
         json.serialize(serializer)
     }
@@ -243,6 +258,8 @@ struct LevelJson<'a> {
     time: Option<f64>,
     medal: Option<&'static str>,
     zones: &'a [CheckedZone],
+    /// On how its map was read.
+    notes: Vec<NoteJson>,
 }
 
 #[derive(Serialize)]

@@ -23,6 +23,7 @@ Examples:
   runner-headless verify --seeds 0..20 --mode ninja --config floaty
   runner-headless verify --level configs/levels --plot levels.svg
   runner-headless verify --level configs/campaign --medals
+  runner-headless verify --level castle.tmx 'world.ldtk#*'
   runner-headless verify --level 4-scaffold --record route.replay";
 
 #[derive(Args)]
@@ -42,7 +43,7 @@ pub struct Flags {
     /// Demand windows this long, whatever the tuning says, to catch a lowered minJumpWindow [default: minJumpWindow]
     #[arg(long, value_name = "SECONDS", conflicts_with = "level", value_parser = window_seconds)]
     min_window: Option<f64>,
-    /// Search these levels, or folders of them, for a route to the goal
+    /// Search these levels, maps or folders for a route to the goal; 'world.ldtk#*' is each level of a project
     #[arg(long, value_name = "PATH", num_args = 1..)]
     level: Vec<PathBuf>,
     #[command(flatten)]

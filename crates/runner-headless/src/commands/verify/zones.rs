@@ -18,7 +18,7 @@ pub struct CheckedZone {
 impl CheckedZone {
     pub fn all_of(setup: &Setup, effort: &Effort) -> Result<Vec<Self>, Problems> {
         let zones = setup.level().map(|level| level.zones()).unwrap_or_default();
-        let ruler = Ruler::of(setup.tuning());
+        let ruler = Ruler::of_setup(setup);
         zones.iter().map(|zone| Ok(Self { verdict: effort.zone(setup, zone)?, zone: zone.clone(), ruler })).collect()
     }
 

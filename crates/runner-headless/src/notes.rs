@@ -1,0 +1,41 @@
+//! What was guessed, approximated and left out when a map was read.
+
+use std::collections::HashSet;
+
+use runner_core::{Level, Note};
+use runner_io::{LevelFile, say};
+use serde::Serialize;
+
+/// Says them all on stderr. The levels of one project mostly share their guesses, which are said once.
+pub fn say_all<'a>(files: impl IntoIterator<Item = &'a LevelFile>) {
+    let mut said = HashSet::new();
+    for file in files {
+        for note in file.level.drawing().iter().flat_map(|drawing| &drawing.notes) {
+            if said.insert((file.origin.path(), &note.text)) {
+                say!(
+                    "{}: {}: {note}",
+                    if note.kind == runner_core::NoteKind::Unused { "warning" } else { "note" },
+                    file.origin
+                );
+            }
+        }
+    }
+}
+
+/// Those that may make a verdict on the level wrong for its map.
+pub fn differences(level: &Level) -> Vec<&Note> {
+    level.drawing().iter().flat_map(|drawing| drawing.differences()).collect()
+}
+
+#[derive(Serialize)]
+pub struct NoteJson {
+    kind: &'static str,
+    text: String,
+}
+
+impl NoteJson {
+    pub fn all_of(level: &Level) -> Vec<Self> {
+        let notes = level.drawing().into_iter().flat_map(|drawing| &drawing.notes);
+        notes.map(|note| Self { kind: note.kind.name(), text: note.text.clone() }).collect()
+    }
+}
