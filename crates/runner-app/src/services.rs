@@ -52,6 +52,16 @@ impl Services {
         self.notice = Some(Notice::new(text.into(), SCARF, NOTICE_SECONDS));
     }
 
+    /// The same, without hiding a caution of this very moment.
+    pub fn notify_above_cautions(&mut self, text: &str) {
+        match &mut self.notice {
+            Some(notice) if notice.seconds_shown == 0.0 && notice.accent == GOLD => {
+                notice.text = format!("{text}\n{}", notice.text);
+            }
+            _ => self.notify(text),
+        }
+    }
+
     /// Says on screen, and in the terminal, that something went wrong.
     pub fn warn(&mut self, text: impl ToString) {
         let text = text.to_string();
@@ -62,6 +72,11 @@ impl Services {
     /// Says in the terminal, and on screen under any news of this moment, that something may not be as it was meant.
     pub fn caution(&mut self, text: &str) {
         self.host.say(&format!("warning: {text}"));
+        self.show_caution(text);
+    }
+
+    /// The same, on screen alone.
+    pub fn show_caution(&mut self, text: &str) {
         match &mut self.notice {
             Some(notice) if notice.seconds_shown == 0.0 => {
                 notice.text += &format!("\n{text}");

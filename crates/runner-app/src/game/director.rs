@@ -190,6 +190,7 @@ impl Director {
         let venue = Venue::level_file(id, document, false, host)?;
         self.start(venue, Phase::Waiting, Screen::Running)?;
         files::say_unsuited_feel(&self.play, &mut self.services);
+        files::say_how_map_was_read(&self.play, &mut self.services);
         files::say_changes_to_preset(&self.play, &mut self.services);
         // What is amiss in the main file was said at the start.
         if matches!(self.play.workbench().id(), TuningId::File(_)) {

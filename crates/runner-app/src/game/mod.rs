@@ -66,6 +66,7 @@ impl Game {
         let mut play = Play::new(benches, venue, launch.driver, rival, phase, &mut services)?;
         files::say_stand_in(&play, &mut services);
         files::say_unsuited_feel(&play, &mut services);
+        files::say_how_map_was_read(&play, &mut services);
         let mut drafts = Drafts::new(launch.tuning_id, !is_unattended);
         drafts.restore(&mut play, &mut services);
         files::say_notes(&play, &mut services);
@@ -130,7 +131,7 @@ impl Game {
 
     /// Shows a line of the host's news.
     pub fn notify(&mut self, text: &str) {
-        self.director.services.notify(text);
+        self.director.services.notify_above_cautions(text);
     }
 
     /// Shows, and says, that something has gone wrong in the host.

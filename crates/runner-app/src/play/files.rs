@@ -1,7 +1,7 @@
 //! The designer's files: taking in their saves, writing the lab's changes to them, and saying how it went.
 
-use runner_core::check::Scenario;
-use runner_core::{Problem, Problems};
+use runner_core::check::{self, Scenario};
+use runner_core::{NoteKind, Problem, Problems};
 
 use super::{Config, Play, Venue, course_problems};
 use crate::host::{Platform, Reading, ScenarioPlace, TuningId};
@@ -10,6 +10,9 @@ use crate::records::Choice;
 use crate::services::Services;
 use crate::workbench::words;
 
+/// Of those on a map. More would cover the level.
+const MOST_NOTES_SHOWN: usize = 2;
+
 /// Takes in whatever was saved since the last call.
 pub fn follow(play: &mut Play, services: &mut Services) {
     for id in [TuningId::Main, play.workbench().id().clone()] {
@@ -17,11 +20,21 @@ pub fn follow(play: &mut Play, services: &mut Services) {
             reload_tuning(play, &id, reading, services);
         }
     }
-    if let Some(reading) = services.host.changed_level()
-        && let Some(outcome) = play.reload_level(reading, services)
+    if let Some(reading) = services.host.changed_level() {
+        reload_level(play, reading, services);
+    }
+}
+
+fn reload_level(play: &mut Play, reading: Reading, services: &mut Services) {
+    let notes = |play: &Play| play.venue().level().and_then(|level| Some(level.drawing()?.notes.clone()));
+    let notes_before = notes(play);
+    if let Some(outcome) = play.reload_level(reading, services)
         && let Venue::Level { file, .. } = play.venue()
     {
         announce(file.name(), outcome, services);
+        if notes(play) != notes_before {
+            say_how_map_was_read(play, services);
+        }
     }
 }
 
@@ -183,5 +196,29 @@ pub fn say_changes_to_preset(play: &Play, services: &mut Services) {
     if (is_the_levels_own || play.workbench().preset_name().is_some()) && !unsaved.is_empty() {
         let name = play.workbench().name();
         services.notify(format!("The lab's unsaved changes are played over {name}: {}", words::names(&unsaved)));
+    }
+}
+
+/// Says how the level's map was read, if it has one: each note in the terminal, and on screen what is not as it was drawn.
+pub fn say_how_map_was_read(play: &Play, services: &mut Services) {
+    let Venue::Level { level, file, .. } = play.venue() else { return };
+    let Some(drawing) = level.drawing() else { return };
+    for note in &drawing.notes {
+        services.host.say(&format!("note: {}: {note}", file.name()));
+    }
+    let doubts: Vec<_> = drawing.notes.iter().filter(|note| note.kind != NoteKind::Guessed).collect();
+    let mut lines: Vec<_> = doubts.iter().take(MOST_NOTES_SHOWN).map(ToString::to_string).collect();
+    if doubts.len() > MOST_NOTES_SHOWN {
+        lines.push(format!(
+            "and {} more: see {}",
+            doubts.len() - MOST_NOTES_SHOWN,
+            services.host.platform().log_name()
+        ));
+    }
+    if !lines.is_empty() {
+        services.show_caution(&lines.join("\n"));
+    }
+    if let Some(warning) = check::warnings(play.world()).first() {
+        services.caution(&format!("{}; {}", warning.fault(), warning.cure()));
     }
 }

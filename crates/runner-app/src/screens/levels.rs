@@ -146,10 +146,10 @@ fn heading(tab: &Tab, services: &Services) -> Prose {
     let unsuited = services.feel.as_ref().filter(|feel| !feel.suits_levels() && !is_campaign);
     match (services.host.platform(), unsuited) {
         (Platform::Desktop, _) if tab.levels.is_empty() => {
-            title.and(format!("Put level files in {}", services.host.level_folders().join(" or in ")), HINT)
+            title.and(format!("Put level files or maps in {}", services.host.level_folders().join(" or in ")), HINT)
         }
         (Platform::Page, _) if tab.levels.is_empty() => {
-            title.and("Drop a level file on the game, or open one under Files and links", HINT)
+            title.and("Drop a level file or a map on the game, or open one under Files and links", HINT)
         }
         (_, Some(feel)) => title.and(format!("{} fits only its own level", feel.preset().name), HINT),
         (_, None) => title,

@@ -19,7 +19,7 @@ fn listing(files: impl IntoIterator<Item = (String, String)>) -> Player {
 #[test]
 fn a_gamepad_turns_the_tabs_and_leaving_a_level_comes_back_to_it() {
     let mut player = listing([]);
-    assert!(player.pad(&[Pad::Left]).sees("Put level files in configs/levels"));
+    assert!(player.pad(&[Pad::Left]).sees("Put level files or maps in configs/levels"));
     assert_eq!(player.pad(&[Pad::Left, Pad::Down, Pad::South]).level_name(), "Hold on");
     assert_eq!(player.pad(&[Pad::Start]).click("Main menu").pad(&[Pad::South]).level_name(), "Hold on");
 }

@@ -9,6 +9,7 @@ mod files;
 mod keys;
 mod lab;
 mod levels;
+mod maps;
 mod menus;
 mod monkey;
 mod moves;

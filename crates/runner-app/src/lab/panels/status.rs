@@ -2,7 +2,7 @@
 //! says, since a slider must not move while it is dragged.
 
 use egui::{RichText, Sense, TextStyle, Ui};
-use glam::{Vec2, vec2};
+use glam::{DVec2, Vec2, vec2};
 
 use super::Facts;
 use crate::lab::solver::Verdict;
@@ -22,15 +22,24 @@ pub fn show(ui: &mut Ui, captions: &mut Vec<Layer>, facts: &Facts) {
             let seconds = path.last().map_or(0.0, |end| end.seconds);
             (format!("✓ The level can be finished, in {seconds:.1} s"), SCARF)
         }
-        Some(Verdict::Stuck { nearest }) => {
-            (format!("✗ Cannot be finished: stuck near x {:.0}, y {:.0}", nearest.x, nearest.y), DANGER)
-        }
+        Some(Verdict::Stuck { nearest }) => (stuck(*nearest, facts), DANGER),
         Some(Verdict::Flawed(fault)) => (format!("✗ {fault}"), DANGER),
         Some(Verdict::Working) => ("Looking for a route…".to_owned(), GREY),
         Some(Verdict::GaveUp) => ("The search for a route gave up".to_owned(), GOLD),
         Some(Verdict::NoGoal) | None => ("Drag the ring on the tap's arc, or a slider".to_owned(), GREY),
     };
     line(ui, captions, verdict, color);
+}
+
+fn stuck(nearest: DVec2, facts: &Facts) -> String {
+    let Some(drawing) = facts.play.venue().level().and_then(|level| level.drawing()) else {
+        return format!("✗ Cannot be finished: stuck near x {:.0}, y {:.0}", nearest.x, nearest.y);
+    };
+    let cell = drawing.grid.cell_at(nearest);
+    match drawing.caveat() {
+        Some(caveat) => format!("✗ Stuck near {cell}, with parts {caveat}"),
+        None => format!("✗ Cannot be finished: stuck near {cell}"),
+    }
 }
 
 /// A file's name may be in a script that the panel's font lacks. The host then draws it, in a space left for it.
