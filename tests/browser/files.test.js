@@ -39,6 +39,41 @@ test("a level waits for the tuning file that it names, and keeps it", async (t) 
   await visitor.sees(/^tap {2}↑160/);
 });
 
+test("a dropped map waits for its tileset, says how it was read, and stays under Levels", async (t) => {
+  const sample = (name) => ({ [name]: readFileSync(join(repo, "configs/maps", name)) });
+  const visitor = await visit(t, (await serve(t)).url);
+  await visitor.drop(sample("castle.tmx"));
+  await visitor.told(/cannot open the tileset `castle.tsx`[^]*drop it on the game too/);
+  await visitor.drop({ ...sample("castle.tsx"), ...sample("castle.png") });
+  await visitor.sees("castle.tmx is now under Levels.");
+
+  await visitor.reload();
+  await visitor.click("Levels");
+  await visitor.click("castle");
+  await visitor.titled("ready");
+  await visitor.page.evaluate(() => runner.panel.open());
+  await visitor.page.waitForSelector("#map-notes:has-text('guessed: layer `ground` is solid')");
+});
+
+test("a map that is dropped with its wrapper and tuning plays as on the desktop", async (t) => {
+  const files = {
+    "feel.toml": "jumpHeight = 160",
+    "cave.txt": "P   S G\n#######",
+    "cave.toml": "name = 'Cave'\nmap = 'cave.txt'\nconfig = 'feel.toml'\nroles.solid = ['S']",
+  };
+  const folder = scratchFolder(t);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const { checksum } = JSON.parse(headless("run", "--bot", "--json", "--level", join(folder, "cave.toml")).stdout);
+
+  const site = await serve(t);
+  const visitor = await visit(t, site.url);
+  await visitor.drop(files);
+  await visitor.sees("Cave");
+  assert.ok(await visitor.page.isHidden("#panel"), "nothing was refused");
+  await visitor.go(`${site.url}#bot&${await visitor.page.evaluate(() => runner.page.link())}`);
+  await visitor.logged(checksum);
+});
+
 test("a file that is opened wrongly gets the desktop's error", async (t) => {
   const visitor = await visit(t, (await serve(t)).url);
   await visitor.openPanel();

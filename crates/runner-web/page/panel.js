@@ -4,6 +4,7 @@
 const MOST_FILE_BYTES = (128 << 20) + 1;
 /** The tuning's text is put in play once typing has stopped for this long. */
 const TYPING_MILLISECONDS = 300;
+const PICTURE = /\.(png|jpe?g|gif|bmp|webp|svg|aseprite)$/i;
 
 class Panel {
   aside = element("panel", HTMLElement);
@@ -114,6 +115,7 @@ class Panel {
 
   /** Follows the tuning file, which the lab, a link or another tab may change. Call it each frame while open. */
   refresh() {
+    this.showMapNotes();
     const guest = this.page.guestTuningName();
     const heading = element("tuning-name", HTMLLabelElement);
     const name = guest ? `In play: ${guest}` : "Your tuning";
@@ -126,6 +128,13 @@ class Panel {
       this.editor.value = text;
       element("tuning-errors", HTMLPreElement).hidden = true;
     }
+  }
+
+  showMapNotes() {
+    const notes = this.page.mapNotes();
+    const shown = element("map-notes", HTMLPreElement);
+    if (shown.textContent !== notes) shown.textContent = notes;
+    element("for-a-map", HTMLDivElement).hidden = !notes;
   }
 
   takeEdit() {
@@ -201,6 +210,39 @@ class Panel {
    * @param {File[]} files
    */
   async openFiles(files) {
+    /** @type {File[]} */
+    const others = [];
+    for (const file of files) {
+      const bytes = await bytesOf(file).catch(() => undefined);
+      if (!bytes || !this.page.holdMapFile(file.name, bytes)) others.push(file);
+    }
+    const hasMaps = others.length < files.length;
+    const maps = hasMaps ? this.openMaps() : { news: [], errors: [] };
+    // A tileset's pictures are dropped along with it, and the game draws its own.
+    const rest = await this.openEach(others.filter((file) => !(hasMaps && PICTURE.test(file.name))));
+    const news = [...maps.news, ...rest.news];
+    // A level waits for the tuning file that it names, which has come if anything else opened.
+    const isStillTrue = (/** @type {string} */ error) => rest.news.length === 0 || !error.includes("`config` names");
+    const errors = [...maps.errors.filter(isStillTrue), ...rest.errors];
+    this.listLevels();
+    if (news.length > 0) this.leaveLink();
+    if (errors.length > 0) {
+      this.say([...errors, ...news].join("\n"), "error");
+    } else if (news.length > 0) {
+      this.close();
+      this.page.notify(news.join(" "));
+    }
+  }
+
+  openMaps() {
+    const opened = this.page.openMaps();
+    const { news, errors } = opened;
+    opened.free();
+    return { news, errors };
+  }
+
+  /** @param {File[]} files */
+  async openEach(files) {
     /** @type {string[]} */
     const news = [];
     /** @type {Map<File, string>} */
@@ -218,23 +260,20 @@ class Panel {
     for (const file of files) await attempt(file);
     // A level may have come before the tuning file that it names.
     if (news.length > 0) for (const file of [...refusals.keys()]) await attempt(file);
-    const errors = [...refusals.values()];
-    this.listLevels();
-    if (news.length > 0) this.leaveLink();
-    if (errors.length > 0) {
-      this.say([...errors, ...news].join("\n"), "error");
-    } else if (news.length > 0) {
-      this.close();
-      this.page.notify(news.join(" "));
-    }
+    return { news, errors: [...refusals.values()] };
   }
 
   /** @param {File} file */
   async openFile(file) {
-    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
+    const bytes = await bytesOf(file);
     const news = this.page.open(file.name, bytes, false);
     if (news) return news;
     const question = `Restoring ${file.name} replaces the scores, settings and tuning in this browser with its own.`;
     return confirm(question) ? this.page.open(file.name, bytes, true) : undefined;
   }
+}
+
+/** @param {File} file */
+async function bytesOf(file) {
+  return new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
 }

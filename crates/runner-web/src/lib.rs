@@ -6,6 +6,7 @@
 pub mod backup;
 pub mod bundle;
 pub mod link;
+pub mod map_files;
 pub mod opened;
 mod packed;
 #[cfg(target_arch = "wasm32")]

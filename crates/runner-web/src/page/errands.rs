@@ -7,11 +7,19 @@ use wasm_bindgen::prelude::*;
 use super::Page;
 use super::library::{OWN_TUNING, TuningFile};
 use super::storage::Locker;
+use crate::map_files::OpenedMaps;
 use crate::opened::Opened;
 use crate::{backup, link};
 
 fn in_words<T>(result: Result<T, Problems>) -> Result<T, String> {
     result.map_err(|problems| problems.to_string())
+}
+
+/// What came of the maps in one drop, in words.
+#[wasm_bindgen(getter_with_clone)]
+pub struct MapNews {
+    pub news: Vec<String>,
+    pub errors: Vec<String>,
 }
 
 #[wasm_bindgen]
@@ -37,6 +45,34 @@ impl Page {
         };
         in_words(done.map_err(|problems| problems.within(name)))?;
         Ok(Some(format!("{} {news}.", runner_core::printable(name))))
+    }
+
+    /// Keeps a file for [`Page::open_maps`] if it is a map, wraps one or belongs to one. False if it is anything else.
+    #[wasm_bindgen(js_name = holdMapFile)]
+    pub fn hold_map_file(&mut self, name: &str, bytes: Vec<u8>) -> bool {
+        self.visit.map_files.hold(name, bytes)
+    }
+
+    /// Opens the maps that the files held since the last call are part of.
+    #[wasm_bindgen(js_name = openMaps)]
+    pub fn open_maps(&mut self) -> MapNews {
+        let OpenedMaps { levels, mut problems, waiting } = self.visit.map_files.open_fresh();
+        problems.extend(self.visit.open_levels(&levels));
+        let mut news = match &levels[..] {
+            [] => Vec::new(),
+            [level] => vec![format!("{} is now under Levels.", level.name)],
+            _ => vec![format!("{} levels are now under Levels.", levels.len())],
+        };
+        news.extend(waiting.iter().map(|name| format!("{name} waits for a map that uses it.")));
+        MapNews { news, errors: problems.iter().map(ToString::to_string).collect() }
+    }
+
+    /// What was guessed, approximated and left out in the map on screen, one a line.
+    #[wasm_bindgen(js_name = mapNotes)]
+    pub fn map_notes(&self) -> String {
+        let drawing = self.visit.game.run().and_then(|run| run.world().setup().level()?.drawing());
+        let lines: Vec<_> = drawing.iter().flat_map(|drawing| &drawing.notes).map(ToString::to_string).collect();
+        lines.join("\n")
     }
 
     /// The name of the tuning file in use, unless it is the visitor's own.

@@ -11,6 +11,7 @@ use super::storage::Locker;
 use crate::backup::Files;
 use crate::bundle::Bundle;
 use crate::link::Link;
+use crate::map_files::MapFiles;
 
 const LAST_RUN: &str = "replays/last.replay";
 const NOT_STORED: &str =
@@ -24,6 +25,7 @@ pub struct Visit {
     usual_tuning: TuningFile,
     /// The name of the level that was opened last.
     opened_level: Option<String>,
+    pub map_files: MapFiles,
 }
 
 impl Visit {
@@ -53,7 +55,7 @@ impl Visit {
         if !tab.library.borrow().locker().is_lasting() {
             game.warn(NOT_STORED);
         }
-        Self { game, tab, device, usual_tuning, opened_level: None }
+        Self { game, tab, device, usual_tuning, opened_level: None, map_files: MapFiles::default() }
     }
 
     fn locker(&self) -> Locker {
@@ -124,6 +126,15 @@ impl Visit {
             }
         }
         played
+    }
+
+    /// Stores the levels of maps, and plays the first. It returns what went wrong.
+    pub fn open_levels(&mut self, levels: &[Document]) -> Vec<Problems> {
+        let Some((first, others)) = levels.split_first() else { return Vec::new() };
+        let keep = |level| self.tab.library.borrow_mut().keep_level(level).err();
+        let mut problems: Vec<_> = others.iter().filter_map(keep).collect();
+        problems.extend(self.open_level(first).err().map(|problems| problems.within(&first.name)));
+        problems
     }
 
     /// Plays a tuning: in a level that names its file, if there is one, and otherwise as a guest.
