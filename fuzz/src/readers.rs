@@ -1,11 +1,11 @@
 //! Feeds the same bytes to every reader, and plays whatever one of them accepts.
 //!
-//! `cargo +nightly fuzz run readers fuzz/corpus configs tests/levels tests/scenarios tests/scripts tests/replays`
+//! `cargo +nightly fuzz run readers fuzz/corpus configs fuzz/maps tests/levels tests/scenarios tests/scripts tests/replays`
 #![no_main]
 
-use runner_core::check::Scenario;
 use runner_core::{Controls, Input, Key, Level, Replay, Run, Script, Setup, Tuning};
 use runner_io::TextFile;
+use runner_maps::{File, Source};
 
 /// Longer is slower, not different.
 const MOST_TICKS: u64 = 3000;
@@ -13,6 +13,7 @@ const PLAYED_TICKS: u64 = 200;
 const TICKS_BETWEEN_JUMPS: u64 = 50;
 const TICKS_BETWEEN_CLIMBS: u64 = 37;
 const HOLD_TICKS: u64 = 9;
+const TILESET: &str = include_str!("../../configs/maps/castle.tsx");
 
 fn round_trip(setup: Setup) {
     let Ok(mut run) = Run::new(setup) else { return };
@@ -25,12 +26,26 @@ fn round_trip(setup: Setup) {
     assert_eq!(divergence, None);
 }
 
+/// A form feed ends the file that is opened. What follows it stands for every file that this names.
+fn open_as_level_or_scenario(text: &str) {
+    let (text, named) = text.split_once('\u{c}').unwrap_or((text, TILESET));
+    let file = File::new("f", text);
+    let mut files = |path: &str| Ok(File::new(path, named));
+    let mut source = Source::new(&file, &mut files);
+    _ = source.scenario();
+    _ = source.project_entries();
+    let Ok(level) = source.level(None) else { return };
+    for text in [level.to_text(), level.to_plain_text()] {
+        assert_eq!(Level::parse("again", &text).unwrap().pieces().len(), level.pieces().len());
+    }
+    round_trip(Setup::in_level(Tuning::default(), level));
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(file) = TextFile::decode(bytes.to_vec()) else { return };
     assert_eq!(file.encode(&file.text), bytes);
     let text = &file.text;
     _ = Tuning::default().with(&[text]);
-    _ = Scenario::parse("f", text);
     if let Ok(script) = Script::parse("f", text) {
         assert_eq!(Script::parse("f", &script.to_string()), Ok(script));
     }
@@ -40,9 +55,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Tuning::parse("f", &saved), Ok(edited));
         round_trip(Setup::ninja(tuning, 0));
     }
-    if let Ok(level) = Level::parse("f", text) {
-        round_trip(Setup::in_level(Tuning::default(), level));
-    }
+    open_as_level_or_scenario(text);
     if let Ok(replay) = Replay::parse("f", text)
         && replay.inputs().ticks() < MOST_TICKS
     {
