@@ -2,6 +2,7 @@
 //!
 //! From the repository's root: `cargo run --release --manifest-path bench/Cargo.toml`
 
+mod maps;
 mod nested;
 mod parts;
 mod slices;
@@ -34,6 +35,8 @@ struct Round {
     many_seeds_seconds: f64,
     few_nested_seconds: f64,
     many_nested_seconds: f64,
+    map_seconds: f64,
+    map_as_parts_seconds: f64,
 }
 
 fn time_rounds() -> Vec<Round> {
@@ -46,6 +49,8 @@ fn time_rounds() -> Vec<Round> {
     let many_parts = parts::level_of(100_000);
     let few_nested = nested::level_text(limits::BOXES / 10);
     let many_nested = nested::level_text(limits::BOXES);
+    let map = maps::tiled_map();
+    let map_as_parts = maps::as_plain_parts(&map);
     let mut rounds = Vec::new();
     for number in 1..=ROUNDS {
         eprintln!("round {number} of {ROUNDS}");
@@ -67,6 +72,8 @@ fn time_rounds() -> Vec<Round> {
             many_seeds_seconds: many_seeds.seconds,
             few_nested_seconds: nested::time(&few_nested),
             many_nested_seconds: nested::time(&many_nested),
+            map_seconds: maps::time(&map),
+            map_as_parts_seconds: maps::time(&map_as_parts),
         });
     }
     rounds
@@ -138,6 +145,10 @@ fn main() {
     // Building the index sorts, so it grows a little faster than its input.
     report(rounds, "time for ten times the nested boxes", Goal::AtMost(15.0), |round| {
         round.many_nested_seconds / round.few_nested_seconds
+    });
+    report(rounds, "loading a map of 1,000 × 1,000 tiles, s", Goal::None, |round| round.map_seconds);
+    report(rounds, "that over loading its boxes from a level file", Goal::AtMost(1.0), |round| {
+        round.map_seconds / round.map_as_parts_seconds
     });
     report_slice(rounds, "a search of 12 million places", search_slice);
     report_slice(rounds, "the advice on an hour's run", advice_slice);
