@@ -37,7 +37,7 @@ fn is_only_for_tests(path: &Path) -> bool {
 
 #[test]
 fn imports_point_down_only() {
-    for name in ["runner-core", "runner-app"] {
+    for name in ["runner-core", "runner-maps", "runner-app"] {
         let rows = rows(name);
         let source = repo(&format!("crates/{name}/src"));
         for file in files_in(&source, &["rs"]).unwrap() {

@@ -25,9 +25,25 @@ fn reference() -> String {
     text
 }
 
-fn example(page: &str) -> String {
+fn examples(page: &str) -> Vec<String> {
     let page = std::fs::read_to_string(repo(page)).unwrap();
-    page.split("```toml").nth(1).unwrap().split("```").next().unwrap().to_owned()
+    page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+fn example(page: &str) -> String {
+    examples(page).remove(0)
+}
+
+#[test]
+fn the_examples_of_maps_can_be_won() {
+    let scratch = Scratch::default();
+    for name in ["castle.tmx", "castle.tsx"] {
+        scratch.write(name, std::fs::read(repo(&format!("configs/maps/{name}"))).unwrap());
+    }
+    for example in examples("docs/maps.md") {
+        let ran = scratch.write("l.toml", example).headless("verify --level l.toml").exits(0).says(&["winnable in"]);
+        assert_eq!(ran.stderr_lines("warning:"), [""; 0]);
+    }
 }
 
 #[test]
