@@ -15,7 +15,7 @@ const WAIT_SECONDS: f64 = 0.2;
 pub enum Verdict {
     Working,
     NoGoal,
-    /// No tuning could win it, and why.
+    /// Why it cannot be won, where that shows without a search.
     Flawed(String),
     Route(Vec<Sample>),
     Stuck {
@@ -59,7 +59,7 @@ fn verdict(found: Result<Search, Problems>, setup: &Setup) -> Result<Verdict, Pr
     let found = found?;
     Ok(match found.finding {
         Finding::Route(script) => Verdict::Route(Sample::path(World::new(setup.clone())?, &script)),
-        _ if let Some(flaw) = setup.level().and_then(Level::flaw) => Verdict::Flawed(flaw.fault().to_owned()),
+        _ if let Some(flaw) = found.flaw => Verdict::Flawed(flaw.fault().to_owned()),
         Finding::NoRoute => Verdict::Stuck { nearest: found.nearest },
         Finding::NoGoal => Verdict::NoGoal,
         _ => Verdict::GaveUp,

@@ -3,6 +3,7 @@
 mod advice;
 mod compare;
 mod measure;
+mod moved_start;
 mod sample;
 mod scenario;
 mod search;

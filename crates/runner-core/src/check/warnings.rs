@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
+use super::moved_start::MovedStart;
 use crate::events::Event;
 use crate::level::{Level, Material, Piece};
 use crate::motion::{Input, Shape};
 use crate::rect::Rect;
-use crate::text::{Problem, brief};
+use crate::text::Problem;
 use crate::world::{Outcome, World};
 
 /// More than anybody reads.
@@ -29,21 +30,7 @@ pub fn warnings(start: &World) -> Vec<Problem> {
         Some(level.problem_with(piece, &format!("{} {fault}", level.describe(piece)), cure))
     };
     let of_parts = level.pieces().iter().filter_map(warning);
-    moved_start(level, start).into_iter().chain(of_parts).take(MOST_WARNINGS).collect()
-}
-
-fn moved_start(level: &Level, world: &World) -> Option<Problem> {
-    let start = world.level_start().filter(|&start| start != level.start())?;
-    let size = world.physics().size;
-    let fault = format!(
-        "a {} × {} player has no room at the start, {}, and starts at {}",
-        brief(size.x),
-        brief(size.y),
-        level.describe_point(level.start()),
-        level.describe_point(start)
-    );
-    let cure = "if the player is too large for the map, use your game's tuning, or give the map a `scale`";
-    Some(Problem::new(level.name(), fault, cure))
+    MovedStart::of(start).map(|moved| moved.as_warning()).into_iter().chain(of_parts).take(MOST_WARNINGS).collect()
 }
 
 fn is_buried(piece: &Piece, level: &Level) -> bool {

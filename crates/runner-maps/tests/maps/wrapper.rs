@@ -106,3 +106,19 @@ fn a_scenarios_own_level_may_wrap_a_map_and_a_miss_names_the_cell() {
     assert!(scenario.run(setup).unwrap()[0].to_string().ends_with("actual 25 (at line 1, column 1)"));
     assert!(Scenario::is_meant(text) && !Scenario::is_meant(ROOM));
 }
+
+#[test]
+fn a_start_that_is_moved_past_a_wall_wins_nothing() {
+    let level = open(&[("l.toml", "tileSize = 20\ngrid = '''\n....G\n###..\n#P#..\n#####'''")]);
+    let search = |height: &str| {
+        let setup = Setup::in_level(tuning(&["playerWidth=10", height]), level.clone());
+        check::search(&setup, check::DEFAULT_EFFORT, || true).unwrap()
+    };
+    let (shut_in, too_tall) = (search("playerHeight=20"), search("playerHeight=50"));
+    assert_eq!([shut_in.winnable(), too_tall.winnable()], [Some(false); 2]);
+    assert!(shut_in.flaw.is_none() && too_tall.flaw.unwrap().fault().contains("on that side of its walls"));
+
+    let on_a_slope =
+        Setup::in_level(Tuning::default(), open(&[("l.toml", "start = [9, 9]\nfitStart = true\ngrid = '/#G'")]));
+    assert_eq!(check::search(&on_a_slope, check::DEFAULT_EFFORT, || true).unwrap().flaw, None);
+}

@@ -21,7 +21,9 @@ use self::compass::Compass;
 use self::pass::Pass;
 use self::plan::{Stage, Walker};
 use self::survey::Survey;
+use super::moved_start::MovedStart;
 use super::slice::Slice;
+use crate::level::Level;
 use crate::limits;
 use crate::rect::Rect;
 use crate::replay::Script;
@@ -61,6 +63,8 @@ pub struct Search {
     pub nearest_standing: DVec2,
     /// Squares that together cover every position reached, in rows from the bottom.
     pub reached: Vec<Rect>,
+    /// Why there is no route, if that shows without a search.
+    pub flaw: Option<Problem>,
 }
 
 impl Search {
@@ -77,7 +81,7 @@ impl Search {
     pub fn into_route(self, setup: &Setup) -> Result<Script, Problems> {
         let reason = match self.finding {
             Finding::Route(script) => return Ok(script),
-            _ if let Some(flaw) = setup.level().and_then(|level| level.flaw()) => return Err(flaw.into()),
+            _ if let Some(flaw) = self.flaw => return Err(flaw.into()),
             Finding::NoGoal => "it has no goal",
             Finding::NoRoute | Finding::GaveUp => "it found no route to the goal",
         };
@@ -120,7 +124,7 @@ pub fn route(setup: &Setup) -> Result<Script, Problems> {
 pub struct Searcher {
     start: World,
     effort: usize,
-    /// `None` if there is no goal.
+    /// `None` if there is no goal, or the player cannot begin at the start.
     attempt: Option<Attempt>,
 }
 
@@ -134,20 +138,24 @@ impl Searcher {
 
     /// Does about 0.2 ms of the search, the same part on every machine. After the result, it starts over.
     pub fn advance(&mut self) -> Poll<Search> {
-        let Some(attempt) = &mut self.attempt else { return Poll::Ready(self.without_a_goal()) };
-        let search = ready!(attempt.advance(&self.start, self.effort));
+        let Some(attempt) = &mut self.attempt else { return Poll::Ready(self.without_an_attempt()) };
+        let mut search = ready!(attempt.advance(&self.start, self.effort));
+        search.flaw = self.start.setup().level().and_then(Level::flaw);
         self.attempt = Attempt::new(&self.start, self.effort);
         Poll::Ready(search)
     }
 
-    fn without_a_goal(&self) -> Search {
+    fn without_an_attempt(&self) -> Search {
+        let level = self.start.setup().level().filter(|level| level.goal().is_some());
+        let start = level.map_or(self.start.body().position, Level::start);
         Search {
-            finding: Finding::NoGoal,
+            finding: if level.is_some() { Finding::NoRoute } else { Finding::NoGoal },
             grid: Grid::new(self.start.setup().tuning(), Stage::first(&self.start).fineness),
             places: 0,
-            nearest: self.start.body().position,
-            nearest_standing: self.start.body().position,
+            nearest: start,
+            nearest_standing: start,
             reached: Vec::new(),
+            flaw: level.and(MovedStart::of(&self.start)).map(|moved| moved.as_flaw()),
         }
     }
 }
@@ -167,6 +175,9 @@ impl Attempt {
     fn new(start: &World, effort: usize) -> Option<Self> {
         let level = start.setup().level()?;
         let goal = level.goal()?;
+        if MovedStart::of(start).is_some_and(|moved| moved.is_past_a_wall()) {
+            return None;
+        }
         let size = start.physics().size;
         let compass = Compass::new(&goal, start);
         let target = Rect { left: goal.left - size.x, bottom: goal.bottom - size.y, ..goal };
@@ -225,6 +236,7 @@ impl Attempt {
             places: self.pass.places(),
             nearest: self.survey.nearest(),
             nearest_standing: self.survey.nearest_standing(),
+            flaw: None,
             reached: Vec::new(),
         });
     }

@@ -118,7 +118,7 @@ struct SearchedLevel {
     config: Option<String>,
     setup: Setup,
     search: Search,
-    /// Why no tuning could win it.
+    /// Why it cannot be won, where that shows without a search.
     flaw: Option<String>,
     /// What its route uses besides walking and jumping.
     uses: Vec<String>,
@@ -130,10 +130,10 @@ struct SearchedLevel {
 impl SearchedLevel {
     fn new(file: LevelFile, tuning: Tuning, flags: &Flags) -> Result<Self, Problems> {
         let name = file.level.name().to_owned();
-        let flaw = file.level.flaw().as_ref().map(fault_and_cure);
         let config = file.level.config().filter(|_| flags.tuning.config.is_none()).map(printable);
         let setup = Setup::in_level(tuning, file.level);
         let search = flags.effort.search(&setup)?;
+        let flaw = search.flaw.as_ref().map(fault_and_cure);
         let (uses, award) = match &search.finding {
             Finding::Route(route) => follow(&setup, route)?,
             _ => (Vec::new(), None),
@@ -206,6 +206,7 @@ impl fmt::Display for SearchedLevel {
                 writeln!(f, "    {HOW_TO_GIVE_A_GOAL}")?
             }
             Finding::NoGoal => {}
+            Finding::NoRoute if *places == 0 => {}
             Finding::Route(_) => writeln!(f, "    found among {places} places, on a grid of {grid}")?,
             Finding::NoRoute => writeln!(f, "    ran out of places: it tried all {places}, on a grid of {grid}")?,
             _ => writeln!(f, "    gave up after {places} places, on a grid of {grid}; --effort allows more")?,
