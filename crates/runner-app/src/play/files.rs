@@ -10,9 +10,6 @@ use crate::records::Choice;
 use crate::services::Services;
 use crate::workbench::words;
 
-/// Of those on a map. More would cover the level.
-const MOST_NOTES_SHOWN: usize = 2;
-
 /// Takes in whatever was saved since the last call.
 pub fn follow(play: &mut Play, services: &mut Services) {
     for id in [TuningId::Main, play.workbench().id().clone()] {
@@ -207,16 +204,13 @@ pub fn say_how_map_was_read(play: &Play, services: &mut Services) {
         services.host.say(&format!("note: {}: {note}", file.name()));
     }
     let doubts: Vec<_> = drawing.notes.iter().filter(|note| note.kind != NoteKind::Guessed).collect();
-    let mut lines: Vec<_> = doubts.iter().take(MOST_NOTES_SHOWN).map(ToString::to_string).collect();
-    if doubts.len() > MOST_NOTES_SHOWN {
-        lines.push(format!(
-            "and {} more: see {}",
-            doubts.len() - MOST_NOTES_SHOWN,
-            services.host.platform().log_name()
-        ));
-    }
-    if !lines.is_empty() {
-        services.show_caution(&lines.join("\n"));
+    match &doubts[..] {
+        [] => {}
+        [only] => services.show_caution(&only.to_string()),
+        _ => {
+            let (caveat, log) = (drawing.caveat().unwrap_or("unused"), services.host.platform().log_name());
+            services.show_caution(&format!("{} things in the map are {caveat}: see {log}", doubts.len()));
+        }
     }
     if let Some(warning) = check::warnings(play.world()).first() {
         services.caution(&format!("{}; {}", warning.fault(), warning.cure()));
