@@ -161,7 +161,7 @@ fn a_map_reads_the_same_in_utf_16_with_other_line_ends() {
 #[cfg(target_os = "linux")]
 fn a_million_tiles_load_with_memory_capped_at_200_mb() {
     let scratch = Scratch::default();
-    let cell = |index: u32| if index / 1000 % 4 == 3 && index % 7 > 0 { 1 + index % 5 } else { 0 };
+    let cell = |index: u32| if index / 1000 % 4 == 3 && !index.is_multiple_of(7) { 1 + index % 5 } else { 0 };
     let cells: Vec<_> = (0..1_000_000).map(cell).collect();
     let tiles = json!({ "type": "tilelayer", "name": "ground", "width": 1000, "height": 1000, "data": cells });
     let start = json!({ "type": "objectgroup", "objects": [{ "name": "start", "x": 64, "y": 96 }] });

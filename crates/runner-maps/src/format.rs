@@ -86,11 +86,11 @@ impl Format {
 }
 
 /// A row of a text map may start with `<` too, as the top of a pipe does.
-pub(crate) fn is_xml(text: &str) -> bool {
+fn is_xml(text: &str) -> bool {
     ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"].iter().any(|start| text.starts_with(start))
 }
 
-pub(crate) fn is_json(text: &str) -> bool {
+fn is_json(text: &str) -> bool {
     text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 

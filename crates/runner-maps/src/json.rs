@@ -1,5 +1,6 @@
 //! JSON as a tree that takes four bytes for each cell of a layer, and no more than the limits allow of anything else.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use runner_core::{Problems, limits};
@@ -74,6 +75,15 @@ impl Json {
         match self {
             Self::Wholes(wholes) => <[u32; 2]>::try_from(wholes.as_slice()).ok().map(|pair| pair.map(f64::from)),
             Self::List(items) if items.len() == 2 => Some([items[0].number()?, items[1].number()?]),
+            _ => None,
+        }
+    }
+
+    /// A list whose items are all [`Json::whole`].
+    pub fn wholes(&self) -> Option<Cow<'_, [u32]>> {
+        match self {
+            Self::Wholes(wholes) => Some(wholes.into()),
+            Self::List(items) => items.iter().map(Self::whole).collect(),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 //! Reads one layer of an LDtk level.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DAffine2, DVec2};
@@ -61,20 +62,28 @@ impl LayerReader<'_> {
         self.definitions.get(list).items().iter().find(|one| one.get("uid") == uid).unwrap_or(&Json::Null)
     }
 
+    /// With y up. Older projects have none.
+    fn offset(&self, layer: &Json) -> Result<DVec2, Problem> {
+        let read = |key: &str| match layer.get(key) {
+            Json::Null => Ok(0.0),
+            given => given.number().ok_or_else(|| self.refuse(layer, &format!("has a `{key}` that is no number"))),
+        };
+        Ok(DVec2::new(read("__pxTotalOffsetX")?, -read("__pxTotalOffsetY")?))
+    }
+
     fn lattice(&mut self, layer: &Json) -> Result<Lattice, Problem> {
         let whole = |key: &str| layer.get(key).whole().ok_or_else(|| self.refuse(layer, &format!("has no `{key}`")));
         let (columns, rows, size) = (whole("__cWid")? as usize, whole("__cHei")? as usize, whole("__gridSize")?.max(1));
         self.budget.spend_cells(columns.saturating_mul(rows)).map_err(|excess| self.passed(excess))?;
-        Ok(Lattice { origin: offset(layer), size: size.into(), columns, rows })
+        Ok(Lattice { origin: self.offset(layer)?, size: size.into(), columns, rows })
     }
 
     fn int_grid(&mut self, layer: &Json) -> Result<Cells, Problem> {
         let lattice = self.lattice(layer)?;
         let count = lattice.columns * lattice.rows;
         let numbers = match layer.get("intGridCsv") {
-            Json::Wholes(numbers) => Some(numbers.clone()),
             Json::Null => listed_by_place(layer.get("intGrid"), count),
-            other => other.items().iter().map(Json::whole).collect(),
+            other => other.wholes().map(Cow::into_owned),
         };
         let numbers = numbers.ok_or_else(|| self.refuse(layer, "holds something that is no IntGrid value"))?;
         if numbers.len() != count {
@@ -96,11 +105,11 @@ impl LayerReader<'_> {
         let block = |tile: &Json| {
             let [x, y] = tile.get("px").pair()?.map(|place| (place / lattice.size).floor() as i32);
             let flips = tile.get("f").whole().unwrap_or(0) % WAYS_TO_FLIP;
-            let number = tile.get("t").whole().unwrap_or(0).checked_mul(WAYS_TO_FLIP)?.checked_add(flips + 1)?;
+            let number = tile.get("t").whole()?.checked_mul(WAYS_TO_FLIP)?.checked_add(flips + 1)?;
             Some(Block { column: x.into(), row: y.into(), width: 1, numbers: vec![number] })
         };
         let blocks: Option<Vec<_>> = layer.get("gridTiles").items().iter().map(block).collect();
-        let blocks = blocks.ok_or_else(|| self.refuse(layer, "has a tile with no place"))?;
+        let blocks = blocks.ok_or_else(|| self.refuse(layer, "has a tile with no place or no number"))?;
         let used = self.used_numbers(&blocks)?;
         let tileset = self.definition("tilesets", layer.get("__tilesetDefUid"));
         let palette = used.into_iter().map(|number| (number, tile(tileset, number - 1, lattice.size))).collect();
@@ -122,13 +131,18 @@ impl LayerReader<'_> {
         // Older projects keep these in the definition alone.
         let definition = self.definition("entities", entity.get("defUid"));
         let measure = |key: &str| entity.get(key).number().or_else(|| definition.get(key).number());
-        let pivot =
-            entity.get("__pivot").pair().unwrap_or_else(|| ["pivotX", "pivotY"].map(|key| measure(key).unwrap_or(0.0)));
-        let (Some([x, y]), Some(width), Some(height)) = (entity.get("px").pair(), measure("width"), measure("height"))
-        else {
-            return Err(self.refuse(layer, &format!("has an entity, `{name}`, with no place or no size")));
+        let pivot = match entity.get("__pivot") {
+            Json::Null => Some(["pivotX", "pivotY"].map(|key| measure(key).unwrap_or(0.0))),
+            given => given.pair(),
         };
-        let bottom_left = offset(layer) + DVec2::new(x - pivot[0] * width, -(y + (1.0 - pivot[1]) * height));
+        let (Some([x, y]), Some(pivot), Some(width), Some(height)) =
+            (entity.get("px").pair(), pivot, measure("width"), measure("height"))
+        else {
+            return Err(
+                self.refuse(layer, &format!("has an entity, `{name}`, whose place, pivot or size cannot be read"))
+            );
+        };
+        let bottom_left = self.offset(layer)? + DVec2::new(x - pivot[0] * width, -(y + (1.0 - pivot[1]) * height));
         let fields = entity.get("fieldInstances").items().iter().filter(|field| !field.get("__value").is_null());
         let property =
             |field: &Json| (field.get("__identifier").text().to_owned(), value(field.get("__value"), entity, layer));
@@ -146,12 +160,6 @@ impl Lattice {
     fn cells(&self, blocks: Vec<Block>, palette: BTreeMap<u32, Thing>, is_paint: bool) -> Cells {
         Cells { origin: self.origin, size: DVec2::splat(self.size), blocks, palette, is_paint }
     }
-}
-
-/// With y up.
-fn offset(layer: &Json) -> DVec2 {
-    let [x, y] = ["__pxTotalOffsetX", "__pxTotalOffsetY"].map(|key| layer.get(key).number().unwrap_or(0.0));
-    DVec2::new(x, -y)
 }
 
 /// Before LDtk 0.8, only the cells that hold something were listed, and their values started at 0.
@@ -181,7 +189,7 @@ fn value_tags(layer_definition: &Json, number: u32) -> Tags {
 /// A tile goes by the enum values that it is tagged with.
 fn tile(tileset: &Json, id_and_flips: u32, size: f64) -> Thing {
     let (id, flips) = (id_and_flips / WAYS_TO_FLIP, id_and_flips % WAYS_TO_FLIP);
-    let is_on_it = |tag: &&Json| matches!(tag.get("tileIds"), Json::Wholes(ids) if ids.contains(&id));
+    let is_on_it = |tag: &&Json| tag.get("tileIds").wholes().is_some_and(|ids| ids.contains(&id));
     let classes =
         tileset.get("enumTags").items().iter().filter(is_on_it).map(|tag| tag.get("enumValueId").text().to_owned());
     let is_flipped = DVec2::new((flips & 1).into(), (flips >> 1).into());

@@ -8,11 +8,14 @@ use base64::Engine;
 use base64::alphabet::STANDARD;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use flate2::read::{GzDecoder, ZlibDecoder};
+use runner_core::limits;
 use ruzstd::decoding::StreamingDecoder;
 
 use super::element::Element;
 
 const BYTES_A_CELL: usize = 4;
+/// In bytes. zstd may unpack this much before it gives any of it; its usual levels need 8 MiB at most.
+const LARGEST_WINDOW: u64 = (limits::MAP_CELLS * BYTES_A_CELL) as u64;
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &STANDARD,
     GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
@@ -55,7 +58,9 @@ impl Packing {
             "" => Box::new(packed),
             "zlib" => Box::new(ZlibDecoder::new(packed)),
             "gzip" => Box::new(GzDecoder::new(packed)),
-            "zstd" => Box::new(StreamingDecoder::new(packed).map_err(|error| broken(&error))?),
+            "zstd" => Box::new(
+                StreamingDecoder::new_with_max_window_size(packed, LARGEST_WINDOW).map_err(|error| broken(&error))?,
+            ),
             other => return Err(format!("has an unknown compression, `{other}`")),
         };
         let mut bytes = Vec::new();

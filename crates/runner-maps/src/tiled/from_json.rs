@@ -15,6 +15,8 @@ pub fn element(name: &str, json: Json) -> Element {
     let mut tile_properties = Vec::new();
     for (key, value) in entries {
         match (key.as_str(), value) {
+            // Some exporters write every key that a thing could have.
+            (_, Json::Null) => {}
             ("layers", Json::List(layers)) => tag.children.extend(layers.into_iter().map(layer)),
             ("tilesets", Json::List(all)) => tag.children.extend(all.into_iter().map(|one| element("tileset", one))),
             ("objects", Json::List(all)) => tag.children.extend(all.into_iter().map(|one| element("object", one))),

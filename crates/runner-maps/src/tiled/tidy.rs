@@ -14,7 +14,6 @@ use super::element::Element;
 use super::from_json;
 use crate::budget::{Budget, Excess};
 use crate::files::{File, Files, beside, read_named};
-use crate::format::is_json;
 use crate::json::Json;
 use crate::sketch::Block;
 
@@ -96,7 +95,8 @@ impl Tidier<'_> {
     fn add_file(&mut self, within: Within) -> Result<Named, Problems> {
         let budget = &mut self.tidied.budget;
         let wanted = within.root.name();
-        let root = if is_json(within.file.content().trim_start()) {
+        let is_json = within.file.content().trim_start().starts_with(|first| first != '<');
+        let root = if is_json {
             from_json::element(wanted, Json::parse(within.file, |key| !UNREAD_KEYS.contains(&key), budget)?)
         } else {
             Element::parse(within.file, budget)?

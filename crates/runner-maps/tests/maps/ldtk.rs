@@ -15,7 +15,7 @@ pub fn project(mut root: Value) -> String {
     ]);
     root["defs"] = json!({
         "layers": [{ "uid": 1, "intGridValues": values, "intGridValuesGroups": [{ "uid": 1, "identifier": "hazards" }] }],
-        "tilesets": [{ "uid": 2, "enumTags": [{ "enumValueId": "Spikes", "tileIds": [9] }] }],
+        "tilesets": [{ "uid": 2, "enumTags": [{ "enumValueId": "Spikes", "tileIds": ["9"] }] }],
     });
     root.to_string()
 }
@@ -153,6 +153,11 @@ fn a_broken_project_is_refused_with_its_place() {
         &["w.ldtk#A: layer `Collisions` holds 3 cells, but its width and height make 8"],
     );
     assert_refused(&[("w.ldtk", &three_levels()[..300])], &["w.ldtk:1: the file is cut short"]);
+    let no_pivot = three_levels().replace("\"__pivot\":[0,0]", "\"__pivot\":[null,0]");
+    assert_refused(
+        &[("w.ldtk", &no_pivot)],
+        &["w.ldtk#Cave: layer `Entities` has an entity, `Player`, whose place, pivot"],
+    );
     assert_refused(&[("A.ldtkl", &level("A", []).to_string())], &["no map by itself"]);
     assert_refused(&[("w.ldtk", "{ \"a\": 1 }")], &["no LDtk project"]);
 }

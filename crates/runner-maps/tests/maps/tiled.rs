@@ -69,7 +69,7 @@ fn every_encoding_and_compression_gives_the_same_boxes() {
 fn json_has_all_that_xml_has() {
     let points = |all: &[[i32; 2]]| Value::from_iter(all.iter().map(|[x, y]| json!({ "x": x, "y": y })));
     let objects = json!([
-        { "name": "start", "point": true, "x": 5, "y": 10 },
+        { "name": "start", "point": true, "x": 5, "y": 10, "polygon": null, "gid": null },
         { "type": "wall", "x": 0, "y": 40, "polygon": points(&[[0, 0], [20, 0], [20, -10]]) },
         { "class": "platform", "x": 0, "y": 20, "polyline": points(&[[0, 0], [10, 0]]), "ellipse": false },
         { "template": "pad.tj", "x": 30, "y": 0 },
@@ -152,6 +152,7 @@ fn a_broken_map_is_refused_with_its_place_and_cause() {
     refused("", &["there is no map in this file"]);
     refused("<tileset/>", &["no map by itself"]);
     assert_refused(&[("package.json", r#"{ "name": "game" }"#)], &["neither a Tiled map nor an LDtk project"]);
+    assert_refused(&[("m.tmj", "// Mine\n{}")], &["m.tmj:1: this is not JSON"]);
     assert_refused(&[("m.tmj", "{ \"layers\": [],\n}")], &["m.tmj:2: this is not JSON"]);
 }
 
