@@ -20,6 +20,9 @@ pub fn say_all<'a>(files: impl IntoIterator<Item = &'a LevelFile>) {
             }
         }
     }
+    if said.iter().any(|(_, text)| text.contains("has no role")) {
+        say!("note: to give something a role, rename it or list it under [roles] in a level file that wraps the map");
+    }
 }
 
 /// Those that may make a verdict on the level wrong for its map.

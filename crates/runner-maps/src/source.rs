@@ -219,7 +219,9 @@ fn playable(import: Import, advice: &Advice, map: &File, format: Format) -> Resu
         lacks.push(Problem::new(&map.name, format!("{subject} has nothing to stand on{}", left_out.concat()), cure));
     }
     if !advice.has_start && import.start.is_none() {
-        let cure = format!("{start_mark}; or, {in_a_wrapper}, write start = [32, 48], in pixels from the bottom left");
+        let cure = format!(
+            "{start_mark}; or, {in_a_wrapper}, write one in pixels from the bottom left, such as start = [32, 48]"
+        );
         lacks.push(Problem::new(&map.name, format!("{subject} has no start"), cure));
     }
     let mut lacks = lacks.into_iter();

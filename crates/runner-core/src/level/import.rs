@@ -8,7 +8,7 @@ use crate::level::{Drawing, Zone};
 use crate::rect::Rect;
 pub use crate::rect::snap;
 use crate::text::Problems;
-pub use crate::text::{Place, brief, same_name, suggest};
+pub use crate::text::{Place, brief, is_one_slip_from, same_name, suggest};
 
 /// Reads the map that a level file wraps.
 pub trait MapReader {

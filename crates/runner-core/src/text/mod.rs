@@ -13,7 +13,7 @@ mod values;
 pub(crate) use document::{Document, Item, Table};
 pub(crate) use lines::{LineFault, Lines, written_keys};
 pub(crate) use lists::ListOf;
-pub use names::{same_name, suggest};
+pub use names::{is_one_slip_from, same_name, suggest};
 pub(crate) use problem::{LONGEST_MESSAGE, clipped};
 pub use problem::{Place, Problem, Problems, printable};
 

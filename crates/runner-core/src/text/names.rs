@@ -35,6 +35,11 @@ pub fn suggest(name: &str, known: &[&str]) -> String {
     }
 }
 
+/// Whether one wrong, missing, extra or swapped letter is all that tells two names apart, in any letter case.
+pub fn is_one_slip_from(name: &str, other: &str) -> bool {
+    name.len().abs_diff(other.len()) <= 1 && strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase()) == 1
+}
+
 fn likeness(typed: &str, candidate: &str) -> f64 {
     let candidate: String = letters(candidate).collect();
     let likeness = strsim::normalized_damerau_levenshtein(typed, &candidate);

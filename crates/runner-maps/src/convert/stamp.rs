@@ -8,7 +8,10 @@ use runner_core::{Expect, NoteKind, Rect};
 
 use super::figure::{Figure, Top};
 use super::notes::{Extent, Remark};
-use crate::roles::{BOUNCE_HEIGHT, Basis, Cast, Fault, Keys, LayerCast, Looks, MOVE_BY, ONE_WAY, Omission, Told};
+use crate::roles::{
+    BOUNCE_HEIGHT, Basis, Cast, Fault, Keys, LayerCast, Looks, MOVE_BY, ONE_WAY, Omission, Told, has_only_a_period,
+    slips,
+};
 use crate::sketch::{Layer, Noun, Outline, Tags, Thing};
 
 /// How high a spring throws that has no `bounceHeight`, in cells.
@@ -104,12 +107,15 @@ impl Stamper<'_> {
         let cast = self.layer_cast.cast(&shape.tags, &looks, self.told);
         let subject = self.subject(shape.noun, &label(&shape.tags));
 
+        for (written, fault) in slips(&shape.tags) {
+            stamp.remark(NoteKind::LeftOut, format!("`{written}` of {subject}, {fault}"));
+        }
         if let Some(expect) = keys.expect {
             let name = Some(label(&shape.tags)).filter(|name| !name.is_empty());
             let zone = Use::Zone(expect, name.unwrap_or_else(|| self.layer.name().to_owned()));
             stamp.add_figure(Figure::of(&shape.outline, None, self.cell), &zone, &subject);
-            // A zone is named for what it is about, as `Spike pit` is, and must not turn into that.
-            if !matches!(cast, Cast::As(_, Basis::Told) | Cast::As(Role::Coin | Role::Checkpoint | Role::Goal, _)) {
+            // A zone is named for what it is about, as `Spike pit` and `Secret exit` are, and must not turn into that.
+            if !matches!(cast, Cast::As(_, Basis::Told) | Cast::As(Role::Coin | Role::Checkpoint, _)) {
                 return Ok(());
             }
         }
@@ -127,6 +133,12 @@ impl Stamper<'_> {
     fn omitted(&self, shape: &Shape, subject: &str, omission: &Omission) -> String {
         let is_nameless = label(&shape.tags).is_empty();
         match omission {
+            Omission::NoRole if is_nameless && shape.noun == Noun::Tile => {
+                format!("the plain tiles of layer `{}`, which has no role", self.layer.name())
+            }
+            Omission::NoRole if has_only_a_period(&shape.tags) => {
+                format!("{subject}, which has no role, and needs a `{MOVE_BY}` beside its `period` to move")
+            }
             Omission::NoRole => format!("{subject}, which has no role"),
             Omission::Foe => format!("{subject}, taken for an enemy"),
             Omission::Decoration if is_nameless => format!("layer `{}`, taken for decoration", self.layer.name()),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use glam::DVec2;
-use runner_core::import::{brief, same_name, snap, suggest};
+use runner_core::import::{brief, is_one_slip_from, same_name, snap, suggest};
 use runner_core::{Expect, Patrol, Rises, limits};
 
 use crate::sketch::{Tags, Value};
@@ -48,6 +48,20 @@ impl Keys {
             rises: get(RISES).map(|value| choice(RISES, value, &directions)).transpose()?,
         })
     }
+}
+
+/// Each property that is one slip of the hand from one of our keys, and what is wrong with it.
+pub fn slips(tags: &[Rc<Tags>]) -> impl Iterator<Item = (&str, String)> {
+    tags.iter().flat_map(|tags| &tags.properties).filter_map(|(name, _)| {
+        let is_near = |key: &&str| is_one_slip_from(name, key) && !same_name(name, key);
+        let key = [ONE_WAY, BOUNCE_HEIGHT, MOVE_BY, PERIOD, EXPECT].into_iter().find(is_near)?;
+        Some((name.as_str(), format!("which may be a slip for `{key}`")))
+    })
+}
+
+pub fn has_only_a_period(tags: &[Rc<Tags>]) -> bool {
+    let has = |key| tags.iter().any(|tags| tags.property(key).is_some());
+    has(PERIOD) && !has(MOVE_BY)
 }
 
 fn one_way(value: &Value) -> Result<bool, Fault> {

@@ -6,7 +6,7 @@ mod words;
 
 use std::rc::Rc;
 
-pub use keys::{BOUNCE_HEIGHT, Fault, Keys, MOVE_BY, ONE_WAY};
+pub use keys::{BOUNCE_HEIGHT, Fault, Keys, MOVE_BY, ONE_WAY, has_only_a_period, slips};
 use runner_core::import::Role;
 pub use told::Told;
 use words::Hint;

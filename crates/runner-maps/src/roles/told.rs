@@ -13,6 +13,8 @@ use crate::text::usual_role;
 /// Of a map's names, as many as this are compared with one that it lacks.
 const MOST_SUGGESTED: usize = 200;
 
+const EDGES: [&str; 4] = ["left", "right", "top", "bottom"];
+
 pub struct Told<'a> {
     /// By [`Self::key`].
     assignments: FxHashMap<String, &'a Assignment>,
@@ -61,11 +63,15 @@ impl<'a> Told<'a> {
         let names = names_in(sketch);
         let keys: BTreeSet<_> = names.iter().map(|name| self.key(name)).collect();
         let candidates: Vec<_> = names.iter().map(String::as_str).take(MOST_SUGGESTED).collect();
-        let note = |Assignment { name, role, .. }: &Assignment| {
-            let cure = suggest(name, &candidates);
+        let note = |Assignment { name, role, place }: &Assignment| {
+            let cure = if *role == Role::Goal && EDGES.contains(&name.as_str()) {
+                format!("for that edge of the map, move goal = \"{name}\" above [roles]")
+            } else {
+                suggest(name, &candidates)
+            };
             Note::new(
                 NoteKind::Unused,
-                &format!("`{name}` is under `{}`, but is nowhere in the map; {cure}", role.name()),
+                &format!("`{name}` is under `{}` at {place}, but is nowhere in the map; {cure}", role.name()),
             )
         };
         self.in_order.iter().filter(|assignment| !keys.contains(&self.key(&assignment.name))).map(note).collect()

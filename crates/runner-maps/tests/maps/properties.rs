@@ -84,3 +84,19 @@ fn a_value_that_makes_no_sense_is_refused_at_its_tile() {
         );
     }
 }
+
+#[test]
+fn a_key_that_is_misspelt_or_lacks_its_partner_is_said() {
+    assert_noted(
+        &object("walls", &["onWay=true"]),
+        "left out: `onWay` of object `it` in layer `walls`, which may be a slip for `oneWay`",
+    );
+    let idle = "left out: object `it` in layer `L`, which has no role, and needs a `moveBy` beside its `period`";
+    assert_noted(&object("L", &["period=2"]), idle);
+}
+
+#[test]
+fn a_zone_among_exits_is_not_the_goal() {
+    assert_eq!(object("exits", &["expect=unreachable"]).goal(), None);
+    assert!(object("exits", &[]).goal().is_some());
+}

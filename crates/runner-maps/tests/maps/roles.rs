@@ -102,7 +102,9 @@ fn of_two_starts_the_surer_counts_and_of_two_goals_the_further() {
 fn a_name_that_is_nowhere_or_in_two_lists_is_not_passed_over() {
     let map = tmx(&(tileset("") + &layer("name='Platforms'", "1")));
     let level = wrapped("roles.oneWay = 'Platfroms'", &map, &[]);
-    assert_noted(&level, "unused: `Platfroms` is under `oneWay`, but is nowhere in the map; did you mean `Platforms`?");
+    let note =
+        "unused: `Platfroms` is under `oneWay` at w.toml:4, but is nowhere in the map; did you mean `Platforms`?";
+    assert_noted(&level, note);
     let twice = format!("{WRAPPER}[roles]\nsolid = 'A'\nhazard = 'a'");
     assert_refused(&[("w.toml", &twice), ("m.tmx", &map)], &["w.toml:6: `a` is both `solid` and `hazard`"]);
 }

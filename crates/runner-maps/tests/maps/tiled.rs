@@ -160,7 +160,7 @@ fn a_broken_map_is_refused_with_its_place_and_cause() {
 fn a_map_with_no_start_or_no_ground_says_how_to_give_it() {
     let body = tileset("") + &layer("name='A'", "1") + &layer("name='B'", "1");
     let words = [
-        "nothing to stand on; left out: a tile in layer `A`",
+        "nothing to stand on; left out: the plain tiles of layer `A`",
         "has no start",
         "a point called `start`",
         "map = \"m.tmx\"",
