@@ -8,6 +8,8 @@ use crate::text::{Problem, brief};
 use crate::world::World;
 
 const CURE: &str = "use your game's tuning, or give the map a `scale`";
+/// A move of no more than this share of the player's size only mends a start that was placed by eye.
+const NUDGE: f64 = 0.125;
 /// A corner is tested this far inside the player, in pixels, so that it is on no edge.
 const INSIDE: f64 = 1e-3;
 
@@ -36,7 +38,8 @@ impl<'a> MovedStart<'a> {
 
     pub fn as_warning(&self) -> Problem {
         let fault = format!("{}, and starts at {}", self.lack_of_room(), self.level.describe_point(self.to));
-        Problem::new(self.level.name(), fault, CURE)
+        let is_a_nudge = (self.to - self.level.start()).abs().cmple(self.size * NUDGE).all();
+        Problem::new(self.level.name(), fault, if is_a_nudge { "move the start there" } else { CURE })
     }
 
     pub fn as_flaw(&self) -> Problem {
