@@ -2,8 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use runner_core::import::is_one_slip_from;
 use runner_core::{Problem, Problems, Replay};
 
 use crate::{FileKind, LEVELS, PRESETS, Shipped, TextFile, decode_text, shown};
@@ -50,12 +51,32 @@ fn cure_for_missing(path: &Path, kind: FileKind) -> String {
             return format!("did you mean {}?", shown(&longer));
         }
     }
+    if let Some((file, _)) = path.to_str().and_then(|path| path.rsplit_once('#'))
+        && Path::new(file).is_file()
+    {
+        return "only an LDtk project holds levels that have names; remove the `#` and what follows it".to_owned();
+    }
+    if let Some(near) = near_neighbour(path) {
+        return format!("did you mean {}?", shown(&near));
+    }
     match kind {
         FileKind::Tuning => format!("check the path, or name a preset: {}", names(PRESETS)),
         FileKind::Level => format!("check the path, or name a built-in level: {}", names(LEVELS)),
         FileKind::Map => format!("put it at {}, or change the path that names it", shown(path)),
         _ => "check the path; a relative one starts at the working directory".to_owned(),
     }
+}
+
+/// The only file in the same folder whose name is one slip of the hand away.
+fn near_neighbour(path: &Path) -> Option<PathBuf> {
+    /// A larger folder is not one that somebody keeps by hand.
+    const MOST_FILES: usize = 1000;
+    let name = path.file_name()?.to_str()?;
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let names = folder.read_dir().ok()?.take(MOST_FILES).filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+    let mut near = names.filter(|other| is_one_slip_from(other, name));
+    let only = near.next().filter(|_| near.next().is_none())?;
+    Some(path.with_file_name(only)).filter(|other| other.is_file())
 }
 
 pub(crate) fn names(files: &[Shipped]) -> String {
