@@ -59,6 +59,31 @@ fn a_no_says_what_was_left_out_and_gives_the_editors_tile() {
 }
 
 #[test]
+fn strict_fails_whatever_a_typo_could_keep_from_being_checked() {
+    let scratch = scratch_with_map("0");
+    scratch.headless("verify --level maps").exits(0);
+    scratch.headless("verify --level maps --strict").exits(1).says(&["FAIL maps/m.tmx: left out: object `teleporter`"]);
+    scratch.write("maps/l.toml", "map = 'm.tmx'\nroles.ignore = 'teleporter'");
+    scratch.headless("verify --level maps --strict").exits(0);
+
+    scratch.write("maps/n.tmx", walled_map("0").replace("'start'", "'strat'"));
+    assert_eq!(scratch.headless("verify --level maps --json").exits(0).json()["unchecked"], json!(["maps/n.tmx"]));
+    scratch.headless("verify --level maps --strict").exits(1).says(&["FAIL maps/n.tmx: it has no start"]);
+
+    scratch.write("maps/m.tmx", walled_map("0").replace("'goal'", "'teleporter'"));
+    scratch.write("maps/l.toml", "map = 'm.tmx'\n[roles]\nignore = 'teleporter'\ngoal = 'right'");
+    let words = ["it has no goal", "at maps/l.toml:4", "move goal = \"right\" above [roles]"];
+    scratch.headless("verify --level maps/l.toml --strict").exits(1).says(&words);
+}
+
+#[test]
+fn a_mistyped_path_is_met_with_the_likely_one() {
+    let scratch = scratch_with_map("0");
+    scratch.headless("verify --level maps/mm.tmx").exits(2).says(&["did you mean maps/m.tmx?"]);
+    scratch.headless("verify --level maps/m.tmx#Top").exits(2).says(&["only an LDtk project"]);
+}
+
+#[test]
 fn diff_says_so_too() {
     let scratch = scratch_with_map("1");
     scratch.write("high.toml", "jumpHeight = 400");

@@ -51,59 +51,71 @@ pub fn level(origin: Origin) -> Result<LevelFile, Problems> {
     Ok(file)
 }
 
+/// What `--level` names.
+#[derive(Default)]
+pub struct Levels {
+    pub files: Vec<LevelFile>,
+    /// Maps in a folder, and levels in a project, that cannot be checked.
+    pub without_a_start: Vec<Origin>,
+}
+
 /// The level that each of `paths` names, and all that are in each folder or `project#*`.
-pub fn levels(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
-    let mut files = Vec::new();
+pub fn levels(paths: &[PathBuf]) -> Result<Levels, Problems> {
+    let mut levels = Levels::default();
     for path in paths {
         match Origin::find_level(Path::new(""), path) {
-            _ if path.is_dir() => files.extend(levels_in_folder(path)?),
-            Origin::InProject(project, name) if name == EVERY_LEVEL => files.extend(levels_in(&[project])?),
+            _ if path.is_dir() => levels.add_folder(path)?,
+            Origin::InProject(project, name) if name == EVERY_LEVEL => levels.add_all(&[project])?,
             origin => {
                 let file = LevelFile::read(origin)?;
                 say_if_one_of_many(&file);
-                files.push(file);
+                levels.files.push(file);
             }
         }
     }
-    notes::say_all(&files);
-    Ok(files)
-}
-
-fn levels_in_folder(folder: &Path) -> Result<Vec<LevelFile>, Problems> {
-    let paths = level_files_in(folder)?;
-    if paths.is_empty() {
-        let cure = "name a folder that holds level files, which end in .toml, or maps";
-        return Err(Problem::new(&shown(folder), "there is no level in this folder", cure).into());
-    }
-    levels_in(&paths)
-}
-
-/// Every level of these files that has a start. If none has, the first says how to give one.
-fn levels_in(paths: &[PathBuf]) -> Result<Vec<LevelFile>, Problems> {
-    let mut files = Vec::new();
-    let mut without_a_start = Vec::new();
-    for path in paths {
-        let whole = Origin::File(path.clone());
-        let mut names = Vec::new();
-        for entry in whole.entries()? {
-            match (entry.name, entry.has_start) {
-                (Some(name), true) => names.push(name),
-                (Some(name), false) => without_a_start.push(Origin::InProject(path.clone(), name)),
-                (None, true) => files.push(LevelFile::read(whole.clone())?),
-                (None, false) => without_a_start.push(whole.clone()),
-            }
-        }
-        if !names.is_empty() {
-            files.extend(LevelFile::read_each(path, &names)?);
-        }
-    }
-    if files.is_empty() {
-        return paths.iter().map(|path| LevelFile::read(Origin::File(path.clone()))).collect();
-    }
-    for origin in without_a_start {
+    for origin in &levels.without_a_start {
         say!("warning: {origin} is not checked, as it has no start");
     }
-    Ok(files)
+    notes::say_all(&levels.files);
+    Ok(levels)
+}
+
+impl Levels {
+    fn add_folder(&mut self, folder: &Path) -> Result<(), Problems> {
+        let paths = level_files_in(folder)?;
+        if paths.is_empty() {
+            let cure = "name a folder that holds level files, which end in .toml, or maps";
+            return Err(Problem::new(&shown(folder), "there is no level in this folder", cure).into());
+        }
+        self.add_all(&paths)
+    }
+
+    /// Every level of these files that has a start. If none has, the first says how to give one.
+    fn add_all(&mut self, paths: &[PathBuf]) -> Result<(), Problems> {
+        let mut files = Vec::new();
+        let mut without_a_start = Vec::new();
+        for path in paths {
+            let whole = Origin::File(path.clone());
+            let mut names = Vec::new();
+            for entry in whole.entries()? {
+                match (entry.name, entry.has_start) {
+                    (Some(name), true) => names.push(name),
+                    (Some(name), false) => without_a_start.push(Origin::InProject(path.clone(), name)),
+                    (None, true) => files.push(LevelFile::read(whole.clone())?),
+                    (None, false) => without_a_start.push(whole.clone()),
+                }
+            }
+            if !names.is_empty() {
+                files.extend(LevelFile::read_each(path, &names)?);
+            }
+        }
+        if files.is_empty() {
+            files = paths.iter().map(|path| LevelFile::read(Origin::File(path.clone()))).collect::<Result<_, _>>()?;
+        }
+        self.files.extend(files);
+        self.without_a_start.extend(without_a_start);
+        Ok(())
+    }
 }
 
 /// Somebody who names a project may take the verdict for that of all its levels.

@@ -54,7 +54,7 @@ impl Flags {
         let origins = Pair { old: Origin::find(&self.old, PRESETS), new: Origin::find(&self.new, PRESETS) };
         let tunings = Pair { old: origins.old.tuning(&[])?, new: origins.new.tuning(&self.settings)? };
         say!("tuning: {} → {}", origins.old, origins.new);
-        let levels = inputs::levels(&self.level)?;
+        let levels = inputs::levels(&self.level)?.files;
         let of_levels = levels.iter().flat_map(|file| &file.paths).map(PathBuf::as_path);
         let read = of_levels.chain([&origins.old, &origins.new].into_iter().filter_map(Origin::path));
         refuse_overwrite(read, &[("--plot", &self.plot)])?;

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use runner_core::check::{Finding, Search};
-use runner_core::{Medal, Problem, Problems, Replay, Run, Script, Setup, Tuning, World, printable};
+use runner_core::{
+    Level, Medal, Note, NoteKind, Problem, Problems, Replay, Run, Script, Setup, Tuning, World, printable,
+};
 use runner_io::{LevelFile, Origin, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::{Serialize, Serializer};
 
@@ -24,7 +26,7 @@ const HOW_TO_GIVE_A_GOAL: &str =
 
 impl Flags {
     pub(super) fn verify_levels(&self) -> Result<impl Report, Problems> {
-        let files = inputs::levels(&self.level)?;
+        let inputs::Levels { files, without_a_start } = inputs::levels(&self.level)?;
         let tunings = inputs::tunings_of(&files, &self.tuning)?;
         let of_levels = files.iter().flat_map(|file| &file.paths).map(PathBuf::as_path);
         let read = of_levels.chain(tunings.iter().filter_map(|(_, origin)| origin.path()));
@@ -51,7 +53,7 @@ impl Flags {
         if let Some(path) = &self.record {
             levels[0].record_route(path)?;
         }
-        Ok(Levels::new(levels, self.medals))
+        Ok(Levels::new(levels, &without_a_start, self))
     }
 }
 
@@ -64,12 +66,22 @@ struct Levels {
     /// With `--medals`, the files whose route earns less than gold.
     #[serde(skip_serializing_if = "Option::is_none")]
     short_of_gold: Option<Vec<String>>,
+    /// Those that were passed over, as they have no start.
+    unchecked: Vec<String>,
+    /// What `--strict` fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubts: Option<Vec<String>>,
     #[serde(skip)]
     status: Status,
 }
 
 impl Levels {
-    fn new(levels: Vec<SearchedLevel>, demands_gold: bool) -> Self {
+    fn new(levels: Vec<SearchedLevel>, without_a_start: &[Origin], flags: &Flags) -> Self {
+        let demands_gold = flags.medals;
+        let unchecked: Vec<_> = without_a_start.iter().map(Origin::to_string).collect();
+        let startless = unchecked.iter().map(|origin| format!("{origin}: it has no start"));
+        let doubts: Option<Vec<_>> =
+            flags.strict.then(|| startless.chain(levels.iter().flat_map(SearchedLevel::doubts)).collect());
         let any = |finding: Finding| levels.iter().any(|level| level.search.finding == finding);
         let (winnable, mut status) = if any(Finding::NoRoute) {
             (Some(false), Status::Failed)
@@ -81,12 +93,15 @@ impl Levels {
         let slow = levels.iter().filter(|level| level.is_short_of_gold());
         let slow_files: Vec<_> = slow.map(|level| level.origin.to_string()).collect();
         let zones = || levels.iter().flat_map(|level| &level.zones);
-        if demands_gold && !slow_files.is_empty() || zones().any(CheckedZone::fails) {
+        if demands_gold && !slow_files.is_empty()
+            || zones().any(CheckedZone::fails)
+            || doubts.iter().flatten().count() > 0
+        {
             status = Status::Failed;
         } else if status == Status::Fine && zones().any(CheckedZone::gave_up) {
             status = Status::GaveUp;
         }
-        Self { winnable, levels, short_of_gold: demands_gold.then_some(slow_files), status }
+        Self { winnable, levels, short_of_gold: demands_gold.then_some(slow_files), unchecked, doubts, status }
     }
 }
 
@@ -100,6 +115,9 @@ impl fmt::Display for Levels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for level in &self.levels {
             write!(f, "{level}")?;
+        }
+        for doubt in self.doubts.iter().flatten() {
+            writeln!(f, "FAIL {doubt}")?;
         }
         for file in self.short_of_gold.iter().flatten() {
             writeln!(
@@ -140,6 +158,18 @@ impl SearchedLevel {
         };
         let zones = CheckedZone::all_of(&setup, &flags.effort)?;
         Ok(Self { origin: file.origin, name, config, setup, search, flaw, uses, award, zones })
+    }
+
+    /// Why its verdict may say less than it seems to.
+    fn doubts(&self) -> Vec<String> {
+        let notes = self.setup.level().and_then(Level::drawing).into_iter().flat_map(|drawing| &drawing.notes);
+        let of_the_map = notes.filter(|note| matches!(note.kind, NoteKind::LeftOut | NoteKind::Unused));
+        let no_goal = (self.search.finding == Finding::NoGoal).then(|| "it has no goal".to_owned());
+        no_goal
+            .into_iter()
+            .chain(of_the_map.map(Note::to_string))
+            .map(|doubt| format!("{}: {doubt}", self.origin))
+            .collect()
     }
 
     fn is_short_of_gold(&self) -> bool {

@@ -51,6 +51,9 @@ pub struct Flags {
     /// Fail for a level with `medals` unless the route found earns gold
     #[arg(long, conflicts_with = "seeds")]
     medals: bool,
+    /// Fail for a level with no start or no goal, and for anything in a map that was left out and not under `ignore`
+    #[arg(long, conflicts_with = "seeds")]
+    strict: bool,
     /// Write the route through one level as a replay
     #[arg(long, value_name = "FILE", conflicts_with = "seeds")]
     record: Option<PathBuf>,
