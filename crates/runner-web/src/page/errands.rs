@@ -1,7 +1,9 @@
 //! Files and links, for the page's panel. Each method that can fail throws the desktop's own words.
 
+use std::cmp::Reverse;
+
 use runner_app::{Start, Storage};
-use runner_core::Problems;
+use runner_core::{Drawing, Problems};
 use wasm_bindgen::prelude::*;
 
 use super::Page;
@@ -20,6 +22,12 @@ fn in_words<T>(result: Result<T, Problems>) -> Result<T, String> {
 pub struct MapNews {
     pub news: Vec<String>,
     pub errors: Vec<String>,
+}
+
+impl Page {
+    fn drawing(&self) -> Option<&Drawing> {
+        self.visit.game.run()?.world().setup().level()?.drawing()
+    }
 }
 
 #[wasm_bindgen]
@@ -63,15 +71,19 @@ impl Page {
             [level] => vec![format!("{} is now under Levels.", level.name)],
             _ => vec![format!("{} levels are now under Levels.", levels.len())],
         };
+        if let Some(caveat) = self.drawing().and_then(Drawing::caveat).filter(|_| !levels.is_empty()) {
+            news.push(format!("Some of the map was {caveat}: Files and links says what."));
+        }
         news.extend(waiting.iter().map(|name| format!("{name} waits for a map that uses it.")));
         MapNews { news, errors: problems.iter().map(ToString::to_string).collect() }
     }
 
-    /// What was guessed, approximated and left out in the map on screen, one a line.
+    /// What was left out, approximated and guessed in the map on screen, one a line.
     #[wasm_bindgen(js_name = mapNotes)]
     pub fn map_notes(&self) -> String {
-        let drawing = self.visit.game.run().and_then(|run| run.world().setup().level()?.drawing());
-        let lines: Vec<_> = drawing.iter().flat_map(|drawing| &drawing.notes).map(ToString::to_string).collect();
+        let mut notes: Vec<_> = self.drawing().into_iter().flat_map(|drawing| &drawing.notes).collect();
+        notes.sort_by_key(|note| Reverse(note.kind));
+        let lines: Vec<_> = notes.iter().map(ToString::to_string).collect();
         lines.join("\n")
     }
 
