@@ -17,6 +17,7 @@ pub(crate) enum Purpose {
     Numbers = 5,
     Facts = 6,
     Values = 7,
+    Moves = 8,
 }
 
 /// A generator with our own mappings to ranges, because `rand`'s change between its releases.
@@ -32,6 +33,15 @@ impl Stream {
     /// Uniform in `0.0..1.0`.
     pub fn unit(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / OUTPUTS
+    }
+
+    /// In `0.0..1.0`, and more often low.
+    pub fn low(&mut self) -> f64 {
+        self.unit() * self.unit()
+    }
+
+    pub fn chance(&mut self, likelihood: f64) -> bool {
+        self.unit() < likelihood
     }
 
     /// Uniform in `0..count`.

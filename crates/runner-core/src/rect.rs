@@ -78,6 +78,31 @@ impl Rect {
         Self { left: change(self.left), right: change(self.right), bottom: change(self.bottom), top: change(self.top) }
     }
 
+    /// Whether the two share a point.
+    pub(crate) fn touches(&self, other: &Rect) -> bool {
+        self.left <= other.right && other.left <= self.right && self.bottom <= other.top && other.bottom <= self.top
+    }
+
+    /// What the two share. On an axis on which they are apart, its size is negative.
+    pub(crate) fn common(&self, other: &Rect) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            right: self.right.min(other.right),
+            bottom: self.bottom.max(other.bottom),
+            top: self.top.min(other.top),
+        }
+    }
+
+    pub(crate) fn nearest_to(&self, point: DVec2) -> DVec2 {
+        point.max(DVec2::new(self.left, self.bottom)).min(DVec2::new(self.right, self.top))
+    }
+
+    /// Between their nearest points.
+    pub(crate) fn distance_to(&self, other: &Rect) -> f64 {
+        let common = self.common(other);
+        DVec2::new(common.width(), common.height()).min(DVec2::ZERO).length()
+    }
+
     pub(crate) fn covers(&self, other: &Rect) -> bool {
         self.left <= other.left && other.right <= self.right && self.bottom <= other.bottom && other.top <= self.top
     }

@@ -1,6 +1,7 @@
 //! Questions about a tuning, each answered by playing the real step.
 
 mod advice;
+mod atlas;
 mod compare;
 mod measure;
 mod moved_start;
@@ -13,6 +14,7 @@ mod warnings;
 mod zones;
 
 pub use advice::{Advice, Adviser, advice};
+pub use atlas::{Missed, Sought};
 pub use compare::Demands;
 pub use measure::{Approach, Flight, Footwork, Measured, Press, Ramp};
 pub use sample::Sample;

@@ -149,6 +149,16 @@ pub struct Cell {
     kind: CellKind,
 }
 
+impl Cell {
+    /// For the middle of a sentence: `tile (12, 7)`, or `line 7, column 12`.
+    pub fn in_a_sentence(self) -> String {
+        match self.kind {
+            CellKind::Tile => format!("tile ({}, {})", self.column, self.row),
+            CellKind::Character => self.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {

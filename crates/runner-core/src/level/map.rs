@@ -17,7 +17,7 @@ const SOLIDS: &[Material] = &[Material::Solid, Material::Slope];
 
 /// An index among a map's blocks, or among its fixtures.
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Item {
+pub(crate) enum Item {
     Block(u32),
     Fixture(u32),
 }
@@ -61,7 +61,7 @@ impl Map {
     }
 
     #[inline]
-    pub(super) fn block(&self, index: u32) -> &Block {
+    pub fn block(&self, index: u32) -> &Block {
         &self.blocks[index as usize]
     }
 
@@ -91,7 +91,7 @@ impl Map {
     }
 
     /// Visits each block and fixture that can affect a player in `area`, until `visit` says to stop.
-    pub(super) fn search(&self, area: &Rect, mut visit: impl FnMut(Item) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub fn search(&self, area: &Rect, mut visit: impl FnMut(Item) -> ControlFlow<()>) -> ControlFlow<()> {
         if area.left <= LEFT_WALL.area.right {
             visit(Item::Block(self.blocks.len() as u32 - 1))?;
         }

@@ -125,6 +125,11 @@ impl Body {
         self.state() == State::Grounded && self.lift.is_none() && self.riding.is_none()
     }
 
+    /// Whether it has a footing, and no speed of its own along x.
+    pub fn is_still(&self) -> bool {
+        !self.state().is_in_flight() && self.momentum == 0.0
+    }
+
     /// How long the last jump has boosted, until it lands.
     pub fn boosted_ticks(&self) -> f64 {
         if self.state() == State::Boosting { self.stint.elapsed() } else { self.fuel_burnt }

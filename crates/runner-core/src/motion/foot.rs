@@ -42,7 +42,7 @@ pub(super) struct Steering {
 /// A tuning's footwork, in pixels and ticks.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Foot {
-    walk_speed: f64,
+    pub walk_speed: f64,
     /// `walk_speed` if there is no sprint.
     sprint_speed: f64,
     ground: Rates,
@@ -107,6 +107,31 @@ impl Foot {
         takes_time(self.ground) || takes_time(self.air)
     }
 
+    /// Whether stopping, or turning, takes time in the air and none on the ground.
+    pub fn grips_at_once_only_on_the_ground(&self) -> bool {
+        let (ground, air) = (self.ground, self.air);
+        ground.stop.is_infinite() && air.stop.is_finite() || ground.turn.is_infinite() && air.turn.is_finite()
+    }
+
+    /// The top speed.
+    #[inline]
+    pub fn speed_with(&self, sprint: bool) -> f64 {
+        if sprint { self.sprint_speed } else { self.walk_speed }
+    }
+
+    pub fn ticks_to_top_speed(&self) -> f64 {
+        self.walk_speed / self.ground.to_walk
+    }
+
+    /// On the ground, with no key.
+    pub fn ticks_to_stop(&self, speed: f64) -> f64 {
+        speed.abs() / self.ground.stop
+    }
+
+    pub fn stopping_distance(&self, speed: f64) -> f64 {
+        speed.abs() * self.ticks_to_stop(speed) / 2.0
+    }
+
     /// Whether a run-up changes a jump's height.
     pub fn scales_jumps(&self) -> bool {
         self.running_jump_scale != 1.0
@@ -117,17 +142,12 @@ impl Foot {
         Steering { way: controls.way(), sprints: controls.sprint(), drops: self.can_drop && controls.down() }
     }
 
-    #[inline]
-    fn top_speed(&self, steering: Steering) -> f64 {
-        if steering.sprints { self.sprint_speed } else { self.walk_speed }
-    }
-
     /// How a player with this `speed` goes on.
     #[inline]
     pub(super) fn stride(&self, mut speed: f64, steering: Steering, is_grounded: bool) -> Stride {
         let rates = if is_grounded { &self.ground } else { &self.air };
         let Some(way) = steering.way else { return change(speed, 0.0, rates.stop) };
-        let top_speed = self.top_speed(steering);
+        let top_speed = self.speed_with(steering.sprints);
         if way.along(speed) < 0.0 {
             if rates.turn.is_finite() {
                 return change(speed, 0.0, rates.turn);
@@ -148,7 +168,7 @@ impl Foot {
     pub(super) fn boosted(&self, speed: f64, steering: Steering) -> f64 {
         let Some(way) = steering.way else { return speed };
         let onward = way.along(speed);
-        let boosted = (onward + self.jump_boost).min(self.top_speed(steering) + self.jump_boost);
+        let boosted = (onward + self.jump_boost).min(self.speed_with(steering.sprints) + self.jump_boost);
         way.along(boosted.max(onward))
     }
 

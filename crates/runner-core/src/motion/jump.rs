@@ -18,10 +18,10 @@ pub(crate) struct Jump {
     /// Half the acceleration in the boost, on the rest of the way up, and on the way down.
     boost_curve: f64,
     rise_curve: f64,
-    fall_curve: f64,
+    pub(super) fall_curve: f64,
     /// 0 if there is no hang.
-    hang_speed: f64,
-    hang_scale: f64,
+    pub(super) hang_speed: f64,
+    pub(super) hang_scale: f64,
 }
 
 /// What one flight keeps from its take-off.

@@ -8,6 +8,7 @@ mod clearing;
 mod contact;
 mod controls;
 mod corner;
+mod envelope;
 mod fixture;
 mod foot;
 mod grip;
@@ -29,6 +30,7 @@ mod way;
 
 pub(crate) use body::Body;
 pub use controls::Controls;
+pub(crate) use envelope::Envelope;
 pub(crate) use fixture::{Fixture, Incline, Ladder, Mover, Shape, Spring, Touch};
 pub use input::Input;
 pub(crate) use jump::Jump;
@@ -37,6 +39,7 @@ pub use side::Side;
 pub use state::State;
 pub(crate) use sweep::Moved;
 pub(crate) use terrain::{Block, Kind, Terrain, Walls};
+pub(crate) use way::{Vertical, Way};
 
 /// What ends this close after a tick ends with it, so that rounding never delays an event by a tick.
 const TICK_SLACK: f64 = 1e-9;

@@ -17,7 +17,7 @@ pub(crate) struct Physics {
     pub size: DVec2,
     pub tick_rate: f64,
     pub corner_correction: f64,
-    pub(super) coyote_ticks: u16,
+    pub coyote_ticks: u16,
     pub(super) buffer_ticks: u16,
     pub(super) air_jumps: u8,
 }
@@ -51,6 +51,11 @@ impl Physics {
     /// Whether the speed along x in one tick of a level can matter in the next.
     pub fn keeps_speed(&self) -> bool {
         self.foot.has_momentum() || self.foot.scales_jumps() || self.wall.can_jump()
+    }
+
+    /// Whether a player who drifts through the air can be stopped by the ground before it has gone any further.
+    pub fn can_stop_dead_on_landing(&self) -> bool {
+        self.foot.grips_at_once_only_on_the_ground() || self.wall.can_jump() && self.wall.lock_ticks > 0.0
     }
 
     /// The most that the player can move along each axis in one tick of a level of still boxes.

@@ -1,6 +1,6 @@
 //! Looking along an axis in either direction, so that one piece of code serves both.
 
-use super::Side;
+use super::{Controls, Input, Side};
 use crate::rect::Rect;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(super) struct Faces {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Vertical {
+pub(crate) enum Vertical {
     Up,
     Down,
 }
@@ -41,7 +41,7 @@ impl Vertical {
         }
     }
 
-    pub fn faces(self, area: &Rect) -> Faces {
+    pub(super) fn faces(self, area: &Rect) -> Faces {
         match self {
             Self::Up => Faces { near: area.bottom, far: area.top },
             Self::Down => Faces { near: -area.top, far: -area.bottom },
@@ -68,6 +68,16 @@ impl Way {
             Self::Left => Side::Left,
             Self::Right => Side::Right,
         }
+    }
+
+    /// The key that goes this way.
+    pub fn key(self) -> Controls {
+        Input { left: self == Self::Left, right: self == Self::Right, ..Input::NONE }.into()
+    }
+
+    /// The x of the edge of `area` that lies this way.
+    pub fn edge_of(self, area: &Rect) -> f64 {
+        self.along(self.faces(area).far)
     }
 
     pub fn opposite(self) -> Self {

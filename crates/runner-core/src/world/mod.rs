@@ -58,6 +58,13 @@ enum ModeState {
     Level(Walk),
 }
 
+/// In a [trial](World::into_trial) of a level, these two decide all that follows.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Moment {
+    pub tick: u64,
+    pub body: Body,
+}
+
 /// A run at one moment. Only [`World::step`] changes it, and a clone is a saved game.
 #[derive(Debug, Clone)]
 pub struct World {
@@ -252,12 +259,19 @@ impl World {
         Some(Self { body: walk.body_at_checkpoint(checkpoint, self.physics())?, ..self.clone() }.into_trial())
     }
 
-    /// In a [trial](Self::into_trial) of a level, the tick and the body decide all that follows. This makes them those
-    /// of another moment.
-    pub(crate) fn resume(&mut self, tick: u64, body: &Body) {
+    pub(crate) fn has_moving_parts(&self) -> bool {
+        self.setup().level().is_some_and(|level| level.has_moving_parts())
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        Moment { tick: self.tick, body: self.body }
+    }
+
+    /// Takes a trial of a level to another moment. The coins that it took stay taken.
+    pub(crate) fn resume(&mut self, moment: &Moment) {
         debug_assert!(matches!(self.mode, ModeState::Level(_)));
-        self.tick = tick;
-        self.body = *body;
+        self.tick = moment.tick;
+        self.body = moment.body;
         self.outcome = Outcome::Running;
     }
 

@@ -149,7 +149,8 @@ fn searched_in_slices(setup: &Setup, effort: usize) -> (Search, usize) {
 
 #[test]
 fn a_long_search_goes_in_small_slices() {
-    let out_of_reach = setup("airJumps=1", &room(&["goal 1900 900 50 50"]));
+    // No proof allows for a roof that cuts a jump short.
+    let out_of_reach = setup("airJumps=1", &room(&["box 1700 60 900 9000", "box 2250 -50 99 50", "goal 2300 0 9 9"]));
     let (found, slices) = searched_in_slices(&out_of_reach, 1_000_000);
     assert!(found.finding == Finding::GaveUp && found.grid.ticks == 1, "the second pass gives up");
     assert!(found.places > 300_000 && found.places / slices < 500, "{} places in {slices} slices", found.places);

@@ -12,7 +12,7 @@ use super::Sample;
 use crate::motion::{Block, Body, Controls, Input, Kind, Physics, Terrain, Walls};
 use crate::rect::Rect;
 use crate::tuning::{Key, Rise, Tuning};
-use crate::world::{Outcome, World};
+use crate::world::{Moment, Outcome, World};
 
 /// About the quickest that a finger can press a key and let go.
 const SHORT_PRESS_SECONDS: f64 = 0.1;
@@ -121,7 +121,7 @@ impl Press {
         let controls = approach.prepare(&mut body, world.physics(), steering);
         let mut world = world.clone();
         if world.setup().level().is_some() && world.outcome() == Outcome::Running {
-            world.resume(world.tick(), &body);
+            world.resume(&Moment { tick: world.tick(), body });
         }
         self.preview_in(world, controls)
     }

@@ -37,7 +37,7 @@ impl Beats {
         let full_jump = physics.jump.arc(physics.full_hold());
         let one_jump = DVec2::new(physics.foot.highest_speed() * full_jump.down_at(0.0), full_jump.peak);
         // The player must be able to wait out of harm's way. That is one jump off, or else before a long fall or bounce.
-        let scope = match (start.map().filter(|_| has_moving_parts(start)), fineness) {
+        let scope = match (start.map().filter(|_| start.has_moving_parts()), fineness) {
             (None, _) => Scope::NothingMoves,
             (Some(_), Fineness::Rough) => Scope::Within(one_jump),
             (Some(_), Fineness::Coarse) => Scope::Within(2.0 * one_jump),
@@ -75,10 +75,6 @@ impl Beats {
         }
         hash
     }
-}
-
-pub(super) fn has_moving_parts(world: &World) -> bool {
-    world.setup().level().is_some_and(|level| level.has_moving_parts())
 }
 
 fn periods_of(map: &Map) -> ArrayVec<f64, MOST_PERIODS> {

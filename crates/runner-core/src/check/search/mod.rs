@@ -6,29 +6,31 @@ mod choices;
 mod compass;
 mod frontier;
 mod grid;
+mod inquiry;
 mod pass;
 mod plan;
+mod scout;
+mod slots;
 mod store;
 mod survey;
 mod trail;
 
+use std::sync::atomic::Ordering;
 use std::task::{Poll, ready};
 
+pub(super) use compass::{Compass, rank};
 use glam::DVec2;
 pub use grid::Grid;
+pub(super) use inquiry::{Inquiry, Terms, Wish};
+pub(super) use pass::{Guide, Visit};
+pub(super) use scout::{Range, Scout};
 
-use self::compass::Compass;
-use self::pass::Pass;
-use self::plan::{Stage, Walker};
-use self::survey::Survey;
-use super::moved_start::MovedStart;
-use super::slice::Slice;
-use crate::level::Level;
-use crate::limits;
+use super::atlas::Missed;
+use super::slice::{Job, Slice};
 use crate::rect::Rect;
 use crate::replay::Script;
 use crate::text::{Problem, Problems};
-use crate::world::{Setup, World};
+use crate::world::{Outcome, Setup, World};
 
 /// Places that each pass of a search visits before it gives up, unless told otherwise.
 pub const DEFAULT_EFFORT: usize = 12_000_000;
@@ -39,7 +41,7 @@ pub const DEFAULT_EFFORT: usize = 12_000_000;
 pub enum Finding {
     /// These inputs finish the level.
     Route(Script),
-    /// It visited every place that can be reached on the fine grid, and none touches the goal.
+    /// There is none, or none on its finest grid. [`Search::proved`] says which.
     NoRoute,
     /// It ran out of effort, or was told to stop, with places left to try.
     GaveUp,
@@ -53,15 +55,19 @@ pub enum Finding {
 pub struct Search {
     /// What it found.
     pub finding: Finding,
+    /// It found no route, and no keys at all could win without dying.
+    pub proved: bool,
+    /// Where it found no route, what the player cannot get to.
+    pub missed: Option<Missed>,
     /// The grid of the last pass.
     pub grid: Grid,
-    /// Places visited in the last pass.
+    /// Places visited in the last pass. A proof visits none.
     pub places: usize,
     /// The player's position nearest to the goal.
     pub nearest: DVec2,
     /// The same, among places where the player stood.
     pub nearest_standing: DVec2,
-    /// Squares that together cover every position reached, in rows from the bottom.
+    /// Areas that together cover every position reached, in rows from the bottom.
     pub reached: Vec<Rect>,
     /// Why there is no route, if that shows without a search.
     pub flaw: Option<Problem>,
@@ -83,6 +89,7 @@ impl Search {
             Finding::Route(script) => return Ok(script),
             _ if let Some(flaw) = self.flaw => return Err(flaw.into()),
             Finding::NoGoal => "it has no goal",
+            Finding::NoRoute if self.proved => "the goal is out of reach",
             Finding::NoRoute | Finding::GaveUp => "it found no route to the goal",
         };
         let name = setup.level().map_or("", |level| level.name());
@@ -94,17 +101,15 @@ impl Search {
     }
 }
 
-/// Searches the level of `setup` on a coarse grid and, for as long as that finds no route, on a finer one.
+/// Tries to prove that the level of `setup` has no route. Failing that, it searches on a coarse grid and, for as long
+/// as that finds no route, on a finer one.
 ///
 /// Each pass visits at most `effort` places. `keep_going` is asked now and then, so that another thread can cancel.
 pub fn search(setup: &Setup, effort: usize, mut keep_going: impl FnMut() -> bool) -> Result<Search, Problems> {
     let mut searcher = Searcher::new(setup, effort)?;
     loop {
-        if let Some(attempt) = &mut searcher.attempt
-            && attempt.is_exploring()
-            && !keep_going()
-        {
-            attempt.end_pass(Finding::GaveUp);
+        if !searcher.terms.is_cancelled.load(Ordering::Relaxed) && !keep_going() {
+            searcher.terms.is_cancelled.store(true, Ordering::Relaxed);
         }
         if let Poll::Ready(search) = searcher.advance() {
             return Ok(search);
@@ -123,121 +128,32 @@ pub fn route(setup: &Setup) -> Result<Script, Problems> {
 #[derive(Debug)]
 pub struct Searcher {
     start: World,
-    effort: usize,
-    /// `None` if there is no goal, or the player cannot begin at the start.
-    attempt: Option<Attempt>,
+    terms: Terms,
+    job: Option<Job<Search>>,
 }
 
 impl Searcher {
     /// A search that has not begun, or why `setup` cannot be played. Each pass visits at most `effort` places.
     pub fn new(setup: &Setup, effort: usize) -> Result<Self, Problems> {
-        let start = World::new(setup.clone())?;
-        let effort = effort.min(limits::SEARCH_PLACES);
-        Ok(Self { attempt: Attempt::new(&start, effort), start, effort })
+        Ok(Self { start: World::new(setup.clone())?, terms: Terms::new(effort, Wish::QuickRoute), job: None })
+    }
+
+    /// A search from where the player of `world` now is, whose route goes on from there.
+    ///
+    /// `None` in the air, and once the run is over.
+    pub fn from_here(world: &World, effort: usize) -> Option<Self> {
+        let has_a_footing = world.outcome() == Outcome::Running && !world.body().state().is_in_flight();
+        has_a_footing.then(|| Self { start: world.clone(), terms: Terms::new(effort, Wish::AnyRoute), job: None })
     }
 
     /// Does about 0.2 ms of the search, the same part on every machine. After the result, it starts over.
     pub fn advance(&mut self) -> Poll<Search> {
-        let Some(attempt) = &mut self.attempt else { return Poll::Ready(self.without_an_attempt()) };
-        let mut search = ready!(attempt.advance(&self.start, self.effort));
-        search.flaw = self.start.setup().level().and_then(Level::flaw);
-        self.attempt = Attempt::new(&self.start, self.effort);
-        Poll::Ready(search)
-    }
-
-    fn without_an_attempt(&self) -> Search {
-        let level = self.start.setup().level().filter(|level| level.goal().is_some());
-        let start = level.map_or(self.start.body().position, Level::start);
-        Search {
-            finding: if level.is_some() { Finding::NoRoute } else { Finding::NoGoal },
-            grid: Grid::new(self.start.setup().tuning(), Stage::first(&self.start).fineness),
-            places: 0,
-            nearest: start,
-            nearest_standing: start,
-            reached: Vec::new(),
-            flaw: level.and(MovedStart::of(&self.start)).map(|moved| moved.as_flaw()),
-        }
-    }
-}
-
-/// A search of a level that has a goal.
-#[derive(Debug)]
-struct Attempt {
-    stage: Stage,
-    compass: Compass,
-    pass: Pass,
-    survey: Survey,
-    /// What the pass found, from when it ends until its memory is freed and `reached` is filled in.
-    result: Option<Search>,
-}
-
-impl Attempt {
-    fn new(start: &World, effort: usize) -> Option<Self> {
-        let level = start.setup().level()?;
-        let goal = level.goal()?;
-        if MovedStart::of(start).is_some_and(|moved| moved.is_past_a_wall()) {
-            return None;
-        }
-        let size = start.physics().size;
-        let compass = Compass::new(&goal, start);
-        let target = Rect { left: goal.left - size.x, bottom: goal.bottom - size.y, ..goal };
-        let survey = Survey::new(start.body().position, target, level.bounds());
-        let stage = Stage::first(start);
-        Some(Self {
-            stage,
-            pass: Pass::new(start.clone(), stage.fineness, &compass, effort),
-            compass,
-            survey,
-            result: None,
-        })
-    }
-
-    fn is_exploring(&self) -> bool {
-        self.result.is_none()
-    }
-
-    fn advance(&mut self, start: &World, effort: usize) -> Poll<Search> {
-        let mut slice = Slice::new();
-        let Some(result) = &mut self.result else {
-            ready!(self.compass.prepare(start, &mut slice));
-            let finding = ready!(self.pass.advance(&self.compass, &mut self.survey, &mut slice));
-            self.end_pass(finding);
-            return Poll::Pending;
-        };
-
-        let next = self.stage.after(&result.finding, start);
-        if next.is_none() {
-            self.survey.drain_squares(&mut result.reached, &mut slice);
-        }
-        self.pass.free(&mut slice);
-        if !slice.has_room() {
-            return Poll::Pending;
-        }
-        let search = self.result.take();
-        let Some(next) = next else { return search.map_or(Poll::Pending, Poll::Ready) };
-        self.begin_pass(next, start, effort);
-        Poll::Pending
-    }
-
-    fn begin_pass(&mut self, stage: Stage, start: &World, effort: usize) {
-        let Some(world) = stage.start(start) else { return self.begin_pass(Stage::COARSE, start, effort) };
-        // The real player may never get to where the nimble one did.
-        if self.stage.walker == Walker::Nimble && stage.walker == Walker::Real {
-            self.survey.forget(start.body().position);
-        }
-        self.stage = stage;
-        self.pass = Pass::new(world, stage.fineness, &self.compass, effort);
-    }
-
-    fn end_pass(&mut self, finding: Finding) {
-        self.result = Some(Search {
-            finding,
-            grid: self.pass.grid(),
-            places: self.pass.places(),
-            nearest: self.survey.nearest(),
-            nearest_standing: self.survey.nearest_standing(),
-            flaw: None,
-            reached: Vec::new(),
+        let job = self.job.get_or_insert_with(|| {
+            let (start, terms) = (self.start.clone(), self.terms.clone());
+            Job::new(async move { Inquiry::make(&start, &terms, &mut Slice::new()).await.search })
         });
+        let search = ready!(job.advance());
+        self.job = None;
+        Poll::Ready(search)
     }
 }

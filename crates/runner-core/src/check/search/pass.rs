@@ -2,21 +2,21 @@
 
 use std::task::Poll;
 
+use glam::DVec2;
 use rustc_hash::FxHashSet;
 
 use super::beat::Beats;
 use super::choices::choices;
-use super::compass::Compass;
 use super::frontier::{Frontier, Slot};
 use super::grid::{Fineness, is_flat_out};
+use super::slots::Slots;
 use super::store::{List, Scrap, Seen};
-use super::survey::Survey;
 use super::trail::{Arrival, WayBack};
 use super::{Finding, Grid};
 use crate::check::slice::Slice;
-use crate::motion::{Body, Controls, State};
+use crate::motion::{Controls, State};
 use crate::random::scramble;
-use crate::world::{Outcome, World};
+use crate::world::{Moment, Outcome, World};
 
 /// Copying a body and looking up its place take about as long as this many ticks.
 const TICKS_TO_LOOK_UP: usize = 8;
@@ -27,13 +27,32 @@ const SPARE_WAITING: usize = 1000;
 /// The most choices for which keys are held on, to tell a slowly changing speed from its neighbours.
 const MOST_CHOICES_HELD: u32 = 240;
 
+/// Setting up a pass takes about as long as this many ticks.
+const TICKS_TO_BEGIN: usize = 500;
+
+/// What a pass looks for.
+pub(in crate::check) trait Guide {
+    /// The lowest is visited first.
+    fn rank(&self, tick: u64, position: DVec2, grid: &Grid) -> u64;
+
+    /// The player of `world` is at a place whose turn it is, or has finished the level.
+    fn visit(&mut self, world: &World, slice: &mut Slice) -> Visit;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::check) enum Visit {
+    GoOn,
+    /// Nothing that follows from this place is wanted.
+    TurnBack,
+    Found,
+}
+
 /// A place that has been reached, and not yet gone on from.
 #[derive(Debug, Clone, Copy)]
 struct Waiting {
     /// The index of its arrival.
     place: u32,
-    tick: u64,
-    body: Body,
+    moment: Moment,
 }
 
 /// A piece of a pass's memory.
@@ -49,6 +68,7 @@ enum Memory {
 pub(super) struct Pass {
     grid: Grid,
     beats: Beats,
+    slots: Slots,
     effort: usize,
     /// Where each choice is played.
     world: World,
@@ -56,26 +76,34 @@ pub(super) struct Pass {
     /// One for each place, in the order found.
     arrivals: List<Arrival>,
     waiting: Frontier<Waiting>,
-    /// Once the goal is reached, the way back from it.
+    /// Once the guide has found its place, the way back from it.
     way_back: Option<WayBack>,
     scrap: Scrap<Memory>,
 }
 
 impl Pass {
-    pub fn new(start: World, fineness: Fineness, compass: &Compass, effort: usize) -> Self {
-        let mut pass = Self {
-            grid: Grid::new(start.setup().tuning(), fineness),
-            beats: Beats::new(&start, fineness),
+    /// `world` is a trial.
+    pub fn new(world: World, fineness: Fineness, slots: &Slots, effort: usize) -> Self {
+        Self {
+            grid: Grid::new(world.setup().tuning(), fineness),
+            beats: Beats::new(&world, fineness),
+            slots: if matches!(fineness, Fineness::Close | Fineness::Fine) { slots.clone() } else { Slots::default() },
             effort,
-            world: start.into_trial(),
+            world,
             seen: Seen::new(),
             arrivals: List::new(),
             waiting: Frontier::new(),
             way_back: None,
             scrap: Scrap::new(),
-        };
-        pass.offer(pass.place(Controls::NONE), Arrival::START, compass, &mut Slice::new());
-        pass
+        }
+    }
+
+    pub fn begin(&mut self, from: &[Moment], guide: &impl Guide, slice: &mut Slice) {
+        slice.spend(TICKS_TO_BEGIN);
+        for moment in from {
+            self.world.resume(moment);
+            self.offer(self.place(Controls::NONE), Arrival::START, guide, slice);
+        }
     }
 
     pub fn grid(&self) -> Grid {
@@ -86,7 +114,7 @@ impl Pass {
         self.arrivals.len()
     }
 
-    pub fn advance(&mut self, compass: &Compass, survey: &mut Survey, slice: &mut Slice) -> Poll<Finding> {
+    pub fn advance(&mut self, guide: &mut impl Guide, slice: &mut Slice) -> Poll<Finding> {
         while slice.has_room() {
             if let Some(way_back) = &mut self.way_back {
                 return way_back.advance(&self.arrivals, slice).map(Finding::Route);
@@ -95,17 +123,18 @@ impl Pass {
             if self.is_out_of_effort() {
                 return Poll::Ready(Finding::GaveUp);
             }
-            self.visit(&from, compass, survey, slice);
+            self.visit(&from, guide, slice);
         }
         Poll::Pending
     }
 
-    /// Gives back the memory of a pass that is over. If `slice` still has room afterwards, none is left.
-    pub fn free(&mut self, slice: &mut Slice) {
+    /// Gives back its memory, and its world.
+    pub async fn end(mut self, slice: &mut Slice) -> World {
         self.waiting.take_slots().discard_into(&mut self.scrap, Memory::Waiting);
         self.arrivals.discard_into(&mut self.scrap, Memory::Arrivals);
         self.seen.discard_into(&mut self.scrap, Memory::Hashes);
-        self.scrap.free(slice);
+        slice.finish(|slice| self.scrap.free(slice)).await;
+        self.world
     }
 
     fn is_out_of_effort(&self) -> bool {
@@ -113,13 +142,17 @@ impl Pass {
     }
 
     /// Tries every choice of keys from a place.
-    fn visit(&mut self, from: &Waiting, compass: &Compass, survey: &mut Survey, slice: &mut Slice) {
-        survey.note(&from.body);
-        self.world.resume(from.tick, &from.body);
+    fn visit(&mut self, from: &Waiting, guide: &mut impl Guide, slice: &mut Slice) {
+        self.world.resume(&from.moment);
+        slice.spend(TICKS_TO_LOOK_UP);
+        match guide.visit(&self.world, slice) {
+            Visit::GoOn => {}
+            Visit::TurnBack => return,
+            Visit::Found => return self.way_back = Some(WayBack::new(from.place)),
+        }
         for keys in choices(&self.world) {
-            self.try_keys(from, keys, compass, slice);
-            if self.world.outcome() == Outcome::Finished {
-                survey.note(self.world.body());
+            self.try_keys(from, keys, guide, slice);
+            if self.world.outcome() == Outcome::Finished && guide.visit(&self.world, slice) == Visit::Found {
                 let goal = self.arrivals.push(self.arrival(from, keys));
                 self.way_back = Some(WayBack::new(goal));
                 return;
@@ -130,9 +163,9 @@ impl Pass {
     /// Plays one choice. A speed that changes slowly would merge with its neighbours at every choice, and so never build
     /// up. So the keys stay down until they lead to a new place, or to another band of speeds. A run-up goes on even then, since
     /// each merge may lose it a cell. So too for waiting, riding and climbing, which can all be slower than a cell a choice.
-    fn try_keys(&mut self, from: &Waiting, keys: Controls, compass: &Compass, slice: &mut Slice) {
-        self.world.resume(from.tick, &from.body);
-        let band = self.grid.band_of(&from.body, self.world.physics());
+    fn try_keys(&mut self, from: &Waiting, keys: Controls, guide: &impl Guide, slice: &mut Slice) {
+        self.world.resume(&from.moment);
+        let band = self.grid.band_of(&from.moment.body, self.world.physics());
         let lingers_at = self.may_linger(keys).then(|| self.place(keys));
         let mut controls = keys;
         for _ in 0..MOST_CHOICES_HELD {
@@ -147,7 +180,7 @@ impl Pass {
                 return;
             }
             let place = self.place(keys);
-            if self.offer(place, self.arrival(from, keys), compass, slice) {
+            if self.offer(place, self.arrival(from, keys), guide, slice) {
                 return;
             }
             let body = self.world.body();
@@ -174,22 +207,22 @@ impl Pass {
 
     /// A hash of the place where the player now is. `keys` led to it.
     fn place(&self, keys: Controls) -> u64 {
-        let spot = self.grid.place_of(self.world.body(), self.world.physics(), keys);
+        let spot = self.grid.place_of(self.world.body(), self.world.physics(), keys)
+            ^ self.slots.bits(self.world.body().position.x);
         self.beats.of(&self.world).map_or(spot, |beat| scramble(spot ^ beat))
     }
 
     fn arrival(&self, from: &Waiting, keys: Controls) -> Arrival {
-        Arrival { from: from.place, keys, ticks: (self.world.tick() - from.tick) as u32 }
+        Arrival { from: from.place, keys, ticks: (self.world.tick() - from.moment.tick) as u32 }
     }
 
     /// Keeps the place where the player now is, if it is new.
-    fn offer(&mut self, place: u64, arrival: Arrival, compass: &Compass, slice: &mut Slice) -> bool {
-        let body = self.world.body();
+    fn offer(&mut self, place: u64, arrival: Arrival, guide: &impl Guide, slice: &mut Slice) -> bool {
         let is_new = self.seen.insert(place, slice);
         if is_new {
-            let tick = self.world.tick();
+            let moment = self.world.moment();
             let place = self.arrivals.push(arrival);
-            self.waiting.push(compass.rank(tick, body.position, &self.grid), Waiting { place, tick, body: *body });
+            self.waiting.push(guide.rank(moment.tick, moment.body.position, &self.grid), Waiting { place, moment });
         }
         is_new
     }

@@ -5,7 +5,6 @@
 //! speeds at once, can hold on wherever a platform ever goes, and meets no moving hazard.
 
 use super::Finding;
-use super::beat::has_moving_parts;
 use super::grid::Fineness;
 use crate::level::{Heading, Label, Level, LevelBuilder, Part, StartKind};
 use crate::text::Place;
@@ -34,11 +33,10 @@ impl Stage {
 
     /// The pass to make after this one has found that; `None` if it is the answer.
     pub fn after(self, finding: &Finding, real: &World) -> Option<Self> {
-        let is_too_much_for_fine = real.physics().foot.has_momentum() || has_moving_parts(real);
         match (finding, self.fineness) {
             (Finding::NoRoute, Fineness::Rough) => Some(Self { walker: Walker::Nimble, fineness: Fineness::Coarse }),
-            (Finding::NoRoute, Fineness::Coarse) if self.walker == Walker::Real && is_too_much_for_fine => {
-                Some(Self { fineness: Fineness::Close, ..self })
+            (Finding::NoRoute, Fineness::Coarse) if self.walker == Walker::Real => {
+                Some(Self { fineness: finest(real), ..self })
             }
             (Finding::NoRoute, Fineness::Coarse) => Some(Self { fineness: Fineness::Fine, ..self }),
             (Finding::Route(_), _) if self.walker == Walker::Nimble => Some(Self::COARSE),
@@ -52,10 +50,10 @@ impl Stage {
             Walker::Real => Some(real.clone()),
             Walker::Nimble => {
                 let tuning = nimble(real.setup().tuning())?;
-                let setup = if has_moving_parts(real) {
+                let setup = if real.has_moving_parts() {
                     Setup::in_level(tuning, stilled(real)?)
                 } else {
-                    real.setup().with_tuning(tuning)
+                    real.setup().with_tuning(tuning).starting_from(Some(real.body().position))
                 };
                 World::new(setup).ok()
             }
@@ -63,9 +61,18 @@ impl Stage {
     }
 }
 
+/// The grids for the real player, from the roughest.
+pub(super) fn grids_for(real: &World) -> impl Iterator<Item = Fineness> + use<> {
+    has_many_places(real).then_some(Fineness::Rough).into_iter().chain([Fineness::Coarse, finest(real)])
+}
+
+fn finest(real: &World) -> Fineness {
+    if real.physics().foot.has_momentum() || real.has_moving_parts() { Fineness::Close } else { Fineness::Fine }
+}
+
 /// Whether one spot is many places, for the speeds or the times at which the player can be there.
-pub(super) fn has_many_places(world: &World) -> bool {
-    world.physics().keeps_speed() || has_moving_parts(world)
+fn has_many_places(world: &World) -> bool {
+    world.physics().keeps_speed() || world.has_moving_parts()
 }
 
 /// The level with a ladder over the whole path of each platform, and without its moving hazards.

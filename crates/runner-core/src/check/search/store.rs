@@ -1,6 +1,7 @@
 //! Collections of millions that grow and are freed a little at a time, so that no one call takes long.
 
 use std::ops::{Index, IndexMut};
+use std::task::Poll;
 
 use rustc_hash::FxHashSet;
 
@@ -130,8 +131,8 @@ impl<Block> Scrap<Block> {
         self.unpaid_bytes += bytes;
     }
 
-    /// Frees as much as `slice` has room for. If it still has room afterwards, nothing is left.
-    pub fn free(&mut self, slice: &mut Slice) {
+    /// Frees as much as `slice` has room for.
+    pub fn free(&mut self, slice: &mut Slice) -> Poll<()> {
         while slice.has_room() && self.unpaid_bytes > 0 {
             slice.spend(1);
             self.unpaid_bytes = self.unpaid_bytes.saturating_sub(BYTES_FREED_A_TICK);
@@ -143,6 +144,7 @@ impl<Block> Scrap<Block> {
         {
             self.held_bytes -= block.bytes;
         }
+        if self.blocks.is_empty() { Poll::Ready(()) } else { Poll::Pending }
     }
 }
 
@@ -186,7 +188,7 @@ mod tests {
         seen.discard_into(&mut scrap, |shard| shard);
         assert_eq!(scrap.blocks.len(), SHARDS);
         while !scrap.blocks.is_empty() {
-            let memory = allocation_counter::measure(|| scrap.free(&mut Slice::new()));
+            let memory = allocation_counter::measure(|| _ = scrap.free(&mut Slice::new()));
             assert!(memory.bytes_current.unsigned_abs() < MOST_BYTES, "{memory:?}");
         }
     }

@@ -1,74 +1,68 @@
-//! Where a search has been, over all of its passes.
+//! Where a search for the goal has been, over all of its passes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::DVec2;
 
+use super::Grid;
+use super::compass::Compass;
 use super::grid::cell;
+use super::pass::{Guide, Visit};
+use crate::check::atlas::{Atlas, SiteId};
 use crate::check::slice::Slice;
-use crate::motion::{Body, State};
+use crate::motion::State;
 use crate::rect::Rect;
+use crate::world::{Outcome, World};
 
-/// The squares that show what was reached are this many to the level's longer side.
-const SQUARES_ACROSS: f64 = 400.0;
-/// In pixels.
-const SMALLEST_SQUARE: f64 = 10.0;
-const STRIP_SQUARES: i64 = u64::BITS as i64;
-
-/// Squares side by side, which share one word of bits. They sort in rows from the bottom.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Strip {
-    row: i64,
-    first_column: i64,
-}
+/// The squares that show what was reached are this share of the player's width,
+const SQUARE_SHARE: f64 = 0.4;
+/// or larger, so that no more than this many cover the level.
+const MOST_SQUARES: f64 = 100_000.0;
+const TICKS_TO_MOVE_A_SQUARE: usize = 4;
 
 #[derive(Debug)]
 struct Nearest {
     position: DVec2,
-    distance_squared: f64,
+    distance: f64,
 }
 
 impl Nearest {
-    fn new(start: DVec2) -> Self {
-        Self { position: start, distance_squared: f64::INFINITY }
-    }
-
-    fn offer(&mut self, position: DVec2, distance_squared: f64) {
-        if distance_squared < self.distance_squared {
-            *self = Self { position, distance_squared };
+    fn offer(&mut self, position: DVec2, distance: f64) {
+        if distance < self.distance {
+            *self = Self { position, distance };
         }
     }
 }
 
 #[derive(Debug)]
-pub(super) struct Survey {
+pub(super) struct Survey<'a> {
+    pub compass: &'a Compass,
+    atlas: Option<&'a Atlas>,
     /// Where the player's position touches the goal.
     target: Rect,
     nearest: Nearest,
     nearest_standing: Nearest,
     square_size: f64,
-    strips: BTreeMap<Strip, u64>,
-    square_count: usize,
+    /// By row and column, the area around the positions in each square.
+    squares: BTreeMap<(i64, i64), Rect>,
+    pub stood_on: BTreeSet<SiteId>,
 }
 
-impl Survey {
-    pub fn new(start: DVec2, target: Rect, bounds: Rect) -> Self {
+impl<'a> Survey<'a> {
+    pub fn new(start: &World, goal: Rect, compass: &'a Compass, atlas: Option<&'a Atlas>) -> Self {
+        let size = start.physics().size;
+        let bounds = start.setup().level().map_or(goal, |level| level.bounds()).grown(size.y);
+        let nowhere = || Nearest { position: start.body().position, distance: f64::INFINITY };
         Self {
-            target,
-            nearest: Nearest::new(start),
-            nearest_standing: Nearest::new(start),
-            square_size: (bounds.width().max(bounds.height()) / SQUARES_ACROSS).max(SMALLEST_SQUARE),
-            strips: BTreeMap::new(),
-            square_count: 0,
+            compass,
+            atlas,
+            target: Rect { left: goal.left - size.x, bottom: goal.bottom - size.y, ..goal },
+            nearest: nowhere(),
+            nearest_standing: nowhere(),
+            square_size: (bounds.width() * bounds.height() / MOST_SQUARES).sqrt().max(SQUARE_SHARE * size.x),
+            squares: BTreeMap::new(),
+            stood_on: BTreeSet::new(),
         }
-    }
-
-    /// Begins again, as if nothing had been noted.
-    pub fn forget(&mut self, start: DVec2) {
-        self.nearest = Nearest::new(start);
-        self.nearest_standing = Nearest::new(start);
-        self.strips.clear();
-        self.square_count = 0;
     }
 
     pub fn nearest(&self) -> DVec2 {
@@ -79,49 +73,37 @@ impl Survey {
         self.nearest_standing.position
     }
 
-    pub fn note(&mut self, body: &Body) {
-        let position = body.position;
-        self.mark_square(position);
-        let to_goal = self.gap_to_goal(position);
-        self.nearest.offer(position, to_goal.length_squared());
-        if body.state() == State::Grounded {
-            self.nearest_standing.offer(position, to_goal.length_squared());
-        }
-    }
-
-    /// How far the goal is from a player at `position`, along each axis.
-    fn gap_to_goal(&self, position: DVec2) -> DVec2 {
-        let low = DVec2::new(self.target.left, self.target.bottom);
-        let high = DVec2::new(self.target.right, self.target.top);
-        (low - position).max(position - high).max(DVec2::ZERO)
-    }
-
-    fn mark_square(&mut self, position: DVec2) {
-        let column = cell(position.x, self.square_size);
-        let offset = column.rem_euclid(STRIP_SQUARES);
-        let strip = Strip { row: cell(position.y, self.square_size), first_column: column - offset };
-        let marks = self.strips.entry(strip).or_default();
-        if *marks & 1 << offset == 0 {
-            *marks |= 1 << offset;
-            self.square_count += 1;
-        }
-    }
-
-    /// Moves squares into `reached`, in rows from the bottom. If `slice` still has room afterwards, none is left.
-    pub fn drain_squares(&mut self, reached: &mut Vec<Rect>, slice: &mut Slice) {
-        reached.reserve_exact(self.square_count - reached.len());
+    /// Each square that was reached, and the part of it that was, in rows from the bottom.
+    pub async fn take_squares(&mut self, slice: &mut Slice) -> (Vec<Rect>, Vec<Rect>) {
+        let mut squares = Vec::with_capacity(self.squares.len());
+        let mut parts = Vec::with_capacity(self.squares.len());
         let size = self.square_size;
-        while slice.has_room()
-            && let Some((strip, marks)) = self.strips.pop_first()
-        {
-            let bottom = (strip.row as f64 - 0.5) * size;
-            for offset in 0..STRIP_SQUARES {
-                if marks & 1 << offset != 0 {
-                    let left = ((strip.first_column + offset) as f64 - 0.5) * size;
-                    reached.push(Rect::new(left, bottom, size, size));
-                }
-            }
-            slice.spend(STRIP_SQUARES as usize);
+        while let Some(((row, column), part)) = self.squares.pop_first() {
+            squares.push(Rect::new((column as f64 - 0.5) * size, (row as f64 - 0.5) * size, size, size));
+            parts.push(part);
+            slice.spend(TICKS_TO_MOVE_A_SQUARE);
+            slice.pause().await;
         }
+        (squares, parts)
+    }
+}
+
+impl Guide for Survey<'_> {
+    fn rank(&self, tick: u64, position: DVec2, grid: &Grid) -> u64 {
+        self.compass.rank(tick, position, grid)
+    }
+
+    fn visit(&mut self, world: &World, _: &mut Slice) -> Visit {
+        let body = world.body();
+        let point = Rect::point(body.position);
+        let key = (cell(body.position.y, self.square_size), cell(body.position.x, self.square_size));
+        self.squares.entry(key).and_modify(|part| *part = part.union(&point)).or_insert(point);
+        let distance = self.target.distance_to(&point);
+        self.nearest.offer(body.position, distance);
+        if body.state() == State::Grounded {
+            self.nearest_standing.offer(body.position, distance);
+        }
+        self.stood_on.extend(self.atlas.and_then(|atlas| atlas.foothold_of(body)));
+        if world.outcome() == Outcome::Finished { Visit::Found } else { Visit::GoOn }
     }
 }

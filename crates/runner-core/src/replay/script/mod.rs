@@ -51,6 +51,12 @@ impl Script {
         }
     }
 
+    pub(crate) fn append(&mut self, other: &Self) {
+        for step in &other.steps {
+            self.hold(step.controls, step.ticks);
+        }
+    }
+
     /// The length in ticks.
     pub fn ticks(&self) -> u64 {
         self.ticks
