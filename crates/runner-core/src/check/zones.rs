@@ -1,6 +1,6 @@
 //! Whether a zone is as its level expects. Each is a search for a route through a level that is changed a little.
 
-use super::{Finding, search};
+use super::{Depth, Finding, examine};
 use crate::level::{Expect, Zone};
 use crate::rect::Rect;
 use crate::text::Problems;
@@ -20,6 +20,11 @@ pub enum ZoneVerdict {
         /// Whether the zone is as expected.
         holds: bool,
     },
+    /// No keys at all could show otherwise.
+    Proved {
+        /// Whether the zone is as expected.
+        holds: bool,
+    },
     /// The search tried every place on its grid, and found no route that would show otherwise.
     Searched {
         /// Whether the zone is as expected.
@@ -35,7 +40,7 @@ impl ZoneVerdict {
     /// Whether the zone is as expected; `None` if that is not known.
     pub fn holds(self) -> Option<bool> {
         match self {
-            Self::Shown { holds } | Self::Searched { holds } => Some(holds),
+            Self::Shown { holds } | Self::Proved { holds } | Self::Searched { holds } => Some(holds),
             Self::GaveUp | Self::NoGoal => None,
         }
     }
@@ -59,8 +64,10 @@ pub fn zone(setup: &Setup, zone: &Zone, effort: usize) -> Result<ZoneVerdict, Pr
     };
     let trial = Setup::in_level(setup.tuning().clone(), level.aimed_at(start, target, avoided)?);
     let wants_a_route = zone.expect == Expect::Reachable;
-    Ok(match search(&trial, effort, || true)?.finding {
+    let found = examine(&trial, effort, Depth::Quick)?.search;
+    Ok(match found.finding {
         Finding::Route(_) => ZoneVerdict::Shown { holds: wants_a_route },
+        Finding::NoRoute if found.proved => ZoneVerdict::Proved { holds: !wants_a_route },
         Finding::NoRoute => ZoneVerdict::Searched { holds: !wants_a_route },
         Finding::GaveUp => ZoneVerdict::GaveUp,
         Finding::NoGoal => ZoneVerdict::NoGoal,

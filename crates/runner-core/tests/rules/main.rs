@@ -18,13 +18,16 @@ mod ninja;
 mod parts;
 mod plain;
 mod presets;
+mod proof;
 mod replay;
 mod scale;
 mod script;
 mod search;
 mod timer;
+mod traps;
 mod tuning;
 mod walls;
+mod windows;
 
 use std::cell::Cell;
 

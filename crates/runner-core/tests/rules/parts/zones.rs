@@ -23,8 +23,8 @@ fn a_zone_is_reached_by_the_top_of_the_head_and_no_higher() {
     // A 50 px player's head gets to 150.
     assert_eq!(verdict(20, [200, 148, 20, 20], "reachable"), ZoneVerdict::Shown { holds: true });
     assert_eq!(verdict(20, [200, 148, 20, 20], "unreachable"), ZoneVerdict::Shown { holds: false });
-    assert_eq!(verdict(20, [200, 152, 20, 20], "reachable"), ZoneVerdict::Searched { holds: false });
-    assert_eq!(verdict(20, [200, 152, 20, 20], "unreachable"), ZoneVerdict::Searched { holds: true });
+    assert_eq!(verdict(20, [200, 152, 20, 20], "reachable"), ZoneVerdict::Proved { holds: false });
+    assert_eq!(verdict(20, [200, 152, 20, 20], "unreachable"), ZoneVerdict::Proved { holds: true });
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn no_route_to_a_zone_leads_through_the_goal() {
 
 #[test]
 fn a_zone_is_unavoidable_unless_it_can_be_jumped_or_walked_over() {
-    assert_eq!(verdict(20, [200, 0, 20, 110], "unavoidable"), ZoneVerdict::Searched { holds: true });
+    assert_eq!(verdict(20, [200, 0, 20, 110], "unavoidable"), ZoneVerdict::Proved { holds: true });
     assert_eq!(verdict(20, [200, 0, 20, 60], "unavoidable"), ZoneVerdict::Shown { holds: false });
     assert_eq!(verdict(20, [0, -10, 600, 10], "unavoidable"), ZoneVerdict::Shown { holds: false });
     assert_eq!(verdict(20, [0, 0, 50, 50], "unavoidable"), ZoneVerdict::Shown { holds: true });

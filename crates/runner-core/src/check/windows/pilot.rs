@@ -1,0 +1,335 @@
+//! Plays a move by eye, in a style drawn at random, and writes down its key changes.
+
+use std::borrow::Cow;
+
+use glam::DVec2;
+
+use super::aim::{Aim, Target};
+use super::attempt::{Attempt, COST_OF_A_TICK};
+use super::place::period_of_a_risky_ride;
+use super::plan::{Act, Change, Hands, Plan};
+use super::spot::Spot;
+use super::style::{Launch, OffTheWall, Style};
+use crate::check::atlas::{SiteId, SiteKind};
+use crate::check::rest::Grounds;
+use crate::check::slice::Slice;
+use crate::events::{Event, Events};
+use crate::motion::{State, Vertical, Way};
+use crate::random::Stream;
+use crate::rect::Rect;
+use crate::world::Outcome;
+
+const MOST_CHANGES_A_JUMP: usize = 4;
+/// Jumps and bounces in one move.
+const MOST_JUMPS: usize = 24;
+/// The longest that it goes on with no jump or bounce.
+const PATIENCE_SECONDS: f64 = 12.0;
+
+/// What it is doing with left and right.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Phase {
+    RunUp,
+    /// Launched, and yet to head for its aim.
+    Outward,
+    Homing,
+    /// It pushes back against going this way.
+    Braking(Way),
+    Done,
+}
+
+pub(super) struct Pilot<'a, 'b> {
+    grounds: &'a mut Grounds<'b>,
+    random: &'a mut Stream,
+    target: Cow<'a, Target>,
+    source: SiteId,
+    aim: Aim,
+    style: Style,
+    phase: Phase,
+    hands: Hands,
+    plan: Plan,
+    tick: i64,
+    /// Of the last jump, bounce or launch, and of leaving the ground and coming back to it after that.
+    launched: i64,
+    left: Option<i64>,
+    landed: Option<i64>,
+    jumps: usize,
+    /// How many more times it jumps on from a landing, with no stop.
+    pub hops: usize,
+}
+
+impl<'a, 'b> Pilot<'a, 'b> {
+    pub fn new(
+        grounds: &'a mut Grounds<'b>,
+        random: &'a mut Stream,
+        (source, target): (SiteId, &'a Target),
+        aim: Aim,
+        style: Style,
+        sprints: bool,
+    ) -> Self {
+        Self {
+            grounds,
+            random,
+            target: Cow::Borrowed(target),
+            source,
+            aim,
+            style,
+            phase: Phase::RunUp,
+            hands: Hands::new(sprints),
+            plan: Plan { sprints, changes: Vec::new() },
+            tick: 0,
+            launched: 0,
+            left: None,
+            landed: None,
+            jumps: 0,
+            hops: 0,
+        }
+    }
+
+    /// From `spot`, after a `wait`. `None` if it ends nowhere, or takes too many key changes.
+    pub fn fly(mut self, spot: &mut Spot, wait: i64, slice: &mut Slice) -> Option<Attempt> {
+        let from = spot.after(self.grounds, wait as usize, slice)?;
+        self.grounds.world.resume(&from);
+        (self.tick, self.launched) = (wait, wait);
+        let patience = self.grounds.ticks(PATIENCE_SECONDS);
+        loop {
+            self.decide();
+            let is_over = self.phase == Phase::Done && self.hands.are_idle() && self.grounds.world.body().is_still();
+            let events = self.grounds.world.step_with(self.hands.take());
+            slice.spend(2 * COST_OF_A_TICK);
+            self.tick += 1;
+            match self.grounds.world.outcome() {
+                Outcome::Running if !is_over => self.notice(events),
+                Outcome::Died => return None,
+                _ => break,
+            }
+            if self.tick - self.launched > patience || self.jumps > MOST_JUMPS {
+                return None;
+            }
+        }
+        if !(1..=MOST_CHANGES_A_JUMP * self.jumps.max(1)).contains(&self.plan.changes.len()) {
+            return None;
+        }
+        let tail_ticks = self.tick - self.plan.last_tick();
+        Attempt::new(self.grounds, spot.light_copy(), self.plan, tail_ticks, slice)
+    }
+
+    fn act(&mut self, act: Act) {
+        let is_new = match act {
+            Act::Steer(way) => way != self.hands.way,
+            Act::Climb(vertical) => vertical != self.hands.vertical,
+            Act::Release => self.hands.holds_jump,
+            Act::Press | Act::Sprint(_) => true,
+        };
+        if is_new {
+            self.hands.act(act);
+            self.plan.changes.push(Change { tick: self.tick, act });
+        }
+    }
+
+    fn position(&self) -> DVec2 {
+        self.grounds.world.body().position
+    }
+
+    fn to_aim(&self) -> DVec2 {
+        self.aim.point(self.grounds, self.grounds.world.tick()) - self.position()
+    }
+
+    fn notice(&mut self, events: Events) {
+        if self.grounds.world.body().state().is_in_flight() {
+            self.left.get_or_insert(self.tick);
+        }
+        if events.contains(Event::Jumped) || events.contains(Event::Bounced) {
+            self.jumps += 1;
+            self.landed = None;
+        }
+        if events.contains(Event::Bounced) {
+            self.go_on_from(self.spring_here());
+            self.launch_now();
+        } else if events.contains(Event::Landed) || events.contains(Event::Grabbed) && self.left.is_some() {
+            self.landed = Some(self.tick);
+            let site = self.grounds.atlas.foothold_of(self.grounds.world.body());
+            if let Some(site) = site.filter(|&site| self.hops > 0 && self.hands.way.is_some() && self.must_go_on(site))
+            {
+                self.hops -= 1;
+                self.hop_on_from(site);
+            }
+        }
+    }
+
+    /// The one that has just thrown it, which need not be the one that it aimed for.
+    fn spring_here(&self) -> SiteId {
+        let atlas = self.grounds.atlas;
+        let near = atlas.leads(self.source).iter().copied().chain([self.source]);
+        let distance = |site: &SiteId| atlas.site(*site).area.distance_to(&Rect::point(self.position()));
+        let springs = near.filter(|&site| matches!(atlas.site(site).kind, SiteKind::Spring { .. }));
+        springs.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(self.aim.site)
+    }
+
+    /// Whether it has landed where it cannot stop, or could not get its speed back if it did.
+    fn must_go_on(&mut self, site: SiteId) -> bool {
+        let body = *self.grounds.world.body();
+        let foot = self.grounds.world.physics().foot;
+        let room_needed = foot.stopping_distance(body.momentum) + body.momentum.abs() * foot.ticks_to_top_speed() / 2.0;
+        self.grounds.atlas.site(site).area_at(0).width() < room_needed
+            || self.grounds.stand_of(&body).is_none()
+            || period_of_a_risky_ride(self.grounds, site).is_some()
+    }
+
+    fn go_on_from(&mut self, site: SiteId) {
+        let tick = self.grounds.world.tick();
+        self.source = site;
+        self.aim = self.target.aim(self.grounds, site, &Rect::point(self.position()), self.random);
+        let source = self.grounds.atlas.site(site);
+        self.style = Style::draw(self.grounds, source, &self.aim, tick, self.plan.sprints, self.random);
+        self.style.way = Way::of_motion(self.to_aim().x).unwrap_or(self.style.way);
+        (self.left, self.landed) = (None, None);
+    }
+
+    /// It keeps its speed, for one of the footholds further on.
+    fn hop_on_from(&mut self, site: SiteId) {
+        let atlas = self.grounds.atlas;
+        let nearer = |other: &&SiteId| {
+            atlas.flights_to_go(**other).is_some_and(|to_go| Some(to_go) <= atlas.flights_to_go(site))
+        };
+        let onward: Vec<_> = atlas.leads(site).iter().filter(nearer).collect();
+        if !onward.is_empty() {
+            self.target = Cow::Owned(Target::new(atlas, site, *onward[self.random.below(onward.len())]));
+            self.go_on_from(site);
+            self.style = Style { launch: Launch::Jump, steers_after: None, ..self.style };
+            (self.phase, self.launched) = (Phase::RunUp, self.tick);
+        }
+    }
+
+    fn decide(&mut self) {
+        if self.phase == Phase::RunUp {
+            self.run_up();
+        }
+        if self.phase != Phase::RunUp {
+            self.work_the_jump_key();
+            self.work_up_and_down();
+            self.steer();
+        }
+    }
+
+    fn run_up(&mut self) {
+        let Style { launch, way, take_off, steers_after, .. } = self.style;
+        let body = *self.grounds.world.body();
+        let left = self.grounds.atlas.site(self.source).area_at(self.grounds.world.tick()).left;
+        let is_there = way.along(body.position.x + body.momentum - left - take_off) >= 0.0;
+        let is_stuck = self.hands.way.is_some() && body.momentum == 0.0;
+        if steers_after.is_none() && !matches!(launch, Launch::Climb(_)) {
+            self.act(Act::Steer(Some(way)));
+        }
+        match launch {
+            Launch::Jump | Launch::Leap if !is_there && !is_stuck && steers_after.is_none() => return,
+            Launch::Jump => self.act(Act::Press),
+            Launch::Leap => self.act(Act::Climb(Some(Vertical::Up))),
+            Launch::Climb(vertical) => self.act(Act::Climb(Some(vertical))),
+            Launch::Walk => {}
+        }
+        self.launch_now();
+    }
+
+    fn launch_now(&mut self) {
+        (self.phase, self.launched) = (Phase::Outward, self.tick);
+    }
+
+    fn work_the_jump_key(&mut self) {
+        let body = *self.grounds.world.body();
+        let since = self.tick - self.launched;
+        let is_due = body.state().is_in_flight() && since >= self.style.jumps_again_after;
+        let is_below_its_aim = self.to_aim().y > 0.0 || self.to_aim().x.abs() > self.grounds.world.physics().size.x;
+        if let (Some(wall), Some(off)) = (body.wall_in_reach(), self.style.wall_jumps)
+            && since >= self.style.jumps_again_after / 2
+            && is_below_its_aim
+        {
+            self.act(Act::Press);
+            self.launched = self.tick;
+            self.aim = self.target.aim(self.grounds, self.target.site, &Rect::point(body.position), self.random);
+            let is_last = self.to_aim().y < self.grounds.world.physics().jump.height;
+            let onward = Way::of_motion(self.to_aim().x).filter(|_| is_last);
+            self.style.way = onward.unwrap_or(if off == OffTheWall::Away { wall.opposite() } else { wall });
+            self.style = Style { steers_after: None, turns_after: None, ..self.style };
+            self.act(Act::Steer(Some(self.style.way)));
+            self.phase = Phase::Outward;
+        } else if is_due && self.style.air_jumps > 0 {
+            self.act(Act::Press);
+            self.style.air_jumps -= 1;
+            self.launched = self.tick;
+        }
+        if self.style.hold == Some(self.tick - self.launched) {
+            self.act(Act::Release);
+        }
+    }
+
+    fn work_up_and_down(&mut self) {
+        let body = *self.grounds.world.body();
+        let aim = self.grounds.atlas.site(self.aim.site);
+        let Some(vertical) = self.hands.vertical else {
+            let is_at_its_ladder =
+                matches!(aim.kind, SiteKind::Ladder) && aim.area.overlaps(&Rect::point(body.position));
+            if is_at_its_ladder && body.state() != State::Climbing && self.phase != Phase::Done {
+                self.act(Act::Climb(Some(Vertical::Up)));
+                self.left.get_or_insert(self.tick);
+            }
+            return;
+        };
+        let has_lingered = |since: i64| self.tick - since >= self.style.lingers;
+        let is_done = match (self.style.launch, body.state()) {
+            _ if self.landed.is_some_and(has_lingered) => true,
+            (Launch::Climb(_), State::Climbing) => self.style.lead.is_some() && vertical.along(self.to_aim().y) <= 0.0,
+            (Launch::Climb(_), _) => self.style.lead.is_some() && has_lingered(self.launched),
+            _ => false,
+        };
+        let is_stuck = !body.state().is_in_flight() && body.speed_y() == 0.0 && has_lingered(self.launched + 1);
+        if self.tick > self.launched && (is_done || is_stuck) {
+            self.act(Act::Climb(None));
+        }
+    }
+
+    fn steer(&mut self) {
+        let body = *self.grounds.world.body();
+        let Style { way, steers_after, turns_after, lead, lingers, launch, .. } = self.style;
+        let to_aim = self.to_aim().x;
+        let aim = self.grounds.atlas.site(self.aim.site);
+        let runs_on =
+            matches!(aim.kind, SiteKind::Goal | SiteKind::Spring { .. }) && self.tick - self.launched < 8 * lingers;
+        let has_landed = self.landed.is_some_and(|tick| self.tick - tick >= lingers && !runs_on);
+        let is_stuck = body.is_still() && self.tick - self.launched > lingers;
+        match self.phase {
+            Phase::Outward | Phase::Homing if has_landed || is_stuck && self.hands.vertical.is_none() => self.stop(),
+            Phase::Outward | Phase::Homing if body.state() == State::Climbing && self.landed.is_some() => self.stop(),
+            Phase::Outward if matches!(launch, Launch::Climb(_)) && (self.left.is_none() || lead.is_none()) => {}
+            Phase::Outward if steers_after.is_some_and(|ticks| self.tick - self.launched < ticks) => {}
+            Phase::Outward => match (turns_after, self.left) {
+                (Some(ticks), Some(left)) if self.tick - left >= ticks => self.home_in(),
+                (None, _) if steers_after.is_some() || way.along(to_aim) > 0.0 => self.home_in(),
+                _ => self.act(Act::Steer(Some(way))),
+            },
+            Phase::Homing => {
+                let is_near = |way: Way| lead.is_some_and(|lead| way.along(to_aim - body.momentum * lead) <= 0.0);
+                if self.hands.way.is_none_or(is_near) {
+                    self.stop();
+                }
+            }
+            Phase::Braking(way) if way.along(body.momentum) <= 0.0 => {
+                self.act(Act::Steer(None));
+                self.phase = Phase::Done;
+            }
+            Phase::RunUp | Phase::Braking(_) | Phase::Done => {}
+        }
+    }
+
+    fn home_in(&mut self) {
+        let to_aim = self.to_aim().x;
+        let is_over_it = self.hands.way.is_none() && to_aim.abs() < self.grounds.world.physics().size.x / 2.0;
+        self.act(Act::Steer(Way::of_motion(to_aim).filter(|_| !is_over_it)));
+        self.phase = Phase::Homing;
+    }
+
+    fn stop(&mut self) {
+        let going = Way::of_motion(self.grounds.world.body().momentum).filter(|_| self.style.brakes);
+        self.act(Act::Steer(going.map(Way::opposite)));
+        self.phase = going.map_or(Phase::Done, Phase::Braking);
+    }
+}
