@@ -109,8 +109,8 @@ fn verify_finds_a_route_or_says_why_not() {
     scratch.headless("replay r.replay").exits(0).says(&["finished"]);
     scratch.headless("verify --level l.toml --set fuel=0").exits(1).says(&[
         "NOT winnable",
-        "ran out of places",
-        "2.5 × 4 px",
+        "proved: no keys",
+        "missed: the ground at x = 150, y = 250, by 96 px",
         "x = 125, y = 150",
     ]);
     assert!(scratch.headless("verify --level l.toml --effort 10 --json").exits(3).json()["winnable"].is_null());
@@ -134,15 +134,15 @@ fn diff_shows_what_follows_and_fails_only_for_a_real_break() {
         "| `jumpHeight` | `100` | `70` |",
         "hardest window",
         "BROKEN",
-        "x = 125",
+        "misses the ground at x = 150, y = 250, by 14 px",
     ]);
 
     scratch.headless("diff old.toml mild.toml --level levels").exits(0).says(&["breaks no level"]);
     scratch.headless("diff new.toml old.toml --level levels").exits(0);
     scratch.headless("diff old.toml old.toml").exits(0).says(&["No key changed"]);
     scratch.headless("diff old.toml old.toml --set maxRunSpeed=9000").exits(1).says(&["no course"]);
-    let unsure = scratch.headless("diff old.toml new.toml --level levels --effort 20000 --json").exits(3).json();
-    assert_eq!(unsure["levels"][0]["before"], true);
+    let unsure = scratch.headless("diff old.toml new.toml --level levels --effort 2 --json").exits(3).json();
+    assert!(unsure["levels"][0]["before"].is_null());
     assert_eq!(unsure["levels"][0]["broken"], false);
 }
 
@@ -157,8 +157,9 @@ fn every_plot_is_svg_with_labelled_axes_and_its_subject() {
         ("course", "hold "),
         ("run --bot --mode ninja", "class=\"rising\""),
         ("run --bot --level l.toml", "class=\"boosting\""),
-        ("verify --level l.toml", "class=\"boosting\""),
-        ("verify --level l.toml --set fuel=0", ">nearest<"),
+        ("verify --level l.toml --quick", "class=\"boosting\""),
+        ("verify --level l.toml", "class=\"route\""),
+        ("verify --level l.toml --set fuel=0", ">missed by 96 px<"),
     ] {
         scratch.headless(&format!("{command} --plot p.svg"));
         let svg = scratch.read("p.svg");

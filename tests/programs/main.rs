@@ -4,6 +4,7 @@ mod architecture;
 mod checks;
 mod commands;
 mod docs;
+mod exams;
 mod files;
 mod limits;
 mod maps;

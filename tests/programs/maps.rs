@@ -88,7 +88,7 @@ fn diff_says_so_too() {
     let scratch = scratch_with_map("1");
     scratch.write("high.toml", "jumpHeight = 400");
     let words =
-        ["BROKEN", "tile 1, 7 of the map", "may yet be winnable as it is drawn:\n- left out: object `teleporter`"];
+        ["BROKEN", "tile 2, -1 of the map", "may yet be winnable as it is drawn:\n- left out: object `teleporter`"];
     scratch.headless("diff high.toml classic --level maps").exits(1).says(&words);
 }
 

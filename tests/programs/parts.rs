@@ -204,7 +204,7 @@ fn a_plot_has_no_line_from_a_death_to_its_checkpoint() {
 #[test]
 fn a_long_level_is_drawn_in_rows() {
     let scratch = Scratch::default();
-    for (width, rows) in [(3000, 1), (9000, 3), (9_000_000, 12)] {
+    for (width, rows) in [(3000, 1), (9000, 3), (9_000_000, 60)] {
         scratch.write("l.toml", format!("start = [0, 50]\nbox = {{ x = 0, y = 0, width = {width}, height = 50 }}"));
         scratch.headless("run --level l.toml --ticks 0 --plot p.svg").exits(0);
         assert_eq!(scratch.read("p.svg").matches(">x, px<").count(), rows, "{width}");

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use runner_core::{Problem, Problems, Tuning, World, check, printable};
 use runner_io::{EVERY_LEVEL, LevelFile, Origin, TuningFlags, level_files_in, say, shown};
 
+use crate::layout::fault_and_cure;
 use crate::markup::shell;
 use crate::notes;
-use crate::search::fault_and_cure;
 
 /// The tuning and where it came from, which is also said on stderr.
 pub fn tuning(flags: &TuningFlags) -> Result<(Tuning, Origin), Problems> {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use runner_core::Problem;
+
 const BETWEEN_COLUMNS: &str = "   ";
 const ONE_MORE_DECIMAL_BELOW: [f64; 2] = [100.0, 10.0];
 pub const MILLISECONDS_PER_SECOND: f64 = 1000.0;
@@ -60,4 +62,9 @@ pub fn write_table<const N: usize>(f: &mut fmt::Formatter<'_>, rows: &[[String; 
         columns.write_row(f, row)?;
     }
     Ok(())
+}
+
+/// A problem as one line of a report.
+pub fn fault_and_cure(problem: &Problem) -> String {
+    format!("{}; {}", problem.fault(), problem.cure())
 }

@@ -3,6 +3,7 @@
 mod award;
 mod commands;
 mod ending;
+mod exam;
 mod flight;
 mod footwork;
 mod inputs;
@@ -12,8 +13,8 @@ mod notes;
 mod observer;
 mod output;
 mod plot;
+mod progress;
 mod ruler;
-mod search;
 mod trace;
 
 use std::process::ExitCode;

@@ -56,6 +56,11 @@ impl Ruler {
         }
     }
 
+    /// The shortest way to find `point` again: the tile of its map, or else its pixels.
+    pub fn place(self, point: DVec2) -> String {
+        self.grid.map_or_else(|| self.point(point, 0), |grid| grid.cell_at(point).in_a_sentence())
+    }
+
     /// Such as `x = 40, y = 16 (2.5, 1 in tiles; tile 2, 13 of the map)`.
     pub fn point(self, point: DVec2, decimals: usize) -> String {
         let pixels = format!("x = {}, y = {}", rounded(point.x, decimals), rounded(point.y, decimals));

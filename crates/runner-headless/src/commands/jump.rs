@@ -51,7 +51,7 @@ impl Flags {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
         refuse_overwrite(origin.path(), &[("--plot", &self.plot)])?;
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::jumps(&tuning, None))?;
+            write_atomic(path, plot::jumps(&tuning))?;
         }
         format.print(&Jumps { tuning })
     }

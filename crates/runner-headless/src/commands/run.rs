@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use runner_core::check::route;
+use runner_core::check::{DEFAULT_EFFORT, Depth, examine};
 use runner_core::{Bot, Controls, Key, Outcome, Problems, Replay, Run, Script, Setup, World, limits};
 use runner_io::{FileKind, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
 
@@ -88,7 +88,9 @@ impl Flags {
     fn pilot(&self, script: Option<Script>, setup: &Setup) -> Result<Pilot, Problems> {
         Ok(match script {
             Some(script) => Pilot::following(script),
-            None if self.bot && setup.level().is_some() => Pilot::following(route(setup)?),
+            None if self.bot && setup.level().is_some() => {
+                Pilot::following(examine(setup, DEFAULT_EFFORT, Depth::Windows)?.into_route(setup)?)
+            }
             None if self.bot => Pilot::Bot,
             None => Pilot::Nobody,
         })

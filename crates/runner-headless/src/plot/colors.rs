@@ -1,5 +1,6 @@
 //! The colours of every plot.
 
+use runner_core::check::Leeway;
 use runner_core::{Material, State};
 
 pub const INK: &str = "#222";
@@ -18,6 +19,19 @@ pub const GOAL: &str = "#f0d000";
 pub const NUMBER: &str = GOAL;
 pub const WINDOW: &str = "#56b4e9";
 pub const REACHED: &str = "#cdebd9";
+pub const WALKING: &str = "#555555";
+pub const TRAP: &str = "#7b1fa2";
+pub const ZONE: &str = "#0072b2";
+
+/// From dark and warm to light and cool, so that their order shows in grey too.
+pub const fn of_leeway(leeway: Leeway) -> &'static str {
+    match leeway {
+        Leeway::Harsh => "#a50f15",
+        Leeway::Tight => "#e66100",
+        Leeway::Fair => "#2c7fb8",
+        Leeway::Easy => "#35b779",
+    }
+}
 
 /// These stay apart under the common kinds of colour blindness (Okabe and Ito's, and a violet darker than any).
 pub fn of_state(state: State) -> &'static str {

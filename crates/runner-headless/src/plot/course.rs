@@ -3,7 +3,7 @@
 use runner_core::{DVec2, Key, Rect, Section, Setup, Target, Window};
 
 use super::page::{Swatch, page};
-use super::panel::Panel;
+use super::panel::{Panel, WIDTH};
 use super::path::Path;
 use super::{colors, feet};
 use crate::layout::{MILLISECONDS_PER_SECOND, rounded};
@@ -41,7 +41,7 @@ pub fn course_run(title: &str, setup: &Setup, ruler: Ruler, sections: &[Section]
     for index in 0..(length / row_width).ceil() as usize {
         let title = if index == 0 { title } else { "" };
         let bounds = Rect::new(left + index as f64 * row_width, 0.0, row_width, row_height);
-        let panel = Panel::of_world(title.to_owned(), bounds, ruler);
+        let panel = Panel::of_world(title.to_owned(), bounds, WIDTH, ruler);
         let mut row = Strip { panel, setup, has_room_for_labels: row_width <= usual_row_width };
         for section in sections {
             row.draw(section);

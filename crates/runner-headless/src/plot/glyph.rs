@@ -29,6 +29,11 @@ pub enum Glyph {
     FarEnd(&'static str),
     /// A cross in the middle.
     Death,
+    /// A stretch of a route.
+    Line(&'static str),
+    Trap,
+    /// An outline of this colour.
+    Zone(&'static str),
 }
 
 impl Glyph {
@@ -81,6 +86,19 @@ impl Glyph {
             Self::FarEnd(color) => {
                 format!(
                     r#"<{rect} class="far-end" fill="{color}" fill-opacity="0.2" stroke="{color}" stroke-dasharray="3 2"/>"#
+                )
+            }
+            Self::Line(color) => {
+                format!(r#"<path d="M{x:.1} {middle_y:.1}H{right:.1}" stroke="{color}" stroke-width="3"/>"#)
+            }
+            Self::Trap => {
+                let floor = format!(r#"<path d="M{x:.1} {bottom:.1}H{right:.1}" stroke-width="4"/>"#);
+                let color = colors::TRAP;
+                format!(r#"<g class="trap" stroke="{color}"><{rect} fill="{color}" opacity="0.3"/>{floor}</g>"#)
+            }
+            Self::Zone(color) => {
+                format!(
+                    r#"<{rect} class="zone" fill="none" stroke="{color}" stroke-width="1.5" stroke-dasharray="6 3"/>"#
                 )
             }
             Self::Death => {

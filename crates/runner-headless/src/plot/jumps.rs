@@ -23,8 +23,12 @@ struct Arc<'a> {
     is_old: bool,
 }
 
+pub fn jumps(tuning: &Tuning) -> String {
+    page(&panels(tuning, None), &[])
+}
+
 /// The jumps over time, and over distance in a level and on a course, with those of an `old` tuning dashed.
-pub fn jumps(tuning: &Tuning, old: Option<&Tuning>) -> String {
+pub fn panels(tuning: &Tuning, old: Option<&Tuning>) -> Vec<Panel> {
     let arcs_of = |tuning, is_old| Jump::ALL.map(|jump| Arc { jump, measured: jump.measure(tuning), tuning, is_old });
     let mut arcs = Vec::from(arcs_of(tuning, false));
     if let Some(old) = old {
@@ -51,7 +55,7 @@ pub fn jumps(tuning: &Tuning, old: Option<&Tuning>) -> String {
         let title = format!("On a course, at {}", speed_in_words(&on_course, |_| Key::RunSpeed));
         panels.push(panel(&title, distance, ruler, &on_course, |_, sample| sample.position.x));
     }
-    page(&panels, &[])
+    panels
 }
 
 fn allows_course(tuning: &Tuning) -> bool {

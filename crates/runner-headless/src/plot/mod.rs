@@ -3,6 +3,8 @@
 mod axis;
 mod colors;
 mod course;
+mod exam;
+mod fold;
 mod glyph;
 mod jumps;
 mod level;
@@ -15,8 +17,8 @@ mod run;
 use runner_core::{DVec2, Key, Tuning};
 
 pub use self::course::course;
+pub use self::exam::{Examined, change, levels};
 pub use self::jumps::jumps;
-pub use self::level::{LevelSearch, searches};
 pub use self::run::{Played, Trail, run};
 
 /// More would make a picture that nobody can read, or open.

@@ -1,4 +1,4 @@
-//! A whole SVG file: a legend, and panels one below another. Sizes are in the picture's pixels.
+//! A whole SVG file: a legend, and panels in lines. Sizes are in the picture's pixels.
 
 use std::fmt::Write;
 
@@ -6,7 +6,7 @@ use runner_core::{DVec2, State};
 
 use super::colors::{self, INK};
 use super::glyph::Glyph;
-use super::panel::{MARGIN_LEFT, PAGE_WIDTH, Panel};
+use super::panel::{BETWEEN_COLUMNS, MARGIN_LEFT, PAGE_WIDTH, Panel};
 
 const ABOVE_LEGEND: f64 = 10.0;
 const LEGEND_LINE_HEIGHT: f64 = 20.0;
@@ -45,9 +45,15 @@ pub fn page(panels: &[Panel], swatches: &[Swatch]) -> String {
 
     let mut body = String::new();
     let mut height = write_legend(&mut body, &all_swatches);
+    let (mut right, mut top) = (PAGE_WIDTH, height);
     for panel in panels {
-        panel.write(&mut body, height);
-        height += panel.height_with_margins();
+        let left = if panel.fits_after(right) { right + BETWEEN_COLUMNS } else { MARGIN_LEFT };
+        if left == MARGIN_LEFT {
+            top = height;
+        }
+        panel.write(&mut body, left, top);
+        right = left + panel.width();
+        height = height.max(top + panel.height_with_margins());
     }
     let size = format!(r#"width="{PAGE_WIDTH}" height="{height:.0}""#);
     let view = format!(r#"viewBox="0 0 {PAGE_WIDTH} {height:.0}""#);

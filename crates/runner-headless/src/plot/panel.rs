@@ -16,7 +16,9 @@ pub const MARGIN_LEFT: f64 = 104.0;
 const MARGIN_RIGHT: f64 = 44.0;
 const MARGIN_ABOVE: f64 = 36.0;
 const MARGIN_BELOW: f64 = 54.0;
-const WIDTH: f64 = PAGE_WIDTH - MARGIN_LEFT - MARGIN_RIGHT;
+pub const WIDTH: f64 = PAGE_WIDTH - MARGIN_LEFT - MARGIN_RIGHT;
+/// Room for the marks of a y axis.
+pub const BETWEEN_COLUMNS: f64 = 70.0;
 const LOWEST_WORLD_PANEL: f64 = 120.0;
 const HIGHEST_WORLD_PANEL: f64 = 1200.0;
 
@@ -49,6 +51,7 @@ pub struct Axes {
 #[derive(Clone, Copy)]
 pub enum Stroke {
     Solid,
+    Thin,
     Dashed,
 }
 
@@ -56,6 +59,7 @@ impl Stroke {
     fn attributes(self) -> &'static str {
         match self {
             Self::Solid => r#"stroke-width="2.5""#,
+            Self::Thin => r#"stroke-width="1.2""#,
             Self::Dashed => r#"stroke-width="2" stroke-dasharray="6 4" opacity="0.6""#,
         }
     }
@@ -65,6 +69,7 @@ pub struct Panel {
     title: String,
     /// What it shows, in the units of its axes.
     bounds: Rect,
+    width: f64,
     height: f64,
     axes: Axes,
     shapes: String,
@@ -83,6 +88,7 @@ impl Panel {
         Self {
             title,
             bounds,
+            width: WIDTH,
             height,
             axes,
             shapes: String::new(),
@@ -94,10 +100,11 @@ impl Panel {
     }
 
     /// A panel of the world, to the same scale on both axes as far as the page allows.
-    pub fn of_world(title: String, mut bounds: Rect, ruler: Ruler) -> Self {
-        let height = (WIDTH * bounds.height() / bounds.width()).clamp(LOWEST_WORLD_PANEL, HIGHEST_WORLD_PANEL);
-        bounds.right = bounds.right.max(bounds.left + bounds.height() * WIDTH / height);
-        Self::new(title, bounds, height, Axes { x: Axis::pixels("x", ruler), y: Axis::pixels("y", ruler) })
+    pub fn of_world(title: String, mut bounds: Rect, width: f64, ruler: Ruler) -> Self {
+        let height = (width * bounds.height() / bounds.width()).clamp(LOWEST_WORLD_PANEL, HIGHEST_WORLD_PANEL);
+        bounds.right = bounds.right.max(bounds.left + bounds.height() * width / height);
+        let axes = Axes { x: Axis::pixels("x", ruler), y: Axis::pixels("y", ruler) };
+        Self { width, ..Self::new(title, bounds, height, axes) }
     }
 
     pub fn states(&self) -> &[State] {
@@ -114,6 +121,15 @@ impl Panel {
         self.bounds.bottom
     }
 
+    /// Whether it goes on from the panel before it, and fits beside that one's right edge.
+    pub fn fits_after(&self, right: f64) -> bool {
+        self.title.is_empty() && right + BETWEEN_COLUMNS + self.width <= MARGIN_LEFT + WIDTH + 1.0
+    }
+
+    pub fn width(&self) -> f64 {
+        self.width
+    }
+
     pub fn height_with_margins(&self) -> f64 {
         MARGIN_ABOVE + self.height + MARGIN_BELOW
     }
@@ -122,7 +138,7 @@ impl Panel {
     fn in_picture(&self, point: DVec2) -> DVec2 {
         let origin = DVec2::new(self.bounds.left, self.bounds.bottom);
         let share = (point - origin) / DVec2::new(self.bounds.width(), self.bounds.height());
-        DVec2::new(share.x * WIDTH, (1.0 - share.y) * self.height)
+        DVec2::new(share.x * self.width, (1.0 - share.y) * self.height)
     }
 
     pub fn rect(&mut self, area: &Rect, fill: &'static str) {
@@ -144,7 +160,7 @@ impl Panel {
 
     pub fn dashed_line(&mut self, from: DVec2, to: DVec2, color: &str) {
         let [from, to] = [from, to].map(|point| self.in_picture(point));
-        if from.x.max(to.x) < 0.0 || from.x.min(to.x) > WIDTH {
+        if from.x.max(to.x) < 0.0 || from.x.min(to.x) > self.width {
             return;
         }
         let line = format!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y);
@@ -195,7 +211,7 @@ impl Panel {
         }
         let at = self.in_picture(point);
         let half_width = HALF_CHARACTER_WIDTH * text.len() as f64;
-        let x = at.x.min(WIDTH - half_width).max(half_width);
+        let x = at.x.min(self.width - half_width).max(half_width);
         let y = (at.y - LABEL_ABOVE_POINT).max(LINE_HEIGHT);
         Some(Rect::new(x - half_width, y, 2.0 * half_width, LINE_HEIGHT - 1.0))
     }
@@ -220,6 +236,23 @@ impl Panel {
         _ = writeln!(self.labels, "<text {place} >{text}</text>");
     }
 
+    /// Through `points`, leaving out what is far from the panel. `glyph` is a [`Glyph::Line`].
+    pub fn line(&mut self, points: &[DVec2], glyph: Glyph, stroke: Stroke) {
+        let Glyph::Line(color) = glyph else { return };
+        let near = self.bounds.grown(self.bounds.width() / 10.0);
+        let is_near = |point: &DVec2| near.overlaps(&Rect::new(point.x, point.y, 0.0, 0.0));
+        for stretch in points.split(|point| !is_near(point)).filter(|stretch| stretch.len() > 1) {
+            let points = stretch.iter().map(|&point| self.in_picture(point));
+            let mut points: Vec<_> = points.map(|point| format!("{:.1},{:.1}", point.x, point.y)).collect();
+            points.dedup();
+            let pen = format!(r#"fill="none" stroke="{color}" {}"#, stroke.attributes());
+            _ = writeln!(self.shapes, r#"<polyline class="route" points="{}" {pen}/>"#, points.join(" "));
+            if !self.shows(glyph) {
+                self.glyphs.push(glyph);
+            }
+        }
+    }
+
     pub fn ring(&mut self, point: DVec2, color: &str) {
         let DVec2 { x, y } = self.in_picture(point);
         _ = writeln!(
@@ -240,7 +273,8 @@ impl Panel {
             points.extend(stretch.iter().map(|sample| self.in_picture(place(sample))));
             last_point = points.last().copied();
 
-            let is_outside = points.iter().all(|point| point.x < 0.0) || points.iter().all(|point| point.x > WIDTH);
+            let is_outside =
+                points.iter().all(|point| point.x < 0.0) || points.iter().all(|point| point.x > self.width);
             if is_outside {
                 continue;
             }
@@ -254,28 +288,30 @@ impl Panel {
         }
     }
 
-    /// Adds the panel to `svg`, with its upper margin starting at `top`.
-    pub fn write(&self, svg: &mut String, top: f64) {
-        let size = format!(r#"width="{WIDTH}" height="{:.1}""#, self.height);
-        _ = write!(svg, r#"<g transform="translate({MARGIN_LEFT},{})">"#, top + MARGIN_ABOVE);
+    /// Adds the panel to `svg`, with its left edge at `left` and its upper margin starting at `top`.
+    pub fn write(&self, svg: &mut String, left: f64, top: f64) {
+        let width = self.width;
+        let size = format!(r#"width="{width}" height="{:.1}""#, self.height);
+        _ = write!(svg, r#"<g transform="translate({left},{})">"#, top + MARGIN_ABOVE);
         _ = writeln!(svg, r#"<text y="-10" font-size="15" font-weight="bold">{}</text>"#, xml(&self.title));
         self.write_tile_grid(svg);
         self.write_marks(svg);
         // An inner `svg` clips what it holds.
         _ = writeln!(svg, "<svg {size}>{}{}</svg>", self.shapes, self.labels);
         _ = writeln!(svg, r#"<rect {size} fill="none" stroke="{INK}"/>"#);
-        self.write_axis_names(svg);
+        self.write_axis_names(svg, left == MARGIN_LEFT);
         _ = writeln!(svg, "</g>");
     }
 
     fn write_tile_grid(&self, svg: &mut String) {
         let Rect { left, right, bottom, top } = self.bounds;
+        let width = self.width;
         let mut lines = String::new();
-        for value in self.axes.x.tile_edges(left, right, WIDTH / LEAST_TILE_SPACING) {
+        for value in self.axes.x.tile_edges(left, right, self.width / LEAST_TILE_SPACING) {
             _ = write!(lines, "M{:.1} 0V{:.1}", self.in_picture(DVec2::new(value, 0.0)).x, self.height);
         }
         for value in self.axes.y.tile_edges(bottom, top, self.height / LEAST_TILE_SPACING) {
-            _ = write!(lines, "M0 {:.1}H{WIDTH}", self.in_picture(DVec2::new(0.0, value)).y);
+            _ = write!(lines, "M0 {:.1}H{width}", self.in_picture(DVec2::new(0.0, value)).y);
         }
         if !lines.is_empty() {
             _ = writeln!(svg, r#"<path class="tiles" d="{lines}" stroke="{TILE_GRID}"/>"#);
@@ -283,8 +319,8 @@ impl Panel {
     }
 
     fn write_marks(&self, svg: &mut String) {
-        let height = self.height;
-        for value in self.axes.x.marks(self.bounds.left, self.bounds.right, X_MARKS) {
+        let Self { width, height, .. } = *self;
+        for value in self.axes.x.marks(self.bounds.left, self.bounds.right, X_MARKS * self.width / WIDTH) {
             let x = self.in_picture(DVec2::new(value, 0.0)).x;
             let text_y = height + X_MARK_BELOW_PANEL;
             let text = self.axes.x.mark_in_words(value);
@@ -295,16 +331,18 @@ impl Panel {
             let y = self.in_picture(DVec2::new(0.0, value)).y;
             let text_y = y + Y_MARK_BELOW_LINE;
             let text = self.axes.y.mark_in_words(value);
-            _ = write!(svg, r#"<path d="M0 {y:.1}H{WIDTH}" stroke="{GRID}"/>"#);
+            _ = write!(svg, r#"<path d="M0 {y:.1}H{width}" stroke="{GRID}"/>"#);
             _ = writeln!(svg, r#"<text x="-7" y="{text_y:.1}" text-anchor="end">{text}</text>"#);
         }
     }
 
-    fn write_axis_names(&self, svg: &mut String) {
-        let below = format!(r#"x="{}" y="{:.1}""#, WIDTH / 2.0, self.height + X_NAME_BELOW_PANEL);
+    fn write_axis_names(&self, svg: &mut String, has_room_at_left: bool) {
+        let below = format!(r#"x="{}" y="{:.1}""#, self.width / 2.0, self.height + X_NAME_BELOW_PANEL);
         let upright_at_left =
             format!(r#"transform="translate(-{Y_NAME_LEFT_OF_PANEL},{:.1}) rotate(-90)""#, self.height / 2.0);
         _ = writeln!(svg, r#"<text {below} text-anchor="middle">{}</text>"#, self.axes.x.name());
-        _ = write!(svg, r#"<text {upright_at_left} text-anchor="middle">{}</text>"#, self.axes.y.name());
+        if has_room_at_left {
+            _ = write!(svg, r#"<text {upright_at_left} text-anchor="middle">{}</text>"#, self.axes.y.name());
+        }
     }
 }

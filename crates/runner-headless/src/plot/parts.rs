@@ -1,5 +1,6 @@
 //! The parts of a level, each with its look and its label.
 
+use runner_core::check::Leeway;
 use runner_core::{DVec2, Level, Material, Piece, Rect, Rises, World};
 
 use super::colors;
@@ -11,7 +12,15 @@ use crate::layout::{length, rounded};
 const PERIOD_DECIMALS: usize = 2;
 
 /// Every entry that the legend of a level may have, in order.
-pub const LEGEND: [Swatch; 14] = [
+pub const LEGEND: [Swatch; 22] = [
+    Swatch { name: "window under 0.1 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Harsh)) },
+    Swatch { name: "under 0.2 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Tight)) },
+    Swatch { name: "under 0.4 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Fair)) },
+    Swatch { name: "0.4 s or more", glyph: Glyph::Line(colors::of_leeway(Leeway::Easy)) },
+    Swatch { name: "between moves", glyph: Glyph::Line(colors::WALKING) },
+    Swatch { name: "trap", glyph: Glyph::Trap },
+    Swatch { name: "zone", glyph: Glyph::Zone(colors::ZONE) },
+    Swatch { name: "zone that fails", glyph: Glyph::Zone(colors::HAZARD) },
     Swatch { name: "slope", glyph: Glyph::Slope(Rises::Right) },
     Swatch::filled("one-way", colors::ONE_WAY),
     Swatch { name: "moving platform turns", glyph: Glyph::FarEnd(colors::ONE_WAY) },

@@ -1,5 +1,6 @@
 //! `diff`: what a change of tuning does to the jump, the course and each level.
 
+mod level;
 mod levels;
 mod movement;
 mod report;
@@ -8,18 +9,17 @@ mod tunings;
 
 use std::path::PathBuf;
 
-use clap::Args;
-use rayon::prelude::*;
+use clap::{Args, ValueEnum};
 use runner_core::Problems;
 use runner_io::{Origin, PRESETS, refuse_overwrite, say, warn_ignored, write_atomic};
 use serde::Serialize;
 
-use self::levels::LevelChange;
+use self::level::LevelChange;
 use self::report::Diff;
 use self::table::Style;
+use crate::exam::{Effort, Standards};
 use crate::output::{Format, Status};
-use crate::search::Effort;
-use crate::{inputs, plot};
+use crate::{inputs, plot, progress};
 
 #[derive(Args)]
 #[command(
@@ -34,39 +34,64 @@ pub struct Flags {
     /// Set one key in the tuning after; may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
-    /// Search these levels, or folders of them, under both tunings
+    /// Check these levels, or folders of them, under both tunings
     #[arg(long, value_name = "PATH", num_args = 1..)]
     level: Vec<PathBuf>,
     #[command(flatten)]
     effort: Effort,
+    #[command(flatten)]
+    standards: Standards,
+    /// Compare only these modes, such as `level` for a game that has no endless course
+    #[arg(
+        long,
+        value_name = "MODE,…",
+        value_delimiter = ',',
+        ignore_case = true,
+        default_value = "runner,ninja,level"
+    )]
+    modes: Vec<Mode>,
     /// Print Markdown, for a pull request comment
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
-    /// Draw the old jumps and the new as SVG
+    /// Draw the old jumps and the new, and each level, as SVG
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Mode {
+    Runner,
+    Ninja,
+    Level,
 }
 
 impl Flags {
     pub fn run(self, format: Format) -> Result<Status, Problems> {
         self.effort.warn_if_unused(&self.level);
+        self.standards.check_against(&self.level)?;
+        let wants_levels = self.modes.contains(&Mode::Level);
+        if !wants_levels && !self.level.is_empty() {
+            warn_ignored("--level", "as --modes leaves out `level`");
+        }
+        if self.standards.min_window.is_some() && self.level.is_empty() {
+            warn_ignored("--min-window", "without --level; `verify --seeds` holds courses to it");
+        }
         let style = self.style(format);
         let origins = Pair { old: Origin::find(&self.old, PRESETS), new: Origin::find(&self.new, PRESETS) };
         let tunings = Pair { old: origins.old.tuning(&[])?, new: origins.new.tuning(&self.settings)? };
         say!("tuning: {} → {}", origins.old, origins.new);
-        let levels = inputs::levels(&self.level)?.files;
+        let levels = inputs::levels(if wants_levels { &self.level } else { &[] })?.files;
         let of_levels = levels.iter().flat_map(|file| &file.paths).map(PathBuf::as_path);
         let read = of_levels.chain([&origins.old, &origins.new].into_iter().filter_map(Origin::path));
         refuse_overwrite(read, &[("--plot", &self.plot)])?;
-        if let Some(path) = &self.plot {
-            write_atomic(path, plot::jumps(&tunings.new, Some(&tunings.old)))?;
-        }
 
-        let tasks = levels.into_par_iter().with_max_len(1);
-        let searches: Vec<_> = tasks.map(|file| LevelChange::search(file, &tunings, &self.effort)).collect();
-        let level_changes = searches.into_iter().collect::<Result<_, _>>()?;
+        let level_changes = progress::for_each_level(levels, |file| LevelChange::of(file, &tunings, &self))?;
+        if let Some(path) = &self.plot {
+            let levels = level_changes.iter().filter_map(LevelChange::for_plot);
+            write_atomic(path, plot::change(&tunings.new, &tunings.old, levels))?;
+        }
         let new_tuning_flags = inputs::tuning_words(Some(&self.new), &self.settings);
-        format.print(&Diff::new(&tunings, level_changes, style, &new_tuning_flags))
+        format.print(&Diff::new(&tunings, &self.modes, level_changes, style, &new_tuning_flags))
     }
 
     fn style(&self, format: Format) -> Style {

@@ -5,11 +5,11 @@ use std::fmt;
 use runner_core::Tuning;
 use serde::Serialize;
 
-use super::levels::LevelChange;
+use super::level::LevelChange;
 use super::movement::{FootworkChange, JumpChange};
 use super::table::{Style, Table};
 use super::tunings::{CourseChange, KeyChange, ninja_breaks};
-use super::{Break, Pair};
+use super::{Break, Mode, Pair, levels};
 use crate::output::{Report, Status};
 
 #[derive(Serialize)]
@@ -18,7 +18,8 @@ pub struct Diff {
     changed: Vec<KeyChange>,
     jump: JumpChange,
     footwork: FootworkChange,
-    course: CourseChange,
+    /// `None` if `--modes` leaves out the endless runner.
+    course: Option<CourseChange>,
     levels: Vec<LevelChange>,
     #[serde(skip)]
     style: Style,
@@ -26,11 +27,19 @@ pub struct Diff {
 
 impl Diff {
     /// `new_tuning_flags` would give another command the new tuning.
-    pub fn new(tunings: &Pair<Tuning>, levels: Vec<LevelChange>, style: Style, new_tuning_flags: &str) -> Self {
-        let course = CourseChange::of(tunings);
-        let mut breaks = course.breaks();
-        breaks.extend(ninja_breaks(tunings));
-        breaks.extend(levels.iter().filter_map(|level| level.as_break(style, new_tuning_flags)));
+    pub fn new(
+        tunings: &Pair<Tuning>,
+        modes: &[Mode],
+        levels: Vec<LevelChange>,
+        style: Style,
+        new_tuning_flags: &str,
+    ) -> Self {
+        let course = modes.contains(&Mode::Runner).then(|| CourseChange::of(tunings));
+        let mut breaks: Vec<_> = course.iter().flat_map(CourseChange::breaks).collect();
+        if modes.contains(&Mode::Ninja) {
+            breaks.extend(ninja_breaks(tunings));
+        }
+        breaks.extend(levels.iter().flat_map(|level| level.breaks(style, new_tuning_flags)));
         Self {
             breaks,
             changed: KeyChange::all(tunings),
@@ -43,7 +52,7 @@ impl Diff {
     }
 
     fn gave_up(&self) -> bool {
-        self.levels.iter().any(LevelChange::gave_up)
+        self.levels.iter().any(|level| level.gave_up)
     }
 
     fn tables(&self) -> Vec<Table> {
@@ -52,15 +61,31 @@ impl Diff {
             tables.push(KeyChange::table(&self.changed, self.style));
             tables.push(self.jump.table());
             tables.push(self.footwork.table());
-            tables.push(self.course.table());
+            tables.extend(self.course.as_ref().map(CourseChange::table));
         }
-        tables.push(LevelChange::table(&self.levels, self.style));
+        tables.push(levels::verdicts(&self.levels, self.style));
+        tables.push(levels::windows(&self.levels, self.style));
         tables.retain(|table| !table.is_empty());
         tables
     }
 
+    fn write_setbacks(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut heading = Some("\nStill winnable, but worse:\n");
+        for level in &self.levels {
+            for setback in level.setbacks() {
+                writeln!(
+                    f,
+                    "{}- {}: {setback}.",
+                    heading.take().unwrap_or_default(),
+                    self.style.literal(level.name())
+                )?;
+            }
+        }
+        Ok(())
+    }
+
     fn write_summary(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let skipped = self.levels.iter().filter(|level| level.has_own_config()).count();
+        let skipped = self.levels.iter().filter(|level| level.own_config().is_some()).count();
         if !self.breaks.is_empty() {
             writeln!(f, "This change breaks:")?;
             for Break { name, reason } in &self.breaks {
@@ -79,6 +104,7 @@ impl Diff {
         } else {
             writeln!(f, "This change breaks no level.")?;
         }
+        self.write_setbacks(f)?;
         if skipped > 0 {
             let total = self.levels.len();
             writeln!(

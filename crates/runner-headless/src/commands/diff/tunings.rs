@@ -8,8 +8,8 @@ use serde_json::Value;
 use super::table::{Reading, Style, Table};
 use super::{Break, Pair};
 use crate::flight::Unit;
+use crate::layout::fault_and_cure;
 use crate::ruler::Ruler;
-use crate::search::fault_and_cure;
 
 const NO_COURSE: &str = "no course";
 

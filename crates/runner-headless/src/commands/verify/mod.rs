@@ -1,28 +1,27 @@
 //! `verify`: proves a course fair, or a level winnable, on the real step.
 
+mod level;
 mod levels;
 mod moves;
 mod parts;
 mod seeds;
-mod zones;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 use runner_core::{Problems, limits};
 use runner_io::{CourseMode, TuningFlags};
 
+use crate::exam::{Effort, Standards};
 use crate::output::{Format, Status};
-use crate::search::Effort;
 
-const WINDOW_SECONDS: RangeInclusive<f64> = 0.01..=2.0;
 const EXAMPLES: &str = "\
 Examples:
   runner-headless verify --seeds 0..100
   runner-headless verify --seeds 0..20 --mode ninja --config floaty
   runner-headless verify --level configs/levels --plot levels.svg
-  runner-headless verify --level configs/campaign --medals
+  runner-headless verify --level configs/campaign --medals --min-window 0.1 --no-traps
   runner-headless verify --level castle.tmx 'world.ldtk#*'
   runner-headless verify --level 4-scaffold --record route.replay";
 
@@ -40,24 +39,23 @@ pub struct Flags {
     /// How many platforms of each course
     #[arg(long, value_name = "N", default_value_t = 100, conflicts_with = "level", value_parser = clap::value_parser!(u64).range(2..=limits::PLATFORMS as u64))]
     platforms: u64,
-    /// Demand windows this long, whatever the tuning says, to catch a lowered minJumpWindow [default: minJumpWindow]
-    #[arg(long, value_name = "SECONDS", conflicts_with = "level", value_parser = window_seconds)]
-    min_window: Option<f64>,
-    /// Search these levels, maps or folders for a route to the goal; 'world.ldtk#*' is each level of a project
+    /// Check these levels, maps or folders for a route, its windows, and traps; 'world.ldtk#*' is each level of a project
     #[arg(long, value_name = "PATH", num_args = 1..)]
     level: Vec<PathBuf>,
     #[command(flatten)]
     effort: Effort,
-    /// Fail for a level with `medals` unless the route found earns gold
+    #[command(flatten)]
+    standards: Standards,
+    /// Fail for a level with `medals` unless the quickest route found earns gold
     #[arg(long, conflicts_with = "seeds")]
     medals: bool,
     /// Fail for a level with no start or no goal, and for anything in a map that was left out and not under `ignore`
     #[arg(long, conflicts_with = "seeds")]
     strict: bool,
-    /// Write the route through one level as a replay
+    /// Write the most forgiving route through one level as a replay
     #[arg(long, value_name = "FILE", conflicts_with = "seeds")]
     record: Option<PathBuf>,
-    /// Draw each level's route, or the part that can be reached, as SVG
+    /// Draw each level's route and traps, or the part that can be reached, as SVG
     #[arg(long, value_name = "FILE", conflicts_with = "seeds")]
     plot: Option<PathBuf>,
 }
@@ -65,6 +63,7 @@ pub struct Flags {
 impl Flags {
     pub fn run(self, format: Format) -> Result<Status, Problems> {
         self.effort.warn_if_unused(&self.level);
+        self.standards.check_against(&self.level)?;
         match self.seeds.clone() {
             Some(seeds) => format.print(&self.verify_seeds(seeds)?),
             None => format.print(&self.verify_levels()?),
@@ -89,11 +88,4 @@ fn seed_range(text: &str) -> Result<Range<u64>, String> {
 fn parse_range(text: &str) -> Option<Range<u64>> {
     let (start, end) = text.split_once("..")?;
     Some(start.trim().parse().ok()?..end.trim().parse().ok()?)
-}
-
-fn window_seconds(text: &str) -> Result<f64, String> {
-    match text.parse() {
-        Ok(seconds) if WINDOW_SECONDS.contains(&seconds) => Ok(seconds),
-        _ => Err(format!("give seconds from {} to {}, like 0.15", WINDOW_SECONDS.start(), WINDOW_SECONDS.end())),
-    }
 }

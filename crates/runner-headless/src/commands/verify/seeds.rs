@@ -3,15 +3,14 @@
 use std::fmt;
 use std::ops::Range;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use runner_core::check::{Failure, Verified, verify_course};
 use runner_core::{Key, Problems};
 use serde::Serialize;
 
 use super::Flags;
-use crate::inputs;
 use crate::output::{Report, Status};
+use crate::{inputs, progress};
 
 /// Only the lowest seeds' failures are kept, so that memory does not grow with the range.
 const MOST_FAILURES: usize = 20;
@@ -19,11 +18,11 @@ const MOST_FAILURES: usize = 20;
 impl Flags {
     pub(super) fn verify_seeds(&self, seeds: Range<u64>) -> Result<impl Report, Problems> {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
-        let window_seconds = self.min_window.unwrap_or(tuning[Key::MinJumpWindow]);
+        let window_seconds = self.standards.min_window.unwrap_or(tuning[Key::MinJumpWindow]);
         let setup = self.mode.unwrap_or_default().setup(tuning, 0);
         let flags = self.flags_to_repeat(setup.mode().name());
 
-        let progress = progress_bar(seeds.end - seeds.start);
+        let progress = progress::bar(seeds.end - seeds.start, "seeds");
         let verify_seed = |seed: u64| -> Result<Totals, Problems> {
             let verified = verify_course(&setup.with_seed(seed as u32), self.platforms as usize, window_seconds)?;
             progress.inc(1);
@@ -38,17 +37,11 @@ impl Flags {
     fn flags_to_repeat(&self, mode: &str) -> String {
         let mut flags = format!("--mode {mode}");
         flags += &inputs::tuning_words(self.tuning.config.as_deref(), &self.tuning.settings);
-        if let Some(seconds) = self.min_window {
+        if let Some(seconds) = self.standards.min_window {
             flags += &format!(" --min-window {seconds}");
         }
         flags
     }
-}
-
-/// It draws only when stderr is a terminal.
-fn progress_bar(seeds: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds, {eta} left");
-    ProgressBar::new(seeds).with_style(style.expect("the template is valid"))
 }
 
 #[derive(Default, Serialize)]

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use runner_core::check::ZoneVerdict;
+use runner_core::check::{self, ZoneVerdict};
 use runner_core::{DVec2, Expect, Problems, Setup, Zone};
 use serde::{Serialize, Serializer};
 
+use super::Effort;
 use crate::ruler::Ruler;
-use crate::search::Effort;
 
 pub struct CheckedZone {
-    zone: Zone,
+    pub zone: Zone,
     verdict: ZoneVerdict,
     ruler: Ruler,
 }
@@ -19,7 +19,13 @@ impl CheckedZone {
     pub fn all_of(setup: &Setup, effort: &Effort) -> Result<Vec<Self>, Problems> {
         let zones = setup.level().map(|level| level.zones()).unwrap_or_default();
         let ruler = Ruler::of_setup(setup);
-        zones.iter().map(|zone| Ok(Self { verdict: effort.zone(setup, zone)?, zone: zone.clone(), ruler })).collect()
+        let checked =
+            |zone: &Zone| Ok(Self { verdict: check::zone(setup, zone, effort.places())?, zone: zone.clone(), ruler });
+        zones.iter().map(checked).collect()
+    }
+
+    pub fn holds(&self) -> bool {
+        self.verdict.holds() == Some(true)
     }
 
     pub fn fails(&self) -> bool {
@@ -33,7 +39,9 @@ impl CheckedZone {
     fn finding(&self) -> &'static str {
         let is_about_missing = self.zone.expect == Expect::Unavoidable;
         match self.verdict {
-            ZoneVerdict::Shown { holds: true } | ZoneVerdict::Searched { holds: true } => "and is",
+            ZoneVerdict::Shown { holds: true } | ZoneVerdict::Proved { holds: true } => "and is",
+            ZoneVerdict::Searched { holds: true } => "and no route was found that shows otherwise",
+            ZoneVerdict::Proved { .. } => "but no keys lead to it",
             ZoneVerdict::Shown { .. } if is_about_missing => "but a route to the goal misses it",
             ZoneVerdict::Shown { .. } => "but the player can touch it",
             ZoneVerdict::Searched { .. } => "but the search found no way to it",
@@ -46,10 +54,9 @@ impl CheckedZone {
 impl fmt::Display for CheckedZone {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Zone { area, expect, name, .. } = &self.zone;
-        let alarm = if self.fails() { "FAIL " } else { "" };
         let name = name.as_ref().map(|name| format!(" `{name}`")).unwrap_or_default();
         let place = self.ruler.point(DVec2::new(area.left, area.bottom), 1);
-        write!(f, "{alarm}the zone{name} at {place} should be {}, {}", expect.name(), self.finding())
+        write!(f, "the zone{name} at {place} should be {}, {}", expect.name(), self.finding())
     }
 }
 
@@ -59,7 +66,7 @@ impl Serialize for CheckedZone {
             name: self.zone.name.as_deref(),
             expect: self.zone.expect.name(),
             holds: self.verdict.holds(),
-            proved: matches!(self.verdict, ZoneVerdict::Shown { .. }),
+            proved: matches!(self.verdict, ZoneVerdict::Shown { .. } | ZoneVerdict::Proved { .. }),
         };
         json.serialize(serializer)
     }
@@ -70,6 +77,6 @@ struct ZoneJson<'a> {
     name: Option<&'a str>,
     expect: &'static str,
     holds: Option<bool>,
-    /// A route shows it, and not only the lack of one.
+    /// A route or a proof shows it, and not only a search that found nothing.
     proved: bool,
 }
