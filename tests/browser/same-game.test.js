@@ -82,13 +82,19 @@ test("Shift sprints in a showcase level, which has its own preset, and the deskt
 });
 
 test("frames go on while a long search does", async (t) => {
-  const endless =
-    "start = [10, 50]\ngoal = { x = 0, y = 900, width = 9, height = 9 }\nbox = { x = 0, y = 0, width = 20000, height = 50 }";
+  // A roof cuts short the jump over the last gap, which no proof allows for.
+  const endless = `start = [10, 50]
+goal = { x = 20300, y = 50, width = 9, height = 9 }
+box = [
+  { x = 0, y = 0, width = 20000, height = 50 },
+  { x = 19700, y = 110, width = 900, height = 9000 },
+  { x = 20250, y = 0, width = 99, height = 50 },
+]`;
   const visitor = await visit(t, `${(await serve(t)).url}#lab&level-text=${pack(endless)}`);
   await visitor.until("the search", () => visitor.page.evaluate(() => runner.isWorking));
   await visitor.page.keyboard.down("d");
   await visitor.stands("a walk", ({ x }) => x > 200);
-  await visitor.sees("Looking for a route…");
+  await visitor.sees(/Looking for a route…|No route from here is known yet/);
 
   await visitor.go(`${visitor.page.url().split("#")[0]}#lab&level=1-first-steps`);
   await visitor.sees(/The level can be finished/);

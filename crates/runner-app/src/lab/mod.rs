@@ -80,11 +80,11 @@ impl Lab {
         }
         self.arcs.update(play);
         self.solver = play.venue().level().map(|level| {
-            let current = self.solver.take().filter(|solver| solver.is_for(level, play.tuning()));
+            let current = self.solver.take().filter(|solver| solver.is_for(level));
             current.unwrap_or_else(|| Solver::new(level, play.tuning()))
         });
         if let Some(solver) = &mut self.solver {
-            solver.update(seconds, &mut *services.host);
+            solver.update(seconds, play.tuning(), play.world(), &mut *services.host);
         }
     }
 
@@ -192,8 +192,7 @@ impl Lab {
         play: &Play,
         services: &Services,
     ) -> Vec<Request> {
-        let verdict = self.solver.as_ref().map(Solver::verdict);
-        let facts = Facts { play, services, arcs: &self.arcs, verdict, speed: self.speed(), fit };
+        let facts = Facts { play, services, arcs: &self.arcs, solver: self.solver.as_ref(), speed: self.speed(), fit };
         self.panels.show(ui, captions, &facts)
     }
 
@@ -205,7 +204,7 @@ impl Lab {
             play,
             self.panels.overlays(),
             &self.arcs,
-            self.solver.as_ref().map(Solver::verdict),
+            self.solver.as_ref().and_then(Solver::verdict),
         );
     }
 }

@@ -6,7 +6,7 @@ mod pilot;
 mod up;
 
 pub use ghost::Ghost;
-pub use pilot::{Pilot, inputs_of, searching};
+pub use pilot::{Pilot, examining, inputs_of};
 use runner_core::{Button, Clock, Latch, Outcome, Problems, Run, Script, Setup, World};
 
 use self::up::UpGate;

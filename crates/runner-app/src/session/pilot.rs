@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use runner_core::check::{DEFAULT_EFFORT, Search, Searcher};
+use runner_core::check::{DEFAULT_EFFORT, Depth, Examination, Examiner};
 use runner_core::{Bot, Controls, Problems, Script, Setup, World};
 
 use crate::host::Task;
@@ -26,15 +26,15 @@ pub fn inputs_of(script: &Script) -> Inputs {
     Box::new(script.clone().into_controls())
 }
 
-/// A search of the level of `setup` in slices, the first of which sets it up.
-pub fn searching(setup: Setup) -> impl FnMut() -> Poll<Result<Search, Problems>> + Send {
-    let mut searcher: Option<Searcher> = None;
+/// An examination of the level of `setup` in slices, the first of which sets it up.
+pub fn examining(setup: Setup, depth: Depth) -> impl FnMut() -> Poll<Result<Examination, Problems>> + Send {
+    let mut examiner: Option<Examiner> = None;
     move || {
-        if let Some(searcher) = &mut searcher {
-            return searcher.advance().map(Ok);
+        if let Some(examiner) = &mut examiner {
+            return examiner.advance().map(Ok);
         }
-        match Searcher::new(&setup, DEFAULT_EFFORT) {
-            Ok(new) => searcher = Some(new),
+        match Examiner::new(&setup, DEFAULT_EFFORT, depth) {
+            Ok(new) => examiner = Some(new),
             Err(problems) => return Poll::Ready(Err(problems)),
         }
         Poll::Pending
@@ -47,9 +47,9 @@ impl Pilot {
         if setup.level().is_none() {
             return Self::Bot;
         }
-        let mut search = searching(setup.clone());
+        let mut exam = examining(setup.clone(), Depth::Windows);
         let setup = setup.clone();
-        Self::Planning(Task::new(move || search().map(|found| found?.into_route(&setup))))
+        Self::Planning(Task::new(move || exam().map(|found| found?.into_route(&setup))))
     }
 
     /// The controls for the next tick of `world`, where a person is pressing `keys`; `None` once a script has run out.

@@ -25,6 +25,6 @@ fn a_start_that_was_moved_is_said() {
 #[test]
 fn the_lab_says_where_the_player_is_stuck_in_the_editor_and_that_parts_are_left_out() {
     let mut player = Plan::level_text("m.txt", &as_a_host_reads("#####\nP#G#P\n#####")).lab().start();
-    player.wait(0.5).finish_jobs();
-    assert!(player.wait(0.1).sees("Stuck near line 2, column 1, with parts left out"));
+    assert!(player.think().sees("Cannot be finished, with parts left out"));
+    assert!(player.sees("goal at line 2, column 3"));
 }

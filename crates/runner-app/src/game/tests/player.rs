@@ -104,6 +104,11 @@ impl Plan {
         self.start_on(FakeHost::default())
     }
 
+    /// As a host has it before its first frame.
+    pub fn game(self) -> Game {
+        Game::new(self.0, Box::new(FakeHost::default()), None).unwrap()
+    }
+
     pub fn start_on(self, host: FakeHost) -> Player {
         let Self(launch, storage) = self;
         host.outside().tuning_file = launch.tuning.text.clone();
@@ -134,6 +139,11 @@ impl Player {
         }
         self.finish_jobs();
         self
+    }
+
+    /// Long enough for the lab to take each of its looks at a level.
+    pub fn think(&mut self) -> &mut Self {
+        self.wait(0.3).wait(0.3).wait(0.1)
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {

@@ -2,10 +2,12 @@
 
 mod labels;
 mod ring;
+mod route;
 mod rulers;
 
-use glam::{DVec2, vec2};
+use glam::DVec2;
 pub use ring::Ring;
+pub use route::color_of;
 use runner_core::check::Sample;
 
 use super::arcs::{Arcs, InTheWorld, OnLevelGround};
@@ -14,18 +16,24 @@ use crate::layout::Layout;
 use crate::picture::{Color, Picture};
 use crate::play::{Play, Venue};
 use crate::session::Session;
-use crate::view::marks::{self, Pen, TAG_HEIGHT};
-use crate::view::palette::{CREAM, DANGER, GOLD, SCARF, faded};
+use crate::view::marks::{self, Pen};
+use crate::view::palette::{CREAM, SCARF, faded};
 
 /// Of whatever stands for the running jump, in the world and in the panels.
 pub const RUNNING_COLOR: Color = Color::new(1.0, 0.62, 0.5, 1.0);
 
 /// The marks that can be turned on.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct Overlays {
     pub boxes: bool,
     pub windows: bool,
     pub route: bool,
+}
+
+impl Default for Overlays {
+    fn default() -> Self {
+        Self { boxes: false, windows: false, route: true }
+    }
 }
 
 pub fn draw(
@@ -50,16 +58,8 @@ pub fn draw(
     if shown.windows {
         marks::windows(picture, lens, world);
     }
-    match verdict {
-        Some(Verdict::Route(path)) if shown.route => {
-            marks::path(picture, lens, world, marks::points(path), Pen::Dotted(GOLD));
-        }
-        Some(&Verdict::Stuck { nearest }) if shown.route => {
-            let at = marks::feet(lens, world, nearest);
-            let places = [at, vec2(at.x, player.y - TAG_HEIGHT), vec2(at.x, player.bottom() + TAG_HEIGHT)];
-            marks::tag_clear_of(picture, player, "✗ no further", &places, DANGER);
-        }
-        _ => {}
+    if let Some(verdict) = verdict.filter(|_| shown.route) {
+        route::draw(picture, lens, world, verdict);
     }
     marks::path(picture, lens, world, marks::points(session.scene().trail()), Pen::Thin(faded(SCARF, 0.6)));
     if let Some(here) = arcs.in_the_world() {

@@ -17,7 +17,7 @@ use super::Request;
 use super::arcs::{Arcs, OnLevelGround};
 use super::gui::{Dock, Fit};
 use super::overlay::Overlays;
-use super::solver::Verdict;
+use super::solver::Solver;
 use crate::picture::Layer;
 use crate::play::Play;
 use crate::services::Services;
@@ -37,7 +37,7 @@ pub struct Facts<'a> {
     pub play: &'a Play,
     pub services: &'a Services,
     pub arcs: &'a Arcs,
-    pub verdict: Option<&'a Verdict>,
+    pub solver: Option<&'a Solver>,
     /// Game seconds to a real one.
     pub speed: f64,
     pub fit: Fit,

@@ -1,11 +1,14 @@
-//! Two lines: whether the tuning is saved, and whether the level can be finished. Each stays one line whatever it
+//! Whether the tuning is saved, whether the level can be finished, and how hard that is. Each stays one line whatever it
 //! says, since a slider must not move while it is dragged.
 
 use egui::{RichText, Sense, TextStyle, Ui};
 use glam::{DVec2, Vec2, vec2};
+use runner_core::Level;
+use runner_core::check::Leeway;
 
 use super::Facts;
-use crate::lab::solver::Verdict;
+use crate::lab::overlay::color_of;
+use crate::lab::solver::{Outlook, Solver, Verdict};
 use crate::picture::{Color, Font, Label, Layer, Style, Viewport};
 use crate::view::palette::{DANGER, GOLD, GREY, SCARF};
 
@@ -17,28 +20,58 @@ pub fn show(ui: &mut Ui, captions: &mut Vec<Layer>, facts: &Facts) {
     } else {
         line(ui, captions, format!("{older}Unsaved changes to {}", workbench.name()), GOLD);
     }
-    let (verdict, color) = match facts.verdict {
-        Some(Verdict::Route(path)) => {
-            let seconds = path.last().map_or(0.0, |end| end.seconds);
-            (format!("✓ The level can be finished, in {seconds:.1} s"), SCARF)
-        }
-        Some(Verdict::Stuck { nearest }) => (stuck(*nearest, facts), DANGER),
-        Some(Verdict::Flawed(fault)) => (format!("✗ {fault}"), DANGER),
-        Some(Verdict::Working) => ("Looking for a route…".to_owned(), GREY),
-        Some(Verdict::GaveUp) => ("The search for a route gave up".to_owned(), GOLD),
-        Some(Verdict::NoGoal) | None => ("Drag the ring on the tap's arc, or a slider".to_owned(), GREY),
+    let level = facts.play.venue().level().filter(|level| level.goal().is_some());
+    let (Some(solver), Some(level)) = (facts.solver, level) else {
+        return line(ui, captions, "Drag the ring on the tap's arc, or a slider".to_owned(), GREY);
     };
-    line(ui, captions, verdict, color);
+    for (text, color) in [way_on(solver, level), hardship(solver.verdict(), level)] {
+        line(ui, captions, text, color);
+    }
 }
 
-fn stuck(nearest: DVec2, facts: &Facts) -> String {
-    let Some(drawing) = facts.play.venue().level().and_then(|level| level.drawing()) else {
-        return format!("✗ Cannot be finished: stuck near x {:.0}, y {:.0}", nearest.x, nearest.y);
-    };
-    let cell = drawing.grid.cell_at(nearest);
-    match drawing.caveat() {
-        Some(caveat) => format!("✗ Stuck near {cell}, with parts {caveat}"),
-        None => format!("✗ Cannot be finished: stuck near {cell}"),
+/// Whether the goal can be reached: from where the player stands, once it has left the start.
+fn way_on(solver: &Solver, level: &Level) -> (String, Color) {
+    let caveat = level.drawing().and_then(|drawing| drawing.caveat());
+    let no =
+        |text: &str| (caveat.map_or(format!("✗ {text}"), |caveat| format!("✗ {text}, with parts {caveat}")), DANGER);
+    match (solver.outlook(), solver.verdict()) {
+        (_, Some(Verdict::Flawed(fault))) => (format!("✗ {fault}"), DANGER),
+        (Some(Outlook::CanFinish { seconds }), _) => (format!("✓ Can be finished from here, in {seconds:.1} s"), SCARF),
+        (Some(Outlook::Trapped { proved: true }), _) => no("Cannot be finished from here"),
+        (Some(Outlook::Trapped { proved: false }), _) => no("No route found from here"),
+        (Some(Outlook::Unknown), _) => ("No route from here is known yet".to_owned(), GREY),
+        (None, Some(Verdict::Won(won))) => (format!("✓ The level can be finished, in {:.1} s", won.seconds), SCARF),
+        (None, Some(Verdict::Lost { proved: true, .. })) => no("Cannot be finished"),
+        (None, Some(Verdict::Lost { proved: false, .. })) => no("No route found"),
+        (None, Some(Verdict::GaveUp | Verdict::NoGoal)) => ("The search for a route gave up".to_owned(), GOLD),
+        (None, None) => ("Looking for a route…".to_owned(), GREY),
+    }
+}
+
+/// Of the whole level: its hardest move and its traps, or what the player misses.
+fn hardship(verdict: Option<&Verdict>, level: &Level) -> (String, Color) {
+    let place = |at: DVec2| level.cell_at(at).map_or(format!("x {:.0}, y {:.0}", at.x, at.y), |cell| cell.to_string());
+    match verdict {
+        Some(Verdict::Won(won)) => {
+            let Some(route) = &won.route else { return ("Measuring each move…".to_owned(), GREY) };
+            let traps = match won.traps.len() {
+                0 => String::new(),
+                1 => "1 trap. ".to_owned(),
+                count => format!("{count} traps. "),
+            };
+            match route.hardest().filter(|hardest| hardest.window_seconds < 1.0) {
+                Some(hardest) => {
+                    let text =
+                        format!("{traps}Hardest: {:.2} s, at {}", hardest.window_seconds, place(hardest.position));
+                    (text, color_of(hardest.leeway()))
+                }
+                None => (format!("{traps}Every window is 1 s or more"), color_of(Leeway::Easy)),
+            }
+        }
+        Some(Verdict::Lost { missed, .. }) => {
+            (format!("Missed by {:.1} px: {} at {}", missed.by, missed.what.name(), place(missed.position)), DANGER)
+        }
+        _ => (" ".to_owned(), GREY),
     }
 }
 
