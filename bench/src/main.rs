@@ -1,16 +1,21 @@
 //! Times Runner's step beside two baselines in one run, and checks the speed goals as ratios.
 //!
 //! From the repository's root: `cargo run --release --manifest-path bench/Cargo.toml`
+//!
+//! With `-- levels`, it times `verify --level` beside that of the first release.
 
+mod levels;
 mod maps;
 mod nested;
 mod parts;
+mod report;
 mod slices;
 mod step;
 mod verify;
 
 use runner_core::limits;
 
+use crate::report::{Goal, report};
 use crate::step::{TICKS, TILES};
 
 /// A shared machine's speed drifts, so each round times everything once, and a figure is the median of the rounds.
@@ -79,36 +84,9 @@ fn time_rounds() -> Vec<Round> {
     rounds
 }
 
-#[derive(Clone, Copy)]
-enum Goal {
-    None,
-    AtLeast(f64),
-    AtMost(f64),
-}
-
-impl Goal {
-    fn verdict(self, value: f64) -> String {
-        let word = |is_met| if is_met { "met" } else { "MISSED" };
-        match self {
-            Self::None => String::new(),
-            Self::AtLeast(least) => format!("goal {least} or more: {}", word(value >= least)),
-            Self::AtMost(most) => format!("goal {most} or less: {}", word(value <= most)),
-        }
-    }
-}
-
-/// Prints a figure's median, its range over the rounds and, if it has a goal, whether the median meets it.
-fn report(rounds: &[Round], what: &str, goal: Goal, figure: impl Fn(&Round) -> f64) {
-    let mut values: Vec<_> = rounds.iter().map(figure).collect();
-    values.sort_by(f64::total_cmp);
-    let median = values[ROUNDS / 2];
-    let range = format!("({:.2} to {:.2})", values[0], values[ROUNDS - 1]);
-    println!("{what:<48}{median:>8.2} {range:<22}{}", goal.verdict(median));
-}
-
 /// The baseline is one whole run of (a), which takes about a millisecond.
 fn report_slice(rounds: &[Round], job: &str, nanoseconds: f64) {
-    println!("{:<48}{:>8.2}", format!("worst slice of {job}, ms"), nanoseconds / NANOSECONDS_A_MILLISECOND);
+    println!("{:<56}{:>8.2}", format!("worst slice of {job}, ms"), nanoseconds / NANOSECONDS_A_MILLISECOND);
     report(rounds, &format!("that slice over {TICKS} ticks of (a)"), Goal::AtMost(2.0), |round| {
         nanoseconds / (round.ours * f64::from(TICKS))
     });
@@ -116,9 +94,19 @@ fn report_slice(rounds: &[Round], job: &str, nanoseconds: f64) {
 
 fn main() {
     verify::build();
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    match args.split_first() {
+        None => time_the_step(),
+        Some((word, files)) if word == "levels" => levels::compare(files),
+        Some(_) => eprintln!("give no argument, or `levels` and then any level files of your own"),
+    }
+}
+
+fn time_the_step() {
     let rounds = &time_rounds();
     eprintln!("slices");
     let search_slice = slices::worst_of_search();
+    let examination_slice = slices::worst_of_examination();
     let advice_slice = slices::worst_of_advice();
 
     report(rounds, "(a) our step, ns", Goal::None, |round| round.ours);
@@ -151,5 +139,6 @@ fn main() {
         round.map_seconds / round.map_as_parts_seconds
     });
     report_slice(rounds, "a search of 12 million places", search_slice);
+    report_slice(rounds, "examining the last campaign level", examination_slice);
     report_slice(rounds, "the advice on an hour's run", advice_slice);
 }

@@ -1,19 +1,23 @@
-//! The longest that a search or an advice keeps the thread.
+//! The longest that a search, an examination or an advice keeps the thread.
 
 use std::task::Poll;
 use std::time::Instant;
 
-use runner_core::check::{Adviser, DEFAULT_EFFORT, Searcher};
+use runner_core::check::{Adviser, DEFAULT_EFFORT, Depth, Examiner, Searcher};
 use runner_core::{Bot, Input, Level, Outcome, Run, Setup, Tuning};
 
 /// A job's slices are the same each time, so the least of each one's times leaves out the machine's interruptions.
 const REPEATS: usize = 3;
 const HOUR_SECONDS: f64 = 3600.0;
 
-/// The goal is out of reach, and the floor has more places than a search may visit.
+/// A roof cuts short the jump over the last gap, which no proof allows for. The floor has more places than a search may visit.
 const LONG_FLOOR: &str = "start = [10, 50]
-goal = { x = 0, y = 900, width = 9, height = 9 }
-box = { x = 0, y = 0, width = 20000, height = 50 }";
+goal = { x = 20300, y = 50, width = 9, height = 9 }
+box = [
+    { x = 0, y = 0, width = 20000, height = 50 },
+    { x = 19700, y = 110, width = 900, height = 9000 },
+    { x = 20250, y = 0, width = 99, height = 50 },
+]";
 
 /// The worst slice of a search that uses all its effort, in nanoseconds.
 pub fn worst_of_search() -> f64 {
@@ -21,6 +25,17 @@ pub fn worst_of_search() -> f64 {
     worst_slice(|| {
         let mut searcher = Searcher::new(&setup, DEFAULT_EFFORT).unwrap();
         move || searcher.advance().map(|search| assert!(search.places > DEFAULT_EFFORT))
+    })
+}
+
+/// The worst slice of finding the windows, traps and coins of a level with every kind of part, in nanoseconds.
+pub fn worst_of_examination() -> f64 {
+    let tuning = Tuning::parse("campaign", include_str!("../../configs/presets/campaign.toml")).unwrap();
+    let level = Level::parse("keep", include_str!("../../configs/campaign/12-the-keep.toml")).unwrap();
+    let setup = Setup::in_level(tuning, level);
+    worst_slice(|| {
+        let mut examiner = Examiner::new(&setup, DEFAULT_EFFORT, Depth::Whole).unwrap();
+        move || examiner.advance().map(|exam| assert!(exam.route.is_some()))
     })
 }
 

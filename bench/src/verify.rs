@@ -1,5 +1,6 @@
 //! Times the real `verify` command.
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
 
@@ -13,9 +14,13 @@ pub fn build() {
     assert!(status.unwrap().success());
 }
 
+/// The release build of the checkout in `folder`.
+pub fn program_in(folder: &str) -> PathBuf {
+    std::fs::canonicalize(format!("{folder}/target/release/runner-headless{}", std::env::consts::EXE_SUFFIX)).unwrap()
+}
+
 pub fn time(seeds: &str) -> Timed {
-    let program = format!("target/release/runner-headless{}", std::env::consts::EXE_SUFFIX);
-    let mut command = Command::new(std::fs::canonicalize(program).unwrap());
+    let mut command = Command::new(program_in("."));
     command.args(["verify", "--seeds", seeds, "--platforms", "100", "--json"]);
     // Away from the checkout's tuning file, so that it takes the defaults.
     command.current_dir(std::env::temp_dir());
