@@ -109,7 +109,7 @@ fn verify_finds_a_route_or_says_why_not() {
     scratch.headless("replay r.replay").exits(0).says(&["finished"]);
     scratch.headless("verify --level l.toml --set fuel=0").exits(1).says(&[
         "NOT winnable",
-        "proved: no keys",
+        "proved: no play",
         "missed: the ground at x = 150, y = 250, by 96 px",
         "x = 125, y = 150",
     ]);

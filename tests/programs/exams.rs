@@ -41,6 +41,26 @@ fn the_hardest_move_is_named_and_min_window_fails_for_it() {
 }
 
 #[test]
+fn a_window_as_it_is_printed_is_one_that_the_level_meets() {
+    let scratch = scratch();
+    // With this coyote time, it is 7 ticks: 0.1167 s.
+    let verify = |flags: &str| {
+        scratch.headless(&format!("verify --config t.toml --set coyoteTime=0.06 --level gap.toml {flags}"))
+    };
+    verify("--min-window 0.11").exits(0).says(&["0.11 s (7 frames)"]);
+    verify("--min-window 0.12").exits(1);
+}
+
+#[test]
+fn a_moving_hazard_that_is_in_the_way_is_named() {
+    let scratch = scratch();
+    let saw = "hazard = { x = 200, y = -99, width = 9, height = 999, moveBy = [20, 0], period = 1, name = 'saw' }";
+    scratch.write("l.toml", format!("{GAP}{saw}"));
+    let words = ["no route found", "the moving hazard `saw` at x = 200, y = -99 may be what is in the way"];
+    scratch.headless("verify --config t.toml --level l.toml").exits(1).says(&words);
+}
+
+#[test]
 fn the_bot_plays_the_route_that_is_reported_and_recorded() {
     let scratch = scratch();
     let json = scratch.headless("verify --config t.toml --level gap.toml --record v.replay --json").exits(0).json();
@@ -60,7 +80,8 @@ fn a_trap_and_a_lost_coin_are_listed_and_no_traps_fails() {
     let scratch = scratch();
     let verify = |flags: &str| scratch.headless(&format!("verify --config t.toml --level pit.toml {flags}"));
     verify("--no-traps").exits(0).says(&["coins: 1 of 1 can be reached"]);
-    let words = ["trap: no keys lead to the goal from the foothold from x = 300, y = -90 to x = 380", "coins: 0 of 1"];
+    let words =
+        ["trap: the foothold between x = 300, y = -90 and x = 380 has no way on to the goal (proved)", "coins: 0 of 1"];
     verify("--set jumpHeight=80").exits(0).says(&words);
     verify("--set jumpHeight=80 --no-traps --plot p.svg").exits(1).says(&["FAIL pit.toml: it has 1 trap"]);
     assert!(scratch.read("p.svg").contains(">trap<") && scratch.read("p.svg").contains(">out of reach<"));
@@ -105,7 +126,9 @@ fn diff_tells_of_a_window_that_fell_and_fails_for_it_only_if_asked() {
     let words =
         ["breaks no level", "Still winnable, but worse:\n- gap: its window fell from 0.1", "to 0.05 s (3 frames)"];
     diff("--plot p.svg").exits(0).says(&words);
-    assert!(scratch.read("p.svg").contains("→ 0.05 s") && scratch.read("p.svg").contains(">hardest: 0.05 s<"));
+    assert!(
+        scratch.read("p.svg").contains("→ 0.05 s") && scratch.read("p.svg").contains(">hardest: a window of 0.05 s<")
+    );
     diff("--min-window 0.1 --markdown").exits(1).says(&["This change breaks:", "| window of level | old | new |"]);
     let level = diff("--json").json()["levels"][0].clone();
     assert!(
@@ -117,11 +140,16 @@ fn diff_tells_of_a_window_that_fell_and_fails_for_it_only_if_asked() {
 fn diff_tells_of_a_new_trap_and_fails_for_a_section_that_can_now_be_skipped() {
     let scratch = scratch();
     let diff = |flags: &str| scratch.headless(&format!("diff t.toml t.toml --level pit.toml {flags}"));
-    diff("--set jumpHeight=80").exits(0).says(&["a new trap, the foothold from x = 300", "0 of its 1 coins"]);
-    diff("--set jumpHeight=80 --no-traps").exits(1).says(&["it has 1 trap"]);
+    diff("--set jumpHeight=80").exits(0).says(&["a new trap, the foothold between x = 300", "0 of its 1 coins"]);
+    diff("--set jumpHeight=80 --no-traps").exits(1).says(&["FAILS", "it has 1 trap"]);
+    scratch.write("low.toml", format!("{TUNING}walkSpeed = 100"));
+    scratch.headless("diff low.toml low.toml --level gap.toml").exits(0);
+    scratch.headless("diff low.toml low.toml --level gap.toml --no-traps").exits(1).says(&["it cannot be won"]);
     let skipped = "the zone `gate` at x = 700, y = 0 should be unavoidable, but a route to the goal misses it";
     diff("--set jumpHeight=200 --plot p.svg").exits(1).says(&[skipped]);
-    assert!(scratch.read("p.svg").contains(">gate: NOT unavoidable<"));
+    assert!(
+        scratch.read("p.svg").contains(">gate: NOT unavoidable<") && scratch.read("p.svg").contains("route that fails")
+    );
 }
 
 #[test]
@@ -130,7 +158,7 @@ fn diff_leaves_out_the_modes_that_are_not_named() {
     let diff =
         |flags: &str| scratch.headless(&format!("diff t.toml t.toml --set maxRunSpeed=9000 --level gap.toml {flags}"));
     diff("").exits(1).says(&["The endless runner"]);
-    assert!(!diff("--modes level").exits(0).stdout.contains("endless"));
+    assert!(!diff("--modes level").exits(0).stdout.contains("runSpeed,"));
     assert!(diff("--modes ninja,level --json").exits(0).json()["course"].is_null());
     assert!(diff("--modes runner").exits(1).stderr.contains("--level is ignored as --modes leaves out `level`"));
 }

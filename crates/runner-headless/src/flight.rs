@@ -89,7 +89,7 @@ pub struct Figure {
 const HEIGHT: Figure = Figure { name: "height", unit: Unit::Pixels, of: |size| size.height };
 const TIME_TO_APEX: Figure = Figure { name: "time to apex", unit: Unit::Seconds, of: |size| size.time_to_apex };
 const AIR_TIME: Figure = Figure { name: "air time", unit: Unit::Seconds, of: |size| size.air_time };
-const AT_RUN_SPEED: Figure = Figure { name: "distance at runSpeed", unit: Unit::Pixels, of: |size| size.distance };
+pub const AT_RUN_SPEED: Figure = Figure { name: "distance at runSpeed", unit: Unit::Pixels, of: |size| size.distance };
 const AT_TOP_SPEED: Figure = Figure { name: "distance at top speed", ..AT_RUN_SPEED };
 const AT_WALK_SPEED: Figure =
     Figure { name: "distance at walkSpeed", unit: Unit::Pixels, of: |size| size.walk_distance };

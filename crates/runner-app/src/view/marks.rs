@@ -165,7 +165,7 @@ pub fn collision_boxes(picture: &mut Picture, lens: &Lens, world: &World) {
     outline(picture, lens, &world.player().area(), SCARF);
 }
 
-fn outline(picture: &mut Picture, lens: &Lens, rect: &Rect, color: Color) {
+pub fn outline(picture: &mut Picture, lens: &Lens, rect: &Rect, color: Color) {
     let Area { x, y, w, h } = lens.area(rect);
     for edge in [
         Area::new(x, y, w, BOX_LINE),

@@ -3,11 +3,12 @@
 use std::task::{Poll, ready};
 
 use super::atlas::Atlas;
-use super::roam::{LostCoin, Roamer, Trap};
-use super::search::{Finding, Inquiry, Scout, Search, Terms, Wish};
+use super::roam::{Aim, LostCoin, Roamer, Trap};
+use super::search::{Compass, Finding, Inquiry, Scout, Search, Terms, Wish};
 use super::slice::{Job, Slice};
 use super::windows::{Route, most_forgiving, unmeasured};
-use crate::level::Material;
+use super::zones::{self, ZoneCheck, ZoneVerdict};
+use crate::level::{Level, Material};
 use crate::replay::Script;
 use crate::text::Problems;
 use crate::world::{Setup, World};
@@ -20,7 +21,7 @@ pub enum Depth {
     Quick,
     /// The most forgiving route, and its windows.
     Windows,
-    /// Traps and coins.
+    /// Traps, coins and zones.
     Whole,
 }
 
@@ -46,6 +47,8 @@ pub struct Examination {
     pub route: Option<Route>,
     /// `None` short of [`Depth::Whole`], if the search gave up, or in a level that is too intricate to map.
     pub reach: Option<Reach>,
+    /// One for each zone of the level; empty short of [`Depth::Whole`].
+    pub zones: Vec<ZoneCheck>,
 }
 
 impl Examination {
@@ -91,42 +94,59 @@ impl Examiner {
 async fn carry_out(start: World, effort: usize, depth: Depth) -> Examination {
     let slice = &mut Slice::new();
     let terms = Terms::new(effort, if depth == Depth::Quick { Wish::AnyRoute } else { Wish::QuickRoute });
-    let Inquiry { search, mut atlas, compass } = Inquiry::make(&start, &terms, slice).await;
-    if search.finding == Finding::NoGoal && depth == Depth::Whole {
-        let has_coins = start.setup().level().is_some_and(|level| level.count(Material::Coin) > 0);
-        if !has_coins {
-            return Examination { search, route: None, reach: Some(Reach::default()) };
-        }
-        atlas = Atlas::new(&start, slice).await;
-    }
-    let quick = match &search.finding {
-        _ if depth == Depth::Quick => return Examination { search, route: None, reach: None },
-        Finding::GaveUp => return Examination { search, route: None, reach: None },
-        Finding::Route(script) => Some(script),
-        Finding::NoRoute | Finding::NoGoal => None,
-    };
-    let Some(atlas) = atlas else {
-        return Examination { route: quick.map(|script| unmeasured(&start, script)), search, reach: None };
-    };
-
-    let mut scout = Scout::new(&start, &atlas, terms.effort());
-    let mut route = None;
-    if let Some(quick) = quick {
-        route = Some(most_forgiving(&start, &atlas, &compass, &mut scout, quick, slice).await);
+    let Inquiry { search, atlas, compass } = Inquiry::make(&start, &terms, slice).await;
+    let mut examination = Examination { search, route: None, reach: None, zones: Vec::new() };
+    if let (Finding::Route(quick), Depth::Windows | Depth::Whole) = (&examination.search.finding, depth) {
+        examination.route = Some(match &atlas {
+            Some(atlas) => {
+                let scout = &mut Scout::new(&start, atlas, terms.effort());
+                most_forgiving(&start, atlas, &compass, scout, quick, slice).await
+            }
+            None => unmeasured(&start, quick),
+        });
     }
     if depth < Depth::Whole {
-        return Examination { search, route, reach: None };
+        return examination;
     }
 
-    let mut roamer = Roamer::new(&start, &atlas, scout);
+    let has_coins = start.setup().level().is_some_and(|level| level.count(Material::Coin) > 0);
+    examination.reach = match (&examination.search.finding, atlas) {
+        (Finding::GaveUp, _) => None,
+        (Finding::NoGoal | Finding::NoRoute, _) if !has_coins => Some(Reach::default()),
+        (Finding::NoGoal, _) => match Atlas::new(&start, slice).await {
+            Some(atlas) => Some(roam(&start, &atlas, None, &terms, slice).await),
+            None => None,
+        },
+        (_, Some(atlas)) => {
+            let way_on = examination.route.as_ref().map(|route| (&route.script, &compass));
+            Some(roam(&start, &atlas, way_on, &terms, slice).await)
+        }
+        (_, None) => None,
+    };
+    for zone in start.setup().level().map_or(&[][..], Level::zones) {
+        // The level that is searched for a zone has two more parts, which may be more than a level can hold.
+        examination.zones.push(zones::check(&start, zone, effort, slice).await.unwrap_or(ZoneVerdict::GaveUp.into()));
+    }
+    examination
+}
+
+/// It looks for traps only if it has a route, and the compass that found one.
+async fn roam(
+    start: &World,
+    atlas: &Atlas,
+    way_on: Option<(&Script, &Compass)>,
+    terms: &Terms,
+    slice: &mut Slice,
+) -> Reach {
+    let mut roamer = Roamer::new(start, atlas, Scout::new(start, atlas, terms.effort()));
     let mut reach = Reach::default();
-    if let Some(route) = &route {
-        roamer.follow(&route.script, slice).await;
-        roamer.roam(true, slice).await;
-        (reach.traps, reach.undecided) = roamer.traps(&compass, slice).await;
+    if let Some((route, compass)) = way_on {
+        roamer.follow(route, slice).await;
+        roamer.roam(Aim::Everything, slice).await;
+        (reach.traps, reach.undecided) = roamer.traps(compass, slice).await;
     } else {
-        roamer.roam(false, slice).await;
+        roamer.roam(Aim::Coins, slice).await;
     }
     reach.lost_coins = roamer.lost_coins();
-    Examination { search, route, reach: Some(reach) }
+    reach
 }

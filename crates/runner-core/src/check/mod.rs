@@ -28,5 +28,5 @@ pub use scenario::{Miss, Scenario, Wanted};
 pub use search::{DEFAULT_EFFORT, Finding, Grid, Search, Searcher, route, search};
 pub use verify::{Failure, Verified, verify_course};
 pub use warnings::warnings;
-pub use windows::{Leeway, Move, MoveKind, Route};
-pub use zones::{ZoneVerdict, zone};
+pub use windows::{Leeway, Move, MoveKind, Route, window_in_words};
+pub use zones::{ZoneCheck, ZoneVerdict, zone};

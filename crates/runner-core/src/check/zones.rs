@@ -1,8 +1,10 @@
 //! Whether a zone is as its level expects. Each is a search for a route through a level that is changed a little.
 
-use super::{Depth, Finding, examine};
+use super::search::{Finding, Inquiry, Terms, Wish};
+use super::slice::{Job, Slice};
 use crate::level::{Expect, Zone};
 use crate::rect::Rect;
+use crate::replay::Script;
 use crate::text::Problems;
 use crate::world::{Setup, World};
 
@@ -46,31 +48,51 @@ impl ZoneVerdict {
     }
 }
 
+/// A zone, as an examination found it.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct ZoneCheck {
+    /// Whether it holds.
+    pub verdict: ZoneVerdict,
+    /// The inputs that show that: a way to the zone, or a way to the goal that misses it.
+    pub route: Option<Script>,
+}
+
+impl From<ZoneVerdict> for ZoneCheck {
+    fn from(verdict: ZoneVerdict) -> Self {
+        Self { verdict, route: None }
+    }
+}
+
 /// Checks a zone of the level of `setup`. Each pass of the search visits at most `effort` places.
 pub fn zone(setup: &Setup, zone: &Zone, effort: usize) -> Result<ZoneVerdict, Problems> {
-    let Some(level) = setup.level() else { return Ok(ZoneVerdict::NoGoal) };
-    let world = World::new(setup.clone())?;
+    let (start, zone) = (World::new(setup.clone())?, zone.clone());
+    Ok(Job::new(async move { check(&start, &zone, effort, &mut Slice::new()).await }).finish()?.verdict)
+}
+
+pub(super) async fn check(world: &World, zone: &Zone, effort: usize, slice: &mut Slice) -> Result<ZoneCheck, Problems> {
+    let Some(level) = world.setup().level() else { return Ok(ZoneVerdict::NoGoal.into()) };
     let (start, size) = (world.body().position, world.physics().size);
     let player = Rect::new(start.x, start.y, size.x, size.y);
     if player.overlaps(&zone.area) {
-        return Ok(ZoneVerdict::Shown { holds: zone.expect != Expect::Unreachable });
+        return Ok(ZoneVerdict::Shown { holds: zone.expect != Expect::Unreachable }.into());
     }
     let goal = level.goal().map(|goal| inset(goal, GOAL_INSET));
     let (target, avoided) = match (zone.expect, goal) {
         // The goal ends a run, so no route leads through it.
         (Expect::Reachable | Expect::Unreachable, _) => (zone.area, goal.filter(|goal| !player.overlaps(goal))),
         (Expect::Unavoidable, Some(goal)) => (goal, Some(inset(zone.area, AVOIDED_INSET))),
-        (Expect::Unavoidable, None) => return Ok(ZoneVerdict::NoGoal),
+        (Expect::Unavoidable, None) => return Ok(ZoneVerdict::NoGoal.into()),
     };
-    let trial = Setup::in_level(setup.tuning().clone(), level.aimed_at(start, target, avoided)?);
+    let trial = World::new(Setup::in_level(world.setup().tuning().clone(), level.aimed_at(start, target, avoided)?))?;
+    let found = Inquiry::make(&trial, &Terms::new(effort, Wish::AnyRoute), slice).await.search;
     let wants_a_route = zone.expect == Expect::Reachable;
-    let found = examine(&trial, effort, Depth::Quick)?.search;
     Ok(match found.finding {
-        Finding::Route(_) => ZoneVerdict::Shown { holds: wants_a_route },
-        Finding::NoRoute if found.proved => ZoneVerdict::Proved { holds: !wants_a_route },
-        Finding::NoRoute => ZoneVerdict::Searched { holds: !wants_a_route },
-        Finding::GaveUp => ZoneVerdict::GaveUp,
-        Finding::NoGoal => ZoneVerdict::NoGoal,
+        Finding::Route(route) => ZoneCheck { verdict: ZoneVerdict::Shown { holds: wants_a_route }, route: Some(route) },
+        Finding::NoRoute if found.proved => ZoneVerdict::Proved { holds: !wants_a_route }.into(),
+        Finding::NoRoute => ZoneVerdict::Searched { holds: !wants_a_route }.into(),
+        Finding::GaveUp => ZoneVerdict::GaveUp.into(),
+        Finding::NoGoal => ZoneVerdict::NoGoal.into(),
     })
 }
 

@@ -73,7 +73,7 @@ fn a_trap_that_only_a_search_shows_is_not_called_proved() {
 fn a_coin_is_out_of_reach_only_above_the_players_head_at_the_top_of_a_jump() {
     for goal in ["goal 900 0 9 900", "goal 900 900 9 9", "box 900 0 9 9"] {
         let lost = reach("", &room(&["coin 300 149 9 9", "coin 500 151 9 9", goal])).lost_coins;
-        let lost: Vec<_> = lost.iter().map(|coin| (coin.position.x, coin.position.y, coin.proved)).collect();
+        let lost: Vec<_> = lost.iter().map(|coin| (coin.area.left, coin.area.bottom, coin.proved)).collect();
         assert_eq!(lost, [(500.0, 151.0, true)], "{goal}");
     }
 }

@@ -70,7 +70,7 @@ impl Exam {
             window: made.window_seconds,
         };
         let a_trap = |&Trap { left, right, y, proved, .. }: &Trap| TrapJson { left, right, y, proved };
-        let a_coin = |&LostCoin { position, proved, .. }: &LostCoin| CoinJson { x: position.x, y: position.y, proved };
+        let a_coin = |&LostCoin { area, proved, .. }: &LostCoin| CoinJson { x: area.left, y: area.bottom, proved };
         ExamJson {
             time: self.quickest_seconds(),
             window: self.window_seconds(),

@@ -28,8 +28,8 @@ pub struct Exam {
 
 impl Exam {
     pub fn take(setup: Setup, effort: &Effort, depth: Depth) -> Result<Self, Problems> {
-        let Examination { search, route, reach, .. } = examine(&setup, effort.places(), depth)?;
-        let zones = (depth != Depth::Quick).then(|| CheckedZone::all_of(&setup, effort)).transpose()?;
+        let Examination { search, route, reach, zones, .. } = examine(&setup, effort.places(), depth)?;
+        let zones = (depth != Depth::Quick).then(|| CheckedZone::all_of(&setup, zones));
         Ok(Self { setup, search, route, reach, zones })
     }
 

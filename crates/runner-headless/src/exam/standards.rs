@@ -62,6 +62,11 @@ impl Standards {
         shortfalls
     }
 
+    /// Whether it asks for anything that only a level with a route can have.
+    pub fn need_a_route(&self) -> bool {
+        self.min_window.is_some() || self.no_traps
+    }
+
     /// Whether it may fall short in a way that a search gave up on.
     pub fn are_in_doubt(&self, exam: &Exam) -> bool {
         self.no_traps && exam.may_have_more_traps()
@@ -71,6 +76,9 @@ impl Standards {
 fn window_seconds(text: &str) -> Result<f64, String> {
     match text.parse() {
         Ok(seconds) if WINDOW_SECONDS.contains(&seconds) => Ok(seconds),
-        _ => Err(format!("give seconds from {} to {}, like 0.15", WINDOW_SECONDS.start(), WINDOW_SECONDS.end())),
+        _ => {
+            let (least, most) = WINDOW_SECONDS.into_inner();
+            Err(format!("give seconds from {least} to {most}, like 0.15; for a level, up to {LONGEST_IN_A_LEVEL}"))
+        }
     }
 }

@@ -2,26 +2,32 @@
 
 use std::fmt;
 
-use runner_core::check::{self, ZoneVerdict};
-use runner_core::{DVec2, Expect, Problems, Setup, Zone};
+use runner_core::check::{ZoneCheck, ZoneVerdict};
+use runner_core::{DVec2, Expect, Script, Setup, Zone};
 use serde::{Serialize, Serializer};
 
-use super::Effort;
 use crate::ruler::Ruler;
 
 pub struct CheckedZone {
     pub zone: Zone,
     verdict: ZoneVerdict,
+    /// The inputs that decide it, if any do.
+    pub route: Option<Script>,
     ruler: Ruler,
 }
 
 impl CheckedZone {
-    pub fn all_of(setup: &Setup, effort: &Effort) -> Result<Vec<Self>, Problems> {
+    /// `checks` has one for each zone of the level of `setup`.
+    pub fn all_of(setup: &Setup, checks: Vec<ZoneCheck>) -> Vec<Self> {
         let zones = setup.level().map(|level| level.zones()).unwrap_or_default();
         let ruler = Ruler::of_setup(setup);
-        let checked =
-            |zone: &Zone| Ok(Self { verdict: check::zone(setup, zone, effort.places())?, zone: zone.clone(), ruler });
-        zones.iter().map(checked).collect()
+        let checked = |(zone, check): (&Zone, ZoneCheck)| Self {
+            zone: zone.clone(),
+            verdict: check.verdict,
+            route: check.route,
+            ruler,
+        };
+        zones.iter().zip(checks).map(checked).collect()
     }
 
     pub fn holds(&self) -> bool {
@@ -41,7 +47,7 @@ impl CheckedZone {
         match self.verdict {
             ZoneVerdict::Shown { holds: true } | ZoneVerdict::Proved { holds: true } => "and is",
             ZoneVerdict::Searched { holds: true } => "and no route was found that shows otherwise",
-            ZoneVerdict::Proved { .. } => "but no keys lead to it",
+            ZoneVerdict::Proved { .. } => "but it is proved out of reach",
             ZoneVerdict::Shown { .. } if is_about_missing => "but a route to the goal misses it",
             ZoneVerdict::Shown { .. } => "but the player can touch it",
             ZoneVerdict::Searched { .. } => "but the search found no way to it",

@@ -1,13 +1,13 @@
 //! What the exam of a level found: its route coloured by window, its traps, or the part that can be reached.
 
-use runner_core::check::{Finding, Route, Sample};
+use runner_core::check::{Finding, Route, Sample, window_in_words};
 use runner_core::{DVec2, Key, Rect, Script, Setup, Tuning, World};
 
 use super::glyph::Glyph;
 use super::level::{Picture, level_page, point};
 use super::panel::{Panel, Stroke};
 use super::{colors, feet, jumps, parts};
-use crate::exam::{Exam, words};
+use crate::exam::Exam;
 use crate::layout::length;
 use crate::ruler::Ruler;
 
@@ -26,8 +26,13 @@ pub fn levels<'a>(levels: impl Iterator<Item = Examined<'a>>) -> String {
 }
 
 /// The jumps of two tunings, and then the levels.
-pub fn change<'a>(new: &Tuning, old: &Tuning, levels: impl Iterator<Item = Examined<'a>>) -> String {
-    let mut panels = jumps::panels(new, Some(old));
+pub fn change<'a>(
+    new: &Tuning,
+    old: &Tuning,
+    grounds: jumps::Grounds,
+    levels: impl Iterator<Item = Examined<'a>>,
+) -> String {
+    let mut panels = jumps::panels(new, Some(old), grounds);
     panels.extend(levels.filter_map(panels_of).flatten());
     level_page(&panels)
 }
@@ -64,9 +69,13 @@ fn panels_of(Examined { title, exam, before }: Examined<'_>) -> Option<Vec<Panel
     let (tuning, level) = (exam.setup.tuning(), exam.setup.level()?);
     let picture = Picture { tuning, ruler: Ruler::of(tuning), level };
     let (played, played_before) = (Played::of(exam), before.and_then(Played::of));
-    let reached = if played.is_none() { strips(tuning, &exam.search.reached) } else { Vec::new() };
+    let reached =
+        if played.is_none() { strips(tuning, &exam.search.reached, level.bounds().bottom) } else { Vec::new() };
     let points = played.iter().chain(&played_before).flat_map(|played| &played.points).copied().map(point);
     let zones = exam.zones().iter().map(|checked| checked.zone.area);
+    let failed = exam.zones().iter().filter(|checked| checked.fails());
+    let detours: Vec<_> = failed.filter_map(|checked| Played::new(&exam.setup, checked.route.as_ref()?)).collect();
+    let points = points.chain(detours.iter().flat_map(|played| &played.points).copied().map(point));
     Some(picture.panels(title, points.chain(zones).chain(reached.iter().copied()), |panel| {
         for area in &reached {
             panel.rect(area, colors::REACHED);
@@ -74,6 +83,9 @@ fn panels_of(Examined { title, exam, before }: Examined<'_>) -> Option<Vec<Panel
         parts::draw(panel, level, played.as_ref().map(|played| &played.end));
         if let Some(before) = &played_before {
             panel.line(&before.points, Glyph::Line(colors::WALKING), Stroke::Dashed);
+        }
+        for detour in &detours {
+            panel.line(&detour.points, Glyph::Line(colors::HAZARD), Stroke::Dashed);
         }
         match (&played, &exam.route) {
             (Some(played), Some(route)) => draw_moves(panel, &picture, route, &played.points),
@@ -94,7 +106,7 @@ fn draw_moves(panel: &mut Panel, picture: &Picture, route: &Route, points: &[DVe
         panel.line(points, Glyph::Line(colors::of_leeway(made.leeway())), Stroke::Solid);
     }
     if let Some(hardest) = route.hardest().filter(|hardest| hardest.window_seconds < 1.0) {
-        let name = format!("hardest: {}", words::seconds(hardest.window_seconds));
+        let name = format!("hardest: a window of {}", window_in_words(hardest.window_seconds));
         picture.mark(panel, hardest.position, &name, colors::of_leeway(hardest.leeway()));
     }
 }
@@ -104,7 +116,7 @@ fn label_moves(panel: &mut Panel, route: &Route, points: &[DVec2]) {
     for made in route.moves.iter().filter(|&made| made.window_seconds < 1.0 && Some(made) != route.hardest()) {
         let points = points[made.tick as usize..=made.ticks.end as usize].iter().copied();
         if let Some(highest) = points.reduce(|best, other| if other.y > best.y { other } else { best }) {
-            panel.label_if_room(highest, &words::seconds(made.window_seconds));
+            panel.label_if_room(highest, &window_in_words(made.window_seconds));
         }
     }
 }
@@ -129,8 +141,8 @@ fn draw_trouble(panel: &mut Panel, picture: &Picture, exam: &Exam) {
         panel.label_if_room(DVec2::new(area.center().x, area.top), "trap");
     }
     for coin in exam.coins().iter().flat_map(|&(_, lost)| lost) {
-        panel.ring(coin.position, colors::HAZARD);
-        panel.label_if_room(coin.position, "out of reach");
+        panel.glyph(&coin.area.grown(coin.area.width() / 4.0), Glyph::Zone(colors::HAZARD));
+        panel.label_if_room(DVec2::new(coin.area.center().x, coin.area.top + coin.area.width() / 4.0), "out of reach");
     }
     for checked in exam.zones() {
         let zone = &checked.zone;
@@ -141,14 +153,19 @@ fn draw_trouble(panel: &mut Panel, picture: &Picture, exam: &Exam) {
     }
 }
 
-/// Where the feet of the player got to. Areas of one height side by side become one strip, which keeps the file small.
-fn strips(tuning: &Tuning, areas: &[Rect]) -> Vec<Rect> {
+/// Where the feet of the player got to, above `lowest`. Areas of one height side by side become one strip, which keeps the file small.
+fn strips(tuning: &Tuning, areas: &[Rect], lowest: f64) -> Vec<Rect> {
     let width = tuning[Key::PlayerWidth];
     let seam = SEAM_OVERLAP * width;
     let are_neighbours = |a: &Rect, b: &Rect| a.bottom == b.bottom && a.top == b.top && b.left - a.right < seam;
     let strip = |areas: &[Rect]| {
         let Rect { left, right, bottom, top } = areas[0].union(&areas[areas.len() - 1]);
-        Rect { left: left + width / 2.0 - seam, right: right + width / 2.0 + seam, bottom: bottom - seam, top }
+        Rect {
+            left: left + width / 2.0 - seam,
+            right: right + width / 2.0 + seam,
+            bottom: (bottom - seam).max(lowest),
+            top,
+        }
     };
-    areas.chunk_by(are_neighbours).map(strip).collect()
+    areas.chunk_by(are_neighbours).map(strip).filter(|strip| strip.height() > 0.0).collect()
 }

@@ -23,12 +23,19 @@ struct Arc<'a> {
     is_old: bool,
 }
 
+/// Where the jumps are shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grounds {
+    All,
+    Levels,
+}
+
 pub fn jumps(tuning: &Tuning) -> String {
-    page(&panels(tuning, None), &[])
+    page(&panels(tuning, None, Grounds::All), &[])
 }
 
 /// The jumps over time, and over distance in a level and on a course, with those of an `old` tuning dashed.
-pub fn panels(tuning: &Tuning, old: Option<&Tuning>) -> Vec<Panel> {
+pub fn panels(tuning: &Tuning, old: Option<&Tuning>, grounds: Grounds) -> Vec<Panel> {
     let arcs_of = |tuning, is_old| Jump::ALL.map(|jump| Arc { jump, measured: jump.measure(tuning), tuning, is_old });
     let mut arcs = Vec::from(arcs_of(tuning, false));
     if let Some(old) = old {
@@ -51,7 +58,7 @@ pub fn panels(tuning: &Tuning, old: Option<&Tuning>) -> Vec<Panel> {
         panel("Height over time", time, ruler, &all, |_, sample| sample.seconds),
         panel(&in_level, distance, ruler, &all, distance_in_level),
     ];
-    if !on_course.is_empty() {
+    if grounds == Grounds::All && !on_course.is_empty() {
         let title = format!("On a course, at {}", speed_in_words(&on_course, |_| Key::RunSpeed));
         panels.push(panel(&title, distance, ruler, &on_course, |_, sample| sample.position.x));
     }

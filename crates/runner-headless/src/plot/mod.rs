@@ -18,7 +18,7 @@ use runner_core::{DVec2, Key, Tuning};
 
 pub use self::course::course;
 pub use self::exam::{Examined, change, levels};
-pub use self::jumps::jumps;
+pub use self::jumps::{Grounds, jumps};
 pub use self::run::{Played, Trail, run};
 
 /// More would make a picture that nobody can read, or open.

@@ -12,15 +12,16 @@ use crate::layout::{length, rounded};
 const PERIOD_DECIMALS: usize = 2;
 
 /// Every entry that the legend of a level may have, in order.
-pub const LEGEND: [Swatch; 22] = [
+pub const LEGEND: [Swatch; 23] = [
     Swatch { name: "window under 0.1 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Harsh)) },
-    Swatch { name: "under 0.2 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Tight)) },
-    Swatch { name: "under 0.4 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Fair)) },
-    Swatch { name: "0.4 s or more", glyph: Glyph::Line(colors::of_leeway(Leeway::Easy)) },
+    Swatch { name: "window under 0.2 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Tight)) },
+    Swatch { name: "window under 0.4 s", glyph: Glyph::Line(colors::of_leeway(Leeway::Fair)) },
+    Swatch { name: "window of 0.4 s or more", glyph: Glyph::Line(colors::of_leeway(Leeway::Easy)) },
     Swatch { name: "between moves", glyph: Glyph::Line(colors::WALKING) },
     Swatch { name: "trap", glyph: Glyph::Trap },
     Swatch { name: "zone", glyph: Glyph::Zone(colors::ZONE) },
-    Swatch { name: "zone that fails", glyph: Glyph::Zone(colors::HAZARD) },
+    Swatch { name: "zone that fails, or lost coin", glyph: Glyph::Zone(colors::HAZARD) },
+    Swatch { name: "route that fails a zone", glyph: Glyph::Line(colors::HAZARD) },
     Swatch { name: "slope", glyph: Glyph::Slope(Rises::Right) },
     Swatch::filled("one-way", colors::ONE_WAY),
     Swatch { name: "moving platform turns", glyph: Glyph::FarEnd(colors::ONE_WAY) },

@@ -10,7 +10,7 @@ fn the_lab_says_whether_a_level_can_still_be_finished() {
     let mut player = Plan::level("2-hold-on").lab().start();
     assert!(player.sees("Looking for a route"));
     assert!(player.think().sees("The level can be finished"));
-    assert!(player.think().sees("Hardest: 0."));
+    assert!(player.think().sees("Tightest window: 0."));
     assert!(player.set(Key::Fuel, 0.0).think().sees("Cannot be finished"));
     // The first step is 150 px, and a tap and the corner correction give 104.
     assert!(player.sees("Missed by 46.0 px: ground at x 480, y 270"));
@@ -22,7 +22,7 @@ fn the_lab_answers_from_where_the_player_stands() {
                 { x = 0, y = 0, width = 300, height = 400 }, { x = 300, y = 0, width = 150, height = 10 },\
                 { x = 450, y = 0, width = 500, height = 400 }]";
     let mut player = Plan::level_text("l.toml", text).lab().start();
-    assert!(player.think().sees("1 trap. Hardest"));
+    assert!(player.think().sees("1 trap. Tightest"));
     assert!(player.down(Code::ArrowRight).wait(0.5).wait(0.1).sees("Can be finished from here"));
     assert!(player.wait(1.5).think().sees("Cannot be finished from here"));
 }

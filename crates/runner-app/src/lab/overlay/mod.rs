@@ -7,7 +7,7 @@ mod rulers;
 
 use glam::DVec2;
 pub use ring::Ring;
-pub use route::color_of;
+pub use route::{TRAP_COLOR, color_of};
 use runner_core::check::Sample;
 
 use super::arcs::{Arcs, InTheWorld, OnLevelGround};

@@ -1,7 +1,7 @@
 //! The way through a level, coloured by each move's window, with its traps. Or where that way breaks off.
 
 use glam::{DVec2, Vec2, vec2};
-use runner_core::check::{Leeway, Move};
+use runner_core::check::{Leeway, Move, window_in_words};
 use runner_core::{Rect, World};
 
 use crate::lab::solver::{Verdict, Won};
@@ -11,6 +11,7 @@ use crate::view::marks::{self, Pen, TAG_HEIGHT};
 use crate::view::palette::{CREAM, CRYSTALS, DANGER, FLAME, LIME, MIST, faded};
 
 const TRAP_LINE: f32 = 6.0;
+pub const TRAP_COLOR: Color = CRYSTALS[1];
 
 pub fn color_of(leeway: Leeway) -> Color {
     match leeway {
@@ -26,6 +27,7 @@ pub fn draw(picture: &mut Picture, lens: &Lens, world: &World, verdict: &Verdict
         Verdict::Won(won) => {
             draw_moves(picture, lens, world, won);
             draw_traps(picture, lens, world, won);
+            draw_coins_and_zones(picture, lens, world, won);
         }
         Verdict::Lost { missed, .. } => {
             let at = lens.point(missed.position);
@@ -56,20 +58,33 @@ fn draw_moves(picture: &mut Picture, lens: &Lens, world: &World, Won { path, rou
 }
 
 fn label(made: &Move, hardest: Option<&Move>) -> String {
-    format!("{}{:.2} s", if Some(made) == hardest { "hardest: " } else { "" }, made.window_seconds)
+    format!("{}{}", if Some(made) == hardest { "hardest: " } else { "" }, window_in_words(made.window_seconds))
 }
 
 fn draw_traps(picture: &mut Picture, lens: &Lens, world: &World, won: &Won) {
     let height = world.player().size.y;
-    for trap in &won.traps {
+    for trap in &won.reach.traps {
         let rect = Rect::new(trap.left, trap.y, trap.right - trap.left, height);
         if rect.overlaps(&lens.view) {
             let area = lens.area(&rect);
-            picture.rect(area, faded(CRYSTALS[1], 0.35));
-            picture.rect(Area::new(area.x, area.bottom(), area.w, TRAP_LINE), CRYSTALS[1]);
+            picture.rect(area, faded(TRAP_COLOR, 0.35));
+            picture.rect(Area::new(area.x, area.bottom(), area.w, TRAP_LINE), TRAP_COLOR);
             let left = lens.point(DVec2::new(trap.left.max(lens.view.left), trap.y));
-            tag(picture, lens, world, "trap", left + Vec2::Y * TAG_HEIGHT * 0.8, CRYSTALS[1]);
+            tag(picture, lens, world, "trap", left + Vec2::Y * TAG_HEIGHT * 0.8, TRAP_COLOR);
         }
+    }
+}
+
+fn draw_coins_and_zones(picture: &mut Picture, lens: &Lens, world: &World, won: &Won) {
+    let coins = won.reach.lost_coins.iter().map(|coin| (coin.area, "✗ out of reach".to_owned(), DANGER));
+    let zones = won.zones.iter().map(|(zone, holds)| match holds {
+        Some(false) => (zone.area, format!("✗ not {}", zone.expect.name()), DANGER),
+        Some(true) => (zone.area, format!("✓ {}", zone.expect.name()), MIST),
+        None => (zone.area, format!("{}?", zone.expect.name()), MIST),
+    });
+    for (rect, text, color) in coins.chain(zones).filter(|(rect, ..)| rect.overlaps(&lens.view)) {
+        marks::outline(picture, lens, &rect, color);
+        tag(picture, lens, world, &text, lens.area(&rect).top_left() - Vec2::Y * TAG_HEIGHT * 0.6, color);
     }
 }
 

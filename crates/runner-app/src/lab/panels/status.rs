@@ -4,10 +4,10 @@
 use egui::{RichText, Sense, TextStyle, Ui};
 use glam::{DVec2, Vec2, vec2};
 use runner_core::Level;
-use runner_core::check::Leeway;
+use runner_core::check::{Leeway, window_in_words};
 
 use super::Facts;
-use crate::lab::overlay::color_of;
+use crate::lab::overlay::{TRAP_COLOR, color_of};
 use crate::lab::solver::{Outlook, Solver, Verdict};
 use crate::picture::{Color, Font, Label, Layer, Style, Viewport};
 use crate::view::palette::{DANGER, GOLD, GREY, SCARF};
@@ -54,18 +54,20 @@ fn hardship(verdict: Option<&Verdict>, level: &Level) -> (String, Color) {
     match verdict {
         Some(Verdict::Won(won)) => {
             let Some(route) = &won.route else { return ("Measuring each move…".to_owned(), GREY) };
-            let traps = match won.traps.len() {
-                0 => String::new(),
-                1 => "1 trap. ".to_owned(),
-                count => format!("{count} traps. "),
-            };
-            match route.hardest().filter(|hardest| hardest.window_seconds < 1.0) {
+            let (hardest, color) = match route.hardest().filter(|hardest| hardest.window_seconds < 1.0) {
                 Some(hardest) => {
-                    let text =
-                        format!("{traps}Hardest: {:.2} s, at {}", hardest.window_seconds, place(hardest.position));
-                    (text, color_of(hardest.leeway()))
+                    let window = window_in_words(hardest.window_seconds);
+                    (format!("Tightest window: {window}, at {}", place(hardest.position)), color_of(hardest.leeway()))
                 }
-                None => (format!("{traps}Every window is 1 s or more"), color_of(Leeway::Easy)),
+                None => ("Every window is 1 s or more".to_owned(), color_of(Leeway::Easy)),
+            };
+            match won.reach.traps.len() {
+                _ if won.zones.iter().any(|&(_, holds)| holds == Some(false)) => {
+                    (format!("A zone fails. {hardest}"), DANGER)
+                }
+                0 => (hardest, color),
+                1 => (format!("1 trap. {hardest}"), TRAP_COLOR),
+                count => (format!("{count} traps. {hardest}"), TRAP_COLOR),
             }
         }
         Some(Verdict::Lost { missed, .. }) => {

@@ -1,7 +1,7 @@
 //! What the lab knows of a level under one tuning.
 
-use runner_core::check::{Examination, Finding, Missed, Route, Sample, Trap};
-use runner_core::{Problems, Setup, World};
+use runner_core::check::{Examination, Finding, Missed, Reach, Route, Sample};
+use runner_core::{Level, Problems, Setup, World, Zone};
 
 #[derive(Debug, Clone)]
 pub enum Verdict {
@@ -23,19 +23,23 @@ pub struct Won {
     /// Of `route`, or until there is one, of any route: at the start, and after each tick.
     pub path: Vec<Sample>,
     pub route: Option<Route>,
-    pub traps: Vec<Trap>,
+    pub reach: Reach,
+    /// Each, and whether it holds.
+    pub zones: Vec<(Zone, Option<bool>)>,
 }
 
 impl Verdict {
     pub fn of(exam: Result<Examination, Problems>, setup: &Setup) -> Self {
         let (Ok(exam), Ok(start)) = (exam, World::new(setup.clone())) else { return Self::GaveUp };
-        let Examination { search, route, reach, .. } = exam;
+        let Examination { search, route, reach, zones, .. } = exam;
         match (search.finding, search.missed) {
             (Finding::Route(quick), _) => {
                 let shown = route.as_ref().map_or(&quick, |route| &route.script);
                 let path = Sample::path(start, shown);
                 let seconds = path[quick.ticks().min(shown.ticks()) as usize].seconds;
-                Self::Won(Box::new(Won { seconds, path, route, traps: reach.unwrap_or_default().traps }))
+                let drawn = setup.level().map_or(&[][..], Level::zones).iter().cloned();
+                let zones = drawn.zip(zones.iter().map(|check| check.verdict.holds())).collect();
+                Self::Won(Box::new(Won { seconds, path, route, reach: reach.unwrap_or_default(), zones }))
             }
             _ if let Some(flaw) = search.flaw => Self::Flawed(flaw.fault().to_owned()),
             (Finding::NoRoute, Some(missed)) => Self::Lost { missed, proved: search.proved },

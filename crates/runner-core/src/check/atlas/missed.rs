@@ -57,7 +57,7 @@ pub struct Missed {
     pub what: Sought,
     /// Its nearest point, as the level has it.
     pub position: DVec2,
-    /// How much higher or further the player would have to get, in pixels.
+    /// The least by which the player falls short of it, upward or across, in pixels.
     pub by: f64,
 }
 

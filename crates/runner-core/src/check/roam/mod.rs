@@ -17,6 +17,7 @@ use super::search::{Range, Scout};
 use super::slice::Slice;
 use crate::level::Piece;
 use crate::motion::Body;
+use crate::rect::Rect;
 use crate::replay::Script;
 use crate::world::{Moment, World};
 
@@ -27,10 +28,18 @@ const MOST_SOURCES: usize = 12;
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct LostCoin {
-    /// Its bottom-left corner.
-    pub position: DVec2,
+    /// Where it is.
+    pub area: Rect,
     /// No keys at all could take it.
     pub proved: bool,
+}
+
+/// When roaming can stop.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// Once it has every coin.
+    Coins,
+    Everything,
 }
 
 pub(super) struct Roamer<'a> {
@@ -67,7 +76,7 @@ impl<'a> Roamer<'a> {
     }
 
     /// Looks for each foothold and coin that might be within a flight of one that is known, until none is left.
-    pub async fn roam(&mut self, wants_footholds: bool, slice: &mut Slice) {
+    pub async fn roam(&mut self, aim: Aim, slice: &mut Slice) {
         let atlas = self.grounds.atlas;
         let coins: Vec<_> = atlas.ids().filter(|&site| coin_of(&self.scout.world, atlas, site).is_some()).collect();
         let mut coins = coins.into_iter().filter(|&coin| atlas.may_reach(coin)).peekable();
@@ -77,7 +86,7 @@ impl<'a> Roamer<'a> {
         let mut waiting = VecDeque::new();
         loop {
             while coins.next_if(|&coin| self.has(coin)).is_some() {}
-            if !wants_footholds && coins.peek().is_none() {
+            if aim == Aim::Coins && coins.peek().is_none() {
                 return;
             }
             for from in fresh.drain(..) {
@@ -144,7 +153,7 @@ impl<'a> Roamer<'a> {
         let atlas = self.grounds.atlas;
         let lost = atlas.ids().filter_map(|site| {
             let coin = coin_of(&self.scout.world, atlas, site).filter(|_| !self.has(site))?;
-            Some(LostCoin { position: DVec2::new(coin.area.left, coin.area.bottom), proved: !atlas.may_reach(site) })
+            Some(LostCoin { area: coin.area, proved: !atlas.may_reach(site) })
         });
         lost.collect()
     }

@@ -132,7 +132,11 @@ impl Attempt {
             },
         };
         if slip == Slip::Spot {
-            match self.spot.displaced(grounds, &from.moment, by as f64 * grounds.world.physics().foot.walk_speed) {
+            let step = by as f64 * grounds.world.physics().foot.walk_speed;
+            if self.ending == Ending::Goal && self.spot.is_by_the_goal(grounds, step) {
+                return Slipped::Succeeds;
+            }
+            match self.spot.displaced(grounds, &from.moment, step) {
                 Some(moment) => from.moment = moment,
                 None => return Slipped::OffTheFoothold,
             }

@@ -20,7 +20,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use route::{Leeway, Move, MoveKind, Route};
+pub use route::{Leeway, Move, MoveKind, Route, window_in_words};
 
 use self::attempt::{Attempt, Ending};
 use self::bridge::{attempt_of, bridge};

@@ -52,7 +52,8 @@ pub(super) struct Pilot<'a, 'b> {
     launched: i64,
     left: Option<i64>,
     landed: Option<i64>,
-    jumps: usize,
+    /// Of each jump and bounce.
+    take_offs: Vec<DVec2>,
     /// How many more times it jumps on from a landing, with no stop.
     pub hops: usize,
 }
@@ -80,7 +81,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
             launched: 0,
             left: None,
             landed: None,
-            jumps: 0,
+            take_offs: Vec::new(),
             hops: 0,
         }
     }
@@ -102,15 +103,22 @@ impl<'a, 'b> Pilot<'a, 'b> {
                 Outcome::Died => return None,
                 _ => break,
             }
-            if self.tick - self.launched > patience || self.jumps > MOST_JUMPS {
+            if self.tick - self.launched > patience || self.take_offs.len() > MOST_JUMPS || self.goes_in_circles() {
                 return None;
             }
         }
-        if !(1..=MOST_CHANGES_A_JUMP * self.jumps.max(1)).contains(&self.plan.changes.len()) {
+        if !(1..=MOST_CHANGES_A_JUMP * self.take_offs.len().max(1)).contains(&self.plan.changes.len()) {
             return None;
         }
         let tail_ticks = self.tick - self.plan.last_tick();
         Attempt::new(self.grounds, spot.light_copy(), self.plan, tail_ticks, slice)
+    }
+
+    /// Whether its last jump is from where it has jumped twice before.
+    fn goes_in_circles(&self) -> bool {
+        let Some((last, earlier)) = self.take_offs.split_last() else { return false };
+        let size = self.grounds.world.physics().size;
+        earlier.iter().filter(|&&other| (other - *last).abs().cmplt(size).all()).count() >= 2
     }
 
     fn act(&mut self, act: Act) {
@@ -139,7 +147,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
             self.left.get_or_insert(self.tick);
         }
         if events.contains(Event::Jumped) || events.contains(Event::Bounced) {
-            self.jumps += 1;
+            self.take_offs.push(self.position());
             self.landed = None;
         }
         if events.contains(Event::Bounced) {

@@ -108,6 +108,13 @@ impl Move {
     }
 }
 
+/// A window as reports give it, such as `0.05 s`. It is rounded down, so that a demand for that much is met.
+pub fn window_in_words(seconds: f64) -> String {
+    const ROUNDING: f64 = 1e-9;
+    let steps = if seconds < 0.1 { 1000.0 } else { 100.0 };
+    format!("{} s", (seconds * steps + ROUNDING).floor() / steps)
+}
+
 /// The route whose hardest move is the easiest, of those that were found.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]

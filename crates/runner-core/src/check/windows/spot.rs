@@ -90,6 +90,15 @@ impl Spot {
         Some(grounds.world.moment())
     }
 
+    /// Whether a player who walked `by` pixels further on level ground would touch the goal on the way.
+    pub fn is_by_the_goal(&self, grounds: &Grounds, by: f64) -> bool {
+        let (Some(stand), Some(goal)) = (self.stand, grounds.atlas.goal()) else { return false };
+        let here = Rect::point(self.rest.body.position);
+        let ground = grounds.atlas.site(stand.site).area;
+        let way = here.union(&here.shifted(by * DVec2::X)).common(&ground);
+        self.rest.body.is_on_a_floor() && ground.height() == 0.0 && way.overlaps(&grounds.atlas.site(goal).area)
+    }
+
     /// For keeping, without the memory of its wait.
     pub fn light_copy(&self) -> Self {
         Self { walk: self.walk.clone(), waiting: self.waiting.iter().take(1).copied().collect(), ..*self }

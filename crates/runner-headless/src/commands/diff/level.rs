@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use runner_core::check::Trap;
+use runner_core::check::{Trap, window_in_words};
 use runner_core::{Level, Problems, Setup, Tuning, printable};
 use runner_io::{LevelFile, Origin};
 use serde::{Serialize, Serializer};
@@ -41,7 +41,13 @@ impl LevelChange {
             Some((Err(problems), Err(_))) => return Err(problems),
             Some((old, new)) => Pair { old: old.ok(), new: new.ok() },
         };
-        let shortfalls = exams.new.iter().flat_map(|exam| flags.standards.shortfalls(exam)).collect();
+        let mut shortfalls: Vec<_> = exams.new.iter().flat_map(|exam| flags.standards.shortfalls(exam)).collect();
+        if flags.standards.need_a_route() && exams.new.iter().any(|exam| exam.search.winnable() == Some(false)) {
+            shortfalls.push("it cannot be won, so it falls short of --min-window and --no-traps alike".to_owned());
+        }
+        if exams.old.iter().any(|exam| flags.standards.shortfalls(exam) == shortfalls) {
+            shortfalls.iter_mut().for_each(|shortfall| *shortfall += ", as before this change");
+        }
         let gave_up = exams.old.iter().chain(&exams.new).any(Exam::gave_up)
             || exams.new.iter().any(|exam| flags.standards.are_in_doubt(exam));
         Ok(Self { origin: file.origin, level, exams, shortfalls, gave_up })
@@ -68,7 +74,7 @@ impl LevelChange {
 
     pub fn for_plot(&self) -> Option<plot::Examined<'_>> {
         let exam = self.exams.new.as_ref()?;
-        let windows = self.exams.map(|exam| exam.as_ref()?.window_seconds().map(words::seconds));
+        let windows = self.exams.map(|exam| exam.as_ref()?.window_seconds().map(window_in_words));
         let change = match (windows, &self.exams.old) {
             (Pair { old: Some(old), new: Some(new) }, _) => format!("window {old} → {new}; dashed is the old route"),
             (_, Some(before)) => format!("{} → {}", before.verdict(), exam.verdict()),
@@ -114,6 +120,11 @@ impl LevelChange {
         reasons.into_iter().map(as_break).collect()
     }
 
+    /// Whether it fails a zone that held, `--min-window` or `--no-traps`.
+    pub fn falls_short(&self) -> bool {
+        !self.shortfalls.is_empty() || self.broken_zones().next().is_some()
+    }
+
     fn why_it_is_lost(&self) -> String {
         let (Some(exam), Some(nearest)) = (&self.exams.new, self.nearest()) else {
             return "the goal is out of reach; the player no longer fits at the start".to_owned();
@@ -121,7 +132,7 @@ impl LevelChange {
         let verdict = if exam.search.proved { "the goal is out of reach" } else { "no route was found" };
         match &exam.search.missed {
             Some(missed) => {
-                format!("{verdict}; the player misses {}", words::missed(missed, Ruler::of_setup(&exam.setup)))
+                format!("{verdict}; the player misses {}", words::missed(missed, exam))
             }
             None => format!("{verdict}; {}", nearest.in_words()),
         }
@@ -147,8 +158,9 @@ impl LevelChange {
         let is_new = |trap: &&Trap| {
             !old.traps().iter().any(|other| other.y == trap.y && other.left <= trap.right && trap.left <= other.right)
         };
-        setbacks
-            .extend(new.traps().iter().filter(is_new).map(|trap| format!("a new trap, {}", words::trap(trap, ruler))));
+        setbacks.extend(
+            new.traps().iter().filter(is_new).map(|trap| format!("a new trap, {}", words::trap(trap, &new.setup))),
+        );
         if let (Some((_, lost_before)), Some((total, lost))) = (old.coins(), new.coins())
             && lost.len() > lost_before.len()
         {

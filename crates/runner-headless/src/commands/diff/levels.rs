@@ -22,6 +22,10 @@ fn remark(change: &LevelChange, style: Style) -> String {
         style.strong("BROKEN")
     } else if matches!(change.winnable(), Pair { old: Some(false), new: Some(false) }) {
         "was broken already".to_owned()
+    } else if change.falls_short() {
+        style.strong("FAILS")
+    } else if !change.setbacks().is_empty() {
+        "worse".to_owned()
     } else {
         String::new()
     }

@@ -65,6 +65,12 @@ enum Mode {
     Level,
 }
 
+impl Mode {
+    fn any_has_a_course(modes: &[Self]) -> bool {
+        modes.iter().any(|&mode| mode != Self::Level)
+    }
+}
+
 impl Flags {
     pub fn run(self, format: Format) -> Result<Status, Problems> {
         self.effort.warn_if_unused(&self.level);
@@ -88,7 +94,8 @@ impl Flags {
         let level_changes = progress::for_each_level(levels, |file| LevelChange::of(file, &tunings, &self))?;
         if let Some(path) = &self.plot {
             let levels = level_changes.iter().filter_map(LevelChange::for_plot);
-            write_atomic(path, plot::change(&tunings.new, &tunings.old, levels))?;
+            let grounds = if Mode::any_has_a_course(&self.modes) { plot::Grounds::All } else { plot::Grounds::Levels };
+            write_atomic(path, plot::change(&tunings.new, &tunings.old, grounds, levels))?;
         }
         let new_tuning_flags = inputs::tuning_words(Some(&self.new), &self.settings);
         format.print(&Diff::new(&tunings, &self.modes, level_changes, style, &new_tuning_flags))

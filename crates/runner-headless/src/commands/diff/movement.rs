@@ -3,15 +3,17 @@
 use runner_core::{Key, Tuning};
 use serde::{Serialize, Serializer};
 
-use super::Pair;
 use super::table::{Reading, Table};
-use crate::flight::{Jump, Unit};
+use super::{Mode, Pair};
+use crate::flight::{AT_RUN_SPEED, Jump, Unit};
 use crate::footwork::{Gait, SpeedChange};
 use crate::ruler::Ruler;
 
 /// It serializes as each jump's size, by the name of the jump.
 pub struct JumpChange {
     tunings: Pair<Tuning>,
+    /// Whether `--modes` has any that is played on a course.
+    has_courses: bool,
 }
 
 impl JumpChange {
@@ -19,13 +21,13 @@ impl JumpChange {
     const KEYS: [Key; 4] = [Key::JumpSpeed, Key::Gravity, Key::RunSpeed, Key::WalkSpeed];
     const KEY_DECIMALS: usize = 2;
 
-    pub fn of(tunings: &Pair<Tuning>) -> Self {
-        Self { tunings: tunings.clone() }
+    pub fn of(tunings: &Pair<Tuning>, modes: &[Mode]) -> Self {
+        Self { tunings: tunings.clone(), has_courses: Mode::any_has_a_course(modes) }
     }
 
     pub fn table(&self) -> Table {
         let mut table = Table::new("jump", "change");
-        for key in Self::KEYS {
+        for key in Self::KEYS.into_iter().filter(|&key| self.has_courses || key != Key::RunSpeed) {
             let values = self.tunings.map(|tuning| Reading::new(tuning[key], tuning));
             table.push_figure(key.name(), key.unit(), values, |_| Self::KEY_DECIMALS);
         }
@@ -34,7 +36,7 @@ impl JumpChange {
 
         for jump in Jump::ALL {
             let sizes = self.tunings.map(|tuning| (jump.measured(tuning), Ruler::of(tuning)));
-            for figure in jump.figures() {
+            for figure in jump.figures().iter().filter(|figure| self.has_courses || figure.name != AT_RUN_SPEED.name) {
                 let values = sizes.map(|&(size, ruler)| Reading { value: Ok((figure.of)(&size)), ruler });
                 push_felt(&mut table, &format!("{} {}", jump.name(), figure.name), figure.unit, values);
             }

@@ -43,7 +43,7 @@ impl Diff {
         Self {
             breaks,
             changed: KeyChange::all(tunings),
-            jump: JumpChange::of(tunings),
+            jump: JumpChange::of(tunings, modes),
             footwork: FootworkChange::of(tunings),
             course,
             levels,

@@ -80,13 +80,13 @@ impl CheckedLevel {
                 writeln!(f, "    {HOW_TO_GIVE_A_GOAL}")
             }
             Finding::NoGoal => Ok(()),
-            Finding::NoRoute if *proved => writeln!(f, "    proved: no keys at all could win it"),
+            Finding::NoRoute if *proved => writeln!(f, "    proved: no play at all could win it without dying"),
             Finding::NoRoute if *places == 0 => Ok(()),
             Finding::Route(_) => writeln!(f, "    found among {places} places, on a grid of {grid}"),
             Finding::NoRoute => {
                 writeln!(
                     f,
-                    "    not proved: it tried all {places} places on a grid of {grid}, and finer timing might win"
+                    "    not proved: it tried all {places} places on a grid of {grid}, but a route could lie between them"
                 )
             }
             _ => writeln!(f, "    gave up after {places} places, on a grid of {grid}; --effort allows more"),
@@ -126,7 +126,7 @@ impl fmt::Display for CheckedLevel {
         if let Some(config) = &self.config {
             writeln!(f, "    under its own `config`, {config}")?;
         }
-        for line in self.flaw.iter().chain(&exam.lines()) {
+        for line in self.flaw.iter().chain(&exam.lines_on_the_route()) {
             writeln!(f, "    {line}")?;
         }
         match &self.uses[..] {
@@ -140,6 +140,9 @@ impl fmt::Display for CheckedLevel {
         self.write_how_it_searched(f)?;
         if let Some(nearest) = Nearest::of(&exam.setup, &exam.search) {
             writeln!(f, "    {}", nearest.in_words())?;
+        }
+        for line in exam.lines_on_the_rest() {
+            writeln!(f, "    {line}")?;
         }
         for zone in exam.zones() {
             writeln!(f, "    {}{zone}", if zone.fails() { "FAIL " } else { "" })?;
