@@ -30,7 +30,22 @@ impl Font {
         }
     }
 
+    /// The TrueType file, as `build.rs` slimmed it.
+    #[cfg(feature = "slim-fonts")]
+    pub fn bytes(self) -> &'static [u8] {
+        // In statics, so that each is in the program once wherever this is inlined.
+        static PLAIN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/plain.ttf"));
+        static BOLD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"));
+        static MONO: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/mono.ttf"));
+        match self {
+            Self::Plain => PLAIN,
+            Self::Bold => BOLD,
+            Self::Mono => MONO,
+        }
+    }
+
     /// The TrueType file.
+    #[cfg(not(feature = "slim-fonts"))]
     pub fn bytes(self) -> &'static [u8] {
         // In statics, so that each is in the program once wherever this is inlined.
         static PLAIN: LazyLock<&[u8]> = LazyLock::new(dejavu::sans_condensed::regular);
