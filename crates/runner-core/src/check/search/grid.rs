@@ -198,5 +198,5 @@ impl fmt::Display for Grid {
 /// The nearest multiple of `size`. The offset makes the cast round the same way on both sides of zero.
 pub(super) fn cell(value: f64, size: f64) -> i64 {
     const OFFSET: i64 = 1 << 40;
-    (value / size + (OFFSET as f64 + 0.5)) as i64 - OFFSET
+    ((value / size + (OFFSET as f64 + 0.5)) as i64).saturating_sub(OFFSET)
 }
