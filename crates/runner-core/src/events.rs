@@ -55,6 +55,12 @@ pub enum Event {
     Checkpoint,
     /// The player died, and goes on from a checkpoint. The run is not lost.
     Respawned,
+    /// On a course, the player came safely down from a jump that only just worked.
+    CloseCall,
+    /// The player came through the window of a hall.
+    Smashed,
+    /// The player ran through the gate of a district.
+    Gate,
 }
 
 impl Event {

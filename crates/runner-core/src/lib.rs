@@ -37,7 +37,7 @@ mod text;
 mod tuning;
 mod world;
 
-pub use course::{Feature, Platform, SIGHT, Section, Target, Window};
+pub use course::{Coin, CoinArc, District, Feature, Obstacle, ObstacleKind, Platform, SIGHT, Section, Target, Window};
 pub use events::{Event, Events};
 pub use glam::DVec2;
 #[doc(hidden)]
@@ -52,4 +52,4 @@ pub use rect::Rect;
 pub use replay::{Divergence, Replay, Run, Script};
 pub use text::{Problem, Problems, printable};
 pub use tuning::{Change, Fact, Group, Key, Layers, Operation, Takes, Tuning};
-pub use world::{Bot, Button, Camera, Clock, Latch, Mode, Outcome, Player, Score, Setup, VIEW, World};
+pub use world::{Bot, Button, Camera, Clock, Crossing, Latch, Mode, Outcome, Player, Score, Setup, Tally, VIEW, World};

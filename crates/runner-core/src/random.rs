@@ -18,6 +18,9 @@ pub(crate) enum Purpose {
     Facts = 6,
     Values = 7,
     Moves = 8,
+    Obstacles = 9,
+    Coins = 10,
+    Districts = 11,
 }
 
 /// A generator with our own mappings to ranges, because `rand`'s change between its releases.
@@ -47,6 +50,15 @@ impl Stream {
     /// Uniform in `0..count`.
     pub fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> u32::BITS) as usize
+    }
+
+    /// An index, each as likely as its weight. `None` if they are all 0.
+    pub fn weighted(&mut self, weights: &[f64]) -> Option<usize> {
+        let mut left = self.unit() * weights.iter().sum::<f64>();
+        weights.iter().position(|weight| {
+            left -= weight;
+            left < 0.0
+        })
     }
 }
 

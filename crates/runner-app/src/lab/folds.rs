@@ -39,6 +39,10 @@ pub static FOLDS: [Fold; 11] = [
             MinPlatformHeight,
             MaxPlatformHeight,
             HazardChance,
+            ObstacleChance,
+            CoinChance,
+            DistrictTime,
+            CloseCallDistance,
         ],
     },
     Fold {

@@ -98,7 +98,10 @@ pub fn allowed(key: Key) -> Option<RangeInclusive<f64>> {
 }
 
 fn is_a_share(key: Key) -> bool {
-    matches!(key, Key::BoostGravityScale | Key::ApexGravityScale | Key::HazardChance)
+    matches!(
+        key,
+        Key::BoostGravityScale | Key::ApexGravityScale | Key::HazardChance | Key::ObstacleChance | Key::CoinChance
+    )
 }
 
 /// What the usual sizes of `key` are multiplied by in this view.
@@ -117,7 +120,8 @@ fn top_from_zero(key: Key) -> Option<f64> {
         Key::AirJumps => 5.0,
         Key::DisplayDelay => 10.0,
         Key::CornerCorrection | Key::RunAcceleration => 24.0,
-        Key::Questions => 100.0,
+        Key::Questions | Key::CloseCallDistance => 100.0,
+        Key::DistrictTime => 180.0,
         Key::TileSize => 192.0,
         Key::ApexSpeed | Key::JumpBoost => 600.0,
         Key::WallSlideSpeed => 1000.0,

@@ -48,7 +48,7 @@ impl Demands {
             self.longest_hold_seconds = self.longest_hold_seconds.max(window.hold_ticks as f64 / tick_rate);
             if feature.target == Target::Gap {
                 self.widest_gap = self.widest_gap.max(feature.area.width());
-                self.highest_step = self.highest_step.max(feature.area.top - section.platform.top);
+                self.highest_step = self.highest_step.max(feature.area.top - section.top_at(feature.area.left));
             }
         }
     }

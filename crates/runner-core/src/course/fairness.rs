@@ -5,6 +5,7 @@
 
 use glam::DVec2;
 
+use super::feel::EASY_LEEWAY_SECONDS;
 use super::{Pace, Window};
 use crate::limits;
 use crate::motion::{Jump, Physics};
@@ -51,6 +52,7 @@ pub(crate) struct Fairness {
     pub min_window: u64,
     pub(super) lowest_top: f64,
     pub(super) highest_top: f64,
+    pub(super) view_height: f64,
 }
 
 impl Fairness {
@@ -66,16 +68,17 @@ impl Fairness {
             min_window: tuning.ticks(tuning[Key::MinJumpWindow]).max(1),
             lowest_top: tuning[Key::MinPlatformHeight],
             highest_top: tuning[Key::MaxPlatformHeight],
+            view_height: tuning[Key::ViewHeight],
         };
         // A hang can outlast the flight.
         rule.full_hold = rule.full_hold.min(rule.longest_flight().ceil() as u64);
-        let checks = [rule.check_heights(tuning), rule.check_level_gap(tuning, speed_key), rule.check_air_time()];
+        let checks = [rule.check_heights(), rule.check_level_gap(tuning, speed_key), rule.check_air_time()];
         Problems::check(checks.into_iter().filter_map(Result::err).collect())?;
         Ok(rule)
     }
 
-    fn check_heights(&self, tuning: &Tuning) -> Result<(), Problem> {
-        let view_height = tuning[Key::ViewHeight];
+    fn check_heights(&self) -> Result<(), Problem> {
+        let view_height = self.view_height;
         if self.highest_top < view_height {
             return Ok(());
         }
@@ -216,8 +219,46 @@ impl Fairness {
         (landing + self.physics.size.x).min(self.pace.x(first) + self.sight() - SIGHT_MARGIN)
     }
 
+    /// The speed by the end of a jump whose window opens at `first_tick`, or more.
+    pub(super) fn speed_bound(&self, first_tick: u64) -> f64 {
+        let longest_window = self.min_window + self.ticks(EASY_LEEWAY_SECONDS);
+        self.pace.speed((first_tick + longest_window) as f64 + self.jump.arc(self.full_hold).down_at(0.0))
+    }
+
+    /// A fair window over a hazard of `size` that opens at `first_tick`, and is as near to `wished_ticks` long as it can be.
+    pub(super) fn hazard_window(
+        &self,
+        size: DVec2,
+        first_tick: u64,
+        wished_ticks: f64,
+        longest_hold: u64,
+    ) -> Option<Window> {
+        let speed = self.pace.speed(first_tick as f64);
+        let top_speed = self.speed_bound(first_tick);
+        let room = |hold: u64| self.hazard_room(hold, size, speed, top_speed);
+
+        // A low hazard stays a hop whenever a tap leaves a fair window.
+        let tap_is_fair = room(0) >= self.min_window as f64;
+        let length = wished_ticks.min(room(if tap_is_fair { 0 } else { longest_hold })) as u64;
+        if length < self.min_window {
+            return None;
+        }
+        let hold_ticks = shortest_hold(0, longest_hold, |hold| room(hold) >= length as f64);
+        Some(Window { first_tick, last_tick: first_tick + length, hold_ticks })
+    }
+
+    /// Whether the player can see as far as `x` when `window` opens.
+    pub(super) fn is_in_sight(&self, x: f64, window: &Window) -> bool {
+        x <= self.pace.x(window.first_tick as f64) + self.sight() - SIGHT_MARGIN
+    }
+
+    /// A tick by which the player is past `x`, whatever rounding does.
+    pub(super) fn tick_past(&self, x: f64) -> u64 {
+        self.pace.tick_at(x) + 1
+    }
+
     /// The longest window for clearing a hazard of this size.
-    pub(super) fn hazard_room(&self, hold: u64, size: DVec2, speed: f64, top_speed: f64) -> f64 {
+    fn hazard_room(&self, hold: u64, size: DVec2, speed: f64, top_speed: f64) -> f64 {
         let arc = self.jump.arc(hold);
         let clear = arc.down_at(size.y).min(self.sight() / top_speed);
         clear - arc.up_at(size.y) - (size.x + self.physics.size.x) / speed - 2.0 * MARGIN

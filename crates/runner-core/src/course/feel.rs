@@ -4,6 +4,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Fairness;
 use crate::random::between;
 
 /// The values that a random draw from 0 to 1 chooses among.
@@ -102,6 +103,12 @@ pub(super) const REST: SetJump = SetJump { rest_seconds: 2.2, leeway: Leeway::Ea
 /// The most that one stair goes up or down, as a share of `jumpHeight`.
 pub(super) const STEEPEST_STAIR: f64 = 0.6;
 
+// The gate of a district.
+
+/// Running before it, and after it.
+pub(super) const BEFORE_GATE_SECONDS: f64 = 0.7;
+pub(super) const AFTER_GATE_SECONDS: f64 = 1.7;
+
 // Hazards. Sizes are in pixels.
 
 /// Running before the window opens.
@@ -111,8 +118,12 @@ pub(super) const HAZARD_LEEWAY: Graded<f64> = Graded { easy: 0.6, hard: 0.3 };
 
 pub(super) const LOW_HAZARD_WIDTH: Span = span(30.0, 70.0);
 /// As a share of `jumpHeight`.
-pub(super) const LOW_HAZARD_HEIGHT: f64 = 0.3;
-pub(super) const LOW_HAZARD_MOST_HEIGHT: f64 = 36.0;
+const LOW_HAZARD_HEIGHT: f64 = 0.3;
+const LOW_HAZARD_MOST_HEIGHT: f64 = 36.0;
+
+pub(super) fn low_hazard_height(rule: &Fairness) -> f64 {
+    (LOW_HAZARD_HEIGHT * rule.jump.height).min(LOW_HAZARD_MOST_HEIGHT * rule.scale)
+}
 
 /// The share of hazards that are tall, where the jump allows one.
 pub(super) const TALL_HAZARD_CHANCE: f64 = 0.35;

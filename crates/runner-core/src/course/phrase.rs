@@ -85,6 +85,11 @@ impl Phrases {
         beat
     }
 
+    /// Whether the platform after the last one asked for is a free one. Free and set phrases take turns.
+    pub fn is_next_free(&self) -> bool {
+        (self.phrase == Phrase::Free) == (self.platforms_left > 0)
+    }
+
     fn begin_phrase(&mut self, height: f64) {
         let set_phrase = SET_PHRASES[self.stream.below(SET_PHRASES.len())];
         let length_draw = self.stream.below(LENGTH_DRAWS);

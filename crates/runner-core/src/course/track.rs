@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::{Generator, Pace, Section, Target};
-use crate::motion::{Block, Kind, Terrain, Walls};
+use super::{Generator, ObstacleKind, Pace, Platform, Section, Target};
+use crate::motion::{Block, Fixture, Kind, Terrain, Walls};
 use crate::rect::Rect;
 
 /// Where sections come from.
@@ -78,6 +78,28 @@ impl Track {
         self.sections.iter()
     }
 
+    /// The section that the player is on or flying to, the one before, whose last coins may lie over it, and the next.
+    pub fn nearest(&self) -> impl Iterator<Item = &Section> {
+        self.sections.range(self.current.saturating_sub(1)..).take(3)
+    }
+
+    /// Whether a player at `position` is less than `distance` from anything that kills at a touch.
+    pub fn is_near_a_hazard(&self, position: DVec2, distance: f64) -> bool {
+        let mut is_near = false;
+        self.blocks(|block| {
+            is_near |= block.kind == Kind::Hazard && block.area.distance_to(&Rect::point(position)) < distance
+        });
+        is_near
+    }
+
+    /// The sections that this tick can touch.
+    #[inline]
+    fn within_reach(&self) -> impl Iterator<Item = &Section> {
+        self.sections
+            .range(self.current..)
+            .take_while(|section| section.platform.left - self.player_size.x <= self.to_x)
+    }
+
     /// Gets ready for a tick that goes from `x` to `to_x`.
     #[inline]
     pub fn reach(&mut self, x: f64, to_x: f64) {
@@ -125,22 +147,39 @@ impl Terrain for Track {
 
     #[inline]
     fn blocks(&self, mut visit: impl FnMut(&Block)) {
-        let mut index = self.current;
-        while let Some(Section { platform, features }) = self.sections.get(index)
-            && platform.left - self.player_size.x <= self.to_x
-        {
-            let solid =
-                Rect { left: platform.left, right: platform.right, bottom: f64::NEG_INFINITY, top: platform.top };
-            visit(&Block::new(solid, Kind::Solid, self.player_size));
-            for feature in features {
-                match feature.target {
-                    Target::Hazard => visit(&Block::new(feature.area, Kind::Hazard, self.player_size)),
-                    Target::Number(number) => visit(&Block::new(feature.area, Kind::Number(number), self.player_size)),
-                    Target::Gap => {}
+        let size = self.player_size;
+        for section in self.within_reach() {
+            let Platform { left, right, top } = section.platform;
+            let mut solid = Rect { left, right, bottom: f64::NEG_INFINITY, top };
+            for obstacle in section.obstacles() {
+                obstacle.blocks(size, &mut visit);
+                if obstacle.kind == ObstacleKind::SinkingRoof {
+                    visit(&Block::new(Rect { top: obstacle.area.bottom, ..solid }, Kind::Solid, size));
+                    solid.right = obstacle.area.left;
                 }
             }
-            index += 1;
+            visit(&Block::new(solid, Kind::Solid, size));
+            for feature in &section.features {
+                match feature.target {
+                    Target::Hazard => visit(&Block::new(feature.area, Kind::Hazard, size)),
+                    Target::Number(number) => visit(&Block::new(feature.area, Kind::Number(number), size)),
+                    Target::Gap | Target::Barrel | Target::Cart | Target::Beam | Target::Spring | Target::Fork => {}
+                }
+            }
         }
+    }
+
+    fn fixtures(&self, mut visit: impl FnMut(&Fixture)) {
+        for obstacle in self.within_reach().flat_map(Section::obstacles) {
+            if let Some(fixture) = obstacle.fixture(self.player_size) {
+                visit(&fixture);
+            }
+        }
+    }
+
+    #[inline]
+    fn has_fixtures(&self) -> bool {
+        self.within_reach().any(|section| !section.obstacles().is_empty())
     }
 
     /// It ends short of the next section. The player never goes back, so what is behind does not count.

@@ -53,6 +53,18 @@ impl JumpArc {
         }
     }
 
+    pub fn height_at(&self, mut ticks: f64) -> f64 {
+        let mut height = 0.0;
+        for phase in &self.phases {
+            if ticks <= phase.ticks {
+                return height + phase.gain(ticks);
+            }
+            height += phase.gain(phase.ticks);
+            ticks -= phase.ticks;
+        }
+        height
+    }
+
     /// When it first reaches `height`; the apex if it never does.
     pub fn up_at(&self, height: f64) -> f64 {
         if height <= 0.0 {
@@ -111,6 +123,11 @@ impl Jump {
         let arc = self.scaled_arc(scale, FOR_EVER);
         let hang_down = arc.phases[arc.first_down];
         whole_ticks((arc.apex_ticks + hang_down.ticks).min(limits::AIR_SECONDS * tick_rate))
+    }
+
+    /// How long a spring takes to throw the player `height` up, and the player to come `drop` down again.
+    pub fn ticks_of_bounce(&self, height: f64, drop: f64) -> f64 {
+        self.bounce(height).ticks + self.ticks_to_fall(drop)
     }
 
     /// How long a fall of `drop` pixels takes from rest.

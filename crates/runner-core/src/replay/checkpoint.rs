@@ -49,7 +49,7 @@ fn fields(world: &World) -> Vec<Field> {
         fields.push(Field::new("right", quiz.score()));
         fields.push(Field::new("lives", quiz.lives()));
     }
-    if world.setup().level().is_some_and(|level| level.count(Material::Coin) > 0) {
+    if world.setup().level().is_some_and(|level| level.count(Material::Coin) > 0) || world.tally().is_some() {
         fields.push(Field::new("coins", world.coins()));
     }
     fields

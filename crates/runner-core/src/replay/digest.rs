@@ -38,6 +38,7 @@ fn affects(key: Key, mode: Mode) -> bool {
         (Key::PlayerWidth | Key::PlayerHeight, _) | (_, Group::Jump | Group::Simulation) => true,
         (_, Group::Player) => !is_course,
         (Key::RunSpeed | Key::MaxRunSpeed | Key::RunAcceleration, _) => mode == Mode::Runner,
+        (Key::ObstacleChance | Key::CoinChance | Key::DistrictTime | Key::CloseCallDistance, _) => mode == Mode::Runner,
         (Key::ViewHeight, _) | (_, Group::Course) => is_course,
         (_, Group::Quiz) => mode == Mode::Ninja,
         (_, Group::View) => false,

@@ -200,6 +200,14 @@ keys! {
         "The size of your tiles, for a grid in the lab and for tiles beside pixels in reports. 0 turns them off.";
     ClimbSpeed "climbSpeed" in Player, "px/s", Number(10.0..=20_000.0), Some(150.0),
         "How fast you go up, down and across a ladder.";
+    ObstacleChance "obstacleChance" in Course, "", Number(0.0..=1.0), Some(0.0),
+        "The chance that a platform outside a set phrase carries barrels, birds, a beam or the like. 0 turns them off.";
+    CoinChance "coinChance" in Course, "", Number(0.0..=1.0), Some(0.0),
+        "The chance that a jump of the endless run has coins along a daring arc. 0 turns them off.";
+    DistrictTime "districtTime" in Course, "s", Number(0.0..=3600.0), Some(0.0),
+        "How long the endless run stays in a district, each with its own look and obstacles. 0 turns districts off.";
+    CloseCallDistance "closeCallDistance" in Course, "px", Number(0.0..=1000.0), Some(0.0),
+        "A jump that comes this near to an edge or a hazard is a close call, which builds the bonus. 0 turns them off.";
 }
 
 pub(super) const DEFAULT_OPERATIONS: &[Operation] = &[Operation::Multiply];

@@ -20,10 +20,10 @@ impl Bot {
     pub fn input(self, world: &World) -> Input {
         let is_wanted = |feature: &&Feature| match feature.target {
             Target::Number(number) => self == Self::Perfect && world.quiz().is_some_and(|quiz| quiz.wants(number)),
-            Target::Gap | Target::Hazard => true,
+            _ => true,
         };
         let opened = world
-            .features()
+            .road()
             .filter(is_wanted)
             .filter_map(|feature| feature.window)
             .take_while(|window| window.first_tick <= world.tick());

@@ -53,6 +53,11 @@ impl Setup {
         }
     }
 
+    /// On a course, the first tick after which the player is at or past `x`.
+    pub fn tick_at(&self, x: f64) -> Option<u64> {
+        self.seed().map(|_| pace(self).tick_at(x))
+    }
+
     /// The whole course, section by section, or why the tuning allows none. A seed's never ends; a level's is empty.
     pub fn course(&self) -> Result<impl Iterator<Item = Section> + use<>, Problems> {
         Ok(Layout::of(self)?.sections)

@@ -12,9 +12,11 @@ mod ninja;
 mod outcome;
 mod places;
 mod player;
+mod road;
 mod runner;
 mod score;
 mod setup;
+mod tally;
 mod walk;
 
 use std::sync::Arc;
@@ -30,10 +32,12 @@ pub use player::Player;
 pub use score::Score;
 pub(crate) use setup::{Ground, Listed};
 pub use setup::{Mode, Setup};
+pub use tally::{Crossing, Tally};
 
 use self::haul::Haul;
 use self::layout::Layout;
 use self::ninja::Ninja;
+use self::runner::Runner;
 use self::walk::Walk;
 use crate::course::{Feature, Section, Track};
 use crate::events::{Event, Events};
@@ -53,7 +57,7 @@ struct Rules {
 /// What each mode keeps beside the player.
 #[derive(Debug, Clone)]
 enum ModeState {
-    Runner(Track),
+    Runner(Runner),
     Ninja(Box<Ninja>),
     Level(Walk),
 }
@@ -86,7 +90,8 @@ impl World {
             }
             Ground::Course { .. } => {
                 let track = Layout::of(&setup)?.into_track(&setup, &physics);
-                (runner::start(&track), ModeState::Runner(track))
+                let tally = Tally::new(setup.tuning(), &track).map(Box::new);
+                (runner::start(&track), ModeState::Runner(Runner { track, tally }))
             }
             Ground::Level { level, from } => {
                 let walk = Walk::new(level, &physics)?;
@@ -112,7 +117,7 @@ impl World {
         let body = &mut self.body;
         let physics = &self.rules.physics;
         let (mut events, outcome) = match &mut self.mode {
-            ModeState::Runner(track) => runner::step(track, body, physics, self.tick, controls.as_played()),
+            ModeState::Runner(runner) => runner.step(body, physics, self.tick, controls.as_played()),
             ModeState::Ninja(ninja) => ninja.step(body, physics, self.tick, controls.as_played()),
             ModeState::Level(walk) => walk.step(body, &self.rules, self.tick, controls),
         };
@@ -160,7 +165,7 @@ impl World {
         self.track().into_iter().flat_map(Track::sections)
     }
 
-    /// The gaps, hazards and numbers of [`World::sections`].
+    /// The gaps, hazards, numbers and other jumps of [`World::sections`].
     pub fn features(&self) -> impl Iterator<Item = &Feature> {
         self.sections().flat_map(|section| &section.features)
     }
@@ -175,7 +180,12 @@ impl World {
 
     /// How many coins the player has taken.
     pub fn coins(&self) -> usize {
-        self.haul().map_or(0, Haul::coins)
+        self.tally().map_or_else(|| self.haul().map_or(0, Haul::coins), |tally| tally.coins() as usize)
+    }
+
+    /// What an endless run has gathered, if its tuning gives anything to gather.
+    pub fn tally(&self) -> Option<&Tally> {
+        if let ModeState::Runner(runner) = &self.mode { runner.tally.as_deref() } else { None }
     }
 
     /// Whether `piece`, of this world's level, is a coin that the player has taken.
@@ -222,7 +232,7 @@ impl World {
 
     pub(crate) fn track(&self) -> Option<&Track> {
         match &self.mode {
-            ModeState::Runner(track) => Some(track),
+            ModeState::Runner(runner) => Some(&runner.track),
             ModeState::Ninja(ninja) => Some(&ninja.track),
             ModeState::Level(_) => None,
         }
@@ -231,7 +241,7 @@ impl World {
     /// Changes nothing that a step can see.
     pub(crate) fn build_course_until(&mut self, tick: u64) {
         match &mut self.mode {
-            ModeState::Runner(track) => track.build_until(tick),
+            ModeState::Runner(runner) => runner.track.build_until(tick),
             ModeState::Ninja(ninja) => ninja.track.build_until(tick),
             ModeState::Level(_) => {}
         }
@@ -245,10 +255,12 @@ impl World {
         &self.body
     }
 
-    /// This world, for trying what might happen: any death ends it.
+    /// This world, for trying what might happen: any death ends it, and it keeps no tally.
     pub(crate) fn into_trial(mut self) -> Self {
-        if let ModeState::Level(walk) = &mut self.mode {
-            walk.is_a_trial = true;
+        match &mut self.mode {
+            ModeState::Level(walk) => walk.is_a_trial = true,
+            ModeState::Runner(runner) => runner.tally = None,
+            ModeState::Ninja(_) => {}
         }
         self
     }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Outcome;
+use super::{Outcome, Tally};
 use crate::course::Track;
 use crate::events::Events;
 use crate::motion::{Body, Input, Moved, Physics};
@@ -28,14 +28,24 @@ pub(super) fn crashed(moved: &Moved, body: &Body, physics: &Physics) -> bool {
     moved.stopped_by.is_some() || body.position.y + physics.size.y < 0.0
 }
 
-#[inline]
-pub(super) fn step(
-    track: &mut Track,
-    body: &mut Body,
-    physics: &Physics,
-    tick: u64,
-    input: Input,
-) -> (Events, Outcome) {
-    let moved = run(track, body, physics, tick, input);
-    (moved.events, if crashed(&moved, body, physics) { Outcome::Died } else { Outcome::Running })
+/// The endless runner's own state.
+#[derive(Debug, Clone)]
+pub(super) struct Runner {
+    pub track: Track,
+    pub tally: Option<Box<Tally>>,
+}
+
+impl Runner {
+    #[inline]
+    pub fn step(&mut self, body: &mut Body, physics: &Physics, tick: u64, input: Input) -> (Events, Outcome) {
+        let from = body.position;
+        let mut moved = run(&mut self.track, body, physics, tick, input);
+        if crashed(&moved, body, physics) {
+            return (moved.events, Outcome::Died);
+        }
+        if let Some(tally) = &mut self.tally {
+            tally.follow(&self.track, from, body, physics, &mut moved.events);
+        }
+        (moved.events, Outcome::Running)
+    }
 }

@@ -1,5 +1,11 @@
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use proptest::prelude::*;
-use runner_core::{Bot, Event, Feature, Input, Key, Outcome, Section, Setup, State, Target, Tuning, World};
+use runner_core::check::verify_course;
+use runner_core::{
+    Bot, Event, Feature, Input, Key, ObstacleKind, Outcome, Section, Setup, State, Target, Tuning, World,
+};
 
 use crate::plain::hold_settings;
 use crate::{assert_near, check_cases, press, runner, tuning, world_or_cure};
@@ -74,26 +80,36 @@ fn check_course(tuning: &Tuning, seed: u32, count: usize, luck: u64) {
 const NO_MERCY: &str = "coyoteTime=0 jumpBuffer=0 cornerCorrection=0";
 
 prop_compose! {
+    fn extra_settings()(obstacles in 0.3..1.0, coins in 0.0..1.0, district in 0.0..60.0, close in 0.0..50.0) -> String {
+        format!("obstacleChance={obstacles} coinChance={coins} districtTime={district} closeCallDistance={close}")
+    }
+}
+
+prop_compose! {
     fn course_settings()(
         height in prop_oneof![1.0..20.0, 20.0..250.0, 250.0..2000.0],
         time in prop_oneof![0.02..0.15, 0.15..0.6, 0.6..2.0],
         fuel in prop_oneof![Just(0.0), 0.0..0.6],
         terminal in prop_oneof![20.0..200.0, 200.0..20_000.0],
         fall in prop_oneof![Just(1.0), 0.1..10.0],
-        (speed, extra) in (prop_oneof![10.0..200.0, 200.0..900.0, 900.0..6000.0], 0.0..1500.0),
-        acceleration in prop_oneof![Just(0.0), 0.0..20.0, 20.0..2000.0],
+        (speed, extra, acceleration) in (
+            prop_oneof![10.0..200.0, 200.0..900.0, 900.0..6000.0],
+            0.0..1500.0,
+            prop_oneof![Just(0.0), 0.0..20.0, 20.0..2000.0],
+        ),
         window in prop_oneof![Just(0.15), 0.01..0.5],
         width in prop_oneof![Just(25.0), 1.0..300.0],
         (lowest, span) in (1.0..300.0, 0.0..400.0),
         rate in prop::sample::select(vec![30, 30, 60, 120, 165, 1000]),
         hold in prop_oneof![Just(String::new()), hold_settings()],
+        extras in prop_oneof![1 => Just(String::new()), 2 => extra_settings()],
         view in prop_oneof![3 => Just(720.0), 1 => 180.0..720.0, 1 => 720.0..2500.0],
     ) -> String {
         format!(
             "{NO_MERCY} jumpHeight={height} timeToJumpApex={time} fuel={fuel} terminalVelocity={terminal} \
              fallGravityScale={fall} runSpeed={speed} maxRunSpeed={} runAcceleration={acceleration} \
              minJumpWindow={window} playerWidth={width} minPlatformHeight={} maxPlatformHeight={} \
-             tickRate={rate} hazardChance=0.6 viewHeight={view} {hold}",
+             tickRate={rate} hazardChance=0.6 viewHeight={view} {hold} {extras}",
             speed + extra, f64::max(lowest * view / 720.0, 1.0), f64::max((lowest + span) * view / 720.0, 1.0)
         )
     }
@@ -107,6 +123,38 @@ fn a_tuning_is_refused_with_a_reason_or_every_window_holds() {
         check_course(world.setup().tuning(), seed, 16, luck);
         true
     });
+}
+
+/// The last kind first comes after four minutes, so this goes further than the test above, on fewer tunings.
+#[test]
+fn whatever_obstacles_a_tuning_gets_are_fair() {
+    let built = RefCell::new(HashMap::<ObstacleKind, u32>::new());
+    let ordinary = (60.0..180.0, 0.18..0.45, 0.1..0.4, 250.0..600.0, 10.0..60.0, hold_settings(), any::<bool>());
+    let ordinary = ordinary.prop_map(|(height, time, fuel, speed, width, hold, has_hold)| {
+        let hold = if has_hold { hold.as_str() } else { "" };
+        format!("{NO_MERCY} jumpHeight={height} timeToJumpApex={time} fuel={fuel} runSpeed={speed} playerWidth={width} {hold}")
+    });
+    let settings = prop_oneof![ordinary, course_settings()];
+    check_cases(250, 70, (settings, extra_settings(), any::<u32>()), |(settings, extras, seed)| {
+        let with = |tuning: Tuning, settings: &str| tuning.with(&settings.split_whitespace().collect::<Vec<_>>());
+        let tuning = with(Tuning::default(), &settings).and_then(|tuning| with(tuning, &extras)).and_then(|tuning| {
+            // Playing every press takes as long as the square of the rate.
+            let rate = tuning[Key::TickRate].min(60.0);
+            with(tuning, &format!("tickRate={rate}"))
+        });
+        let Some(world) = world_or_cure(tuning.map(|tuning| Setup::runner(tuning, seed))) else { return false };
+        let setup = world.setup();
+        let end = setup.x_after(330 * setup.tuning()[Key::TickRate] as u64).unwrap();
+        let sections: Vec<_> = setup.course().unwrap().take_while(|section| section.platform.left < end).collect();
+        let verified = verify_course(setup, sections.len() + 1, setup.tuning()[Key::MinJumpWindow]).unwrap();
+        assert_eq!(verified.failure, None);
+        for obstacle in sections.iter().flat_map(Section::obstacles) {
+            *built.borrow_mut().entry(obstacle.kind).or_default() += 1;
+        }
+        true
+    });
+    let built = built.into_inner();
+    assert!(built.len() == 8 && built.values().all(|&count| count >= 30), "{built:?}");
 }
 
 #[test]

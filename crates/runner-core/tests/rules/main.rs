@@ -15,6 +15,7 @@ mod lab;
 mod layers;
 mod level;
 mod ninja;
+mod obstacles;
 mod parts;
 mod plain;
 mod presets;

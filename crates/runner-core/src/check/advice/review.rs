@@ -24,7 +24,7 @@ pub(super) struct Stretch {
     pub jumped_at: Option<u64>,
 }
 
-/// On a course, the next gap or hazard.
+/// On a course, the next thing to jump.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Obstacle {
     pub feature: Feature,
@@ -35,7 +35,7 @@ pub(super) struct Obstacle {
 impl Obstacle {
     pub fn ahead_in(world: &World) -> Option<Self> {
         let front = world.player().area().right;
-        let mut ahead = world.features().filter(|feature| feature.area.right > front);
+        let mut ahead = world.road().filter(|feature| feature.area.right > front);
         let feature = *ahead.next()?;
         let next_window = ahead.next().and_then(|next| next.window);
         Some(Self { feature, deadline: next_window.map_or(u64::MAX, |window| window.last_tick) })

@@ -5,8 +5,8 @@ mod rules;
 mod tests;
 mod trial;
 
-use self::trial::Promise;
-use crate::course::{Section, Target, Window};
+use self::trial::{Landing, Promise};
+use crate::course::{Coin, Feature, ObstacleKind, Platform, Section, Target, Window};
 use crate::events::Event;
 use crate::motion::Input;
 use crate::text::Problems;
@@ -36,10 +36,14 @@ pub struct Failure {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verified {
-    /// Gaps and hazards whose windows held.
+    /// Gaps, hazards and other obstacles whose windows held.
     pub jumps: u64,
     /// Offers of a right answer whose windows held.
     pub answers: u64,
+    /// Jumps of high roads whose windows held.
+    pub high_road_jumps: u64,
+    /// Coins that the jump which they lie along really takes.
+    pub coins: u64,
     /// Ticks stepped.
     pub ticks: u64,
     /// The first broken promise. The check stops there.
@@ -47,6 +51,8 @@ pub struct Verified {
 }
 
 /// Plays the first `platforms` of a course: a press at every tick of every window, at both ends of its hold.
+///
+/// It plays both roads of a fork, and the jump along each arc of coins.
 ///
 /// Each window must last `window_seconds` and allow a hold that much longer. The promise is `minJumpWindow`.
 pub fn verify_course(setup: &Setup, platforms: usize, window_seconds: f64) -> Result<Verified, Problems> {
@@ -76,6 +82,7 @@ struct Breach {
     reason: String,
 }
 
+#[derive(Clone)]
 struct Verifier {
     /// How long a window must last, and how much longer than asked a hold may be.
     window_ticks: u64,
@@ -91,30 +98,74 @@ impl Verifier {
             let first_window = section.features.first().and_then(|feature| feature.window);
             return Err(Breach { tick: first_window.map_or(0, |window| window.first_tick), reason });
         }
+        let coins_before = self.verified.coins;
         let followers = section.features.iter().skip(1).chain(&next.features);
         for (feature, follower) in section.features.iter().zip(followers) {
-            let Some(window) = feature.window else {
-                return Err(Breach { tick: self.world.tick(), reason: "this jump has no window".to_owned() });
-            };
-            let at_opening = |reason| Breach { tick: window.first_tick, reason };
-            self.run_to(window.first_tick).map_err(at_opening)?;
-            let promise = Promise {
-                feature,
-                window,
-                lands_on: if feature.target == Target::Gap { next.platform } else { section.platform },
-                deadline: follower.window.map_or(u64::MAX, |window| window.first_tick),
-                is_answer: self.is_answer(feature.target),
-            };
-            rules::check_opening(&self.world, &promise, self.window_ticks).map_err(at_opening)?;
-            self.try_every_press(&promise)?;
-
-            self.last_press = self.is_taken(feature.target).then_some(window);
+            if feature.target == Target::Fork {
+                self.check_high_road(section, follower)?;
+            }
+            let lands_on = if feature.target == Target::Gap { next.platform } else { section.platform };
+            self.check_jump(feature, follower, Landing::On(lands_on), section.coins())?;
             if feature.target.is_demanded() {
                 self.verified.jumps += 1;
             }
-            if promise.is_answer {
-                self.verified.answers += 1;
-            }
+        }
+        if self.verified.coins - coins_before != section.coins().len() as u64 {
+            return Err(self.breach("a coin lies along no jump that a window allows"));
+        }
+        Ok(())
+    }
+
+    fn breach(&self, reason: &str) -> Breach {
+        Breach { tick: self.world.tick(), reason: reason.to_owned() }
+    }
+
+    /// Plays it from here, and comes back. It must rejoin the other road before the window of `follower` opens.
+    fn check_high_road(&mut self, section: &Section, follower: &Feature) -> Result<(), Breach> {
+        let road = section.high_road();
+        let Some(fork) = section.obstacle(ObstacleKind::Fork).filter(|_| !road.is_empty()) else {
+            return Err(self.breach("this fork has no high road"));
+        };
+        let walkway = Platform { left: fork.area.left, right: fork.area.right, top: fork.area.top };
+        let mut climber = self.clone();
+        for (index, feature) in road.iter().enumerate() {
+            let (follower, landing) = match road.get(index + 1) {
+                Some(next) => (next, Landing::On(walkway)),
+                None => (follower, Landing::OnAndOff(walkway)),
+            };
+            let on_the_high_road =
+                |Breach { tick, reason }| Breach { tick, reason: format!("on the high road, {reason}") };
+            climber.check_jump(feature, follower, landing, section.coins()).map_err(on_the_high_road)?;
+            climber.verified.high_road_jumps += 1;
+        }
+        self.verified = climber.verified;
+        Ok(())
+    }
+
+    fn check_jump(
+        &mut self,
+        feature: &Feature,
+        follower: &Feature,
+        landing: Landing,
+        coins: &[Coin],
+    ) -> Result<(), Breach> {
+        let Some(window) = feature.window else { return Err(self.breach("this jump has no window")) };
+        let at_opening = |reason| Breach { tick: window.first_tick, reason };
+        self.run_to(window.first_tick).map_err(at_opening)?;
+        let promise = Promise {
+            feature,
+            window,
+            landing,
+            deadline: follower.window.map_or(u64::MAX, |window| window.first_tick),
+            is_answer: self.is_answer(feature.target),
+        };
+        rules::check_opening(&self.world, &promise, self.window_ticks).map_err(at_opening)?;
+        self.try_every_press(&promise)?;
+        self.verified.coins += promise.take_coins(&self.world, coins).map_err(|fault| at_opening(fault.to_owned()))?;
+
+        self.last_press = self.is_taken(feature.target).then_some(window);
+        if promise.is_answer {
+            self.verified.answers += 1;
         }
         Ok(())
     }
@@ -140,7 +191,7 @@ impl Verifier {
     fn try_every_press(&mut self, promise: &Promise) -> Result<(), Breach> {
         let Window { first_tick, last_tick, hold_ticks } = promise.window;
         self.world.build_course_until(promise.deadline.min(last_tick + MOST_TICKS_AHEAD));
-        let mut waiting = self.world.clone();
+        let mut waiting = self.world.clone().into_trial();
         for tick in first_tick..=last_tick {
             for hold in [hold_ticks, hold_ticks + self.window_ticks] {
                 let mut trial = waiting.clone();

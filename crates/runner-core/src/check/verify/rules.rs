@@ -34,7 +34,7 @@ pub(super) fn check_opening(world: &World, promise: &Promise, least_ticks: u64) 
     if world.seconds() < RUN_UP_SECONDS {
         return Err("the window opens in the first two seconds".to_owned());
     }
-    let away = promise.feature.area.right.max(promise.lands_on.left) - world.body().position.x;
+    let away = promise.feature.area.right.max(promise.landing.platform().left) - world.body().position.x;
     if away > SIGHT * world.setup().tuning().view_scale() {
         return Err(format!("the window opens with the far side {} px away", brief(away)));
     }

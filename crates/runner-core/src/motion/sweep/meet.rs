@@ -64,6 +64,8 @@ impl<T: Terrain> Sweep<'_, T> {
                 return;
             }
             Support::Platform { .. } => self.is_pinned = true,
+            // On a course, nothing but the pace may move the player along x.
+            Support::Floor if T::WALLS == Walls::Kill => {}
             Support::Floor => {
                 if let Some(beside) = self.corner().past_ceiling(way) {
                     self.nudge(beside);

@@ -5,7 +5,7 @@ mod write;
 
 /// The version written for a run that the first release can play too.
 const FIRST_VERSION: u64 = 1;
-/// The newest version, which adds tuning keys, script words, and the parts and scenery of levels.
+/// The newest version, which adds tuning keys, script words, the parts and scenery of levels, and a course's obstacles.
 const VERSION: u64 = 2;
 /// How the first line begins.
 const TITLE: &str = "# A Runner replay";

@@ -45,7 +45,7 @@ impl fmt::Display for Replay {
             write_list(f, LEVEL, level.record_legend(), level.to_records())?;
         }
         if let Some(listed) = setup.listed() {
-            write_list(f, COURSE, course::LEGEND, course::write(&listed.sections))?;
+            write_list(f, COURSE, &course::legend(&listed.sections), course::write(&listed.sections))?;
             if self.start.quiz().is_some() {
                 write_list(f, QUESTIONS, questions::LEGEND, questions::write(&listed.questions))?;
             }

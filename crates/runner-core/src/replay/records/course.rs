@@ -1,27 +1,33 @@
 //! The platforms that a run met, and what was on them. Edges are stored, not sizes, so that no bit is lost to a sum.
 
-use super::{MOST_RECORDS, edited, numbers, room_for_one_more};
+use super::extras::{self, ExtrasSoFar};
+use super::{MOST_ON_A_PLATFORM, MOST_RECORDS, area, edited, numbers, room_for_one_more};
 use crate::course::{Feature, Platform, Section, Target};
 use crate::rect::Rect;
 use crate::text::{LineFault, Lines, Problems, same_name};
 
-pub const LEGEND: &str = "platform left right top, or hazard|number left right bottom top";
+const LEGEND: &str = "platform left right top, or hazard|number left right bottom top";
 
 const PLATFORM: &str = "platform";
-/// On one platform.
-const MOST_FEATURES: usize = 64;
 /// In pixels.
 const NARROWEST_GAP: f64 = 1.0;
+
+/// What the lines for `sections` hold.
+pub fn legend(sections: &[Section]) -> String {
+    if sections.iter().any(extras::has_any) { format!("{LEGEND}, {}", extras::LEGEND) } else { LEGEND.to_owned() }
+}
 
 /// Gaps are left out, since the platforms imply them.
 pub fn write(sections: &[Section]) -> String {
     let mut text = String::new();
-    for Section { platform, features } in sections {
+    for section in sections {
+        let Section { platform, features, .. } = section;
         text += &format!("{PLATFORM} {} {} {}\n", platform.left, platform.right, platform.top);
-        for feature in features.iter().filter(|feature| feature.target != Target::Gap) {
+        for feature in features.iter().filter(|feature| matches!(feature.target, Target::Hazard | Target::Number(_))) {
             let Rect { left, right, bottom, top } = feature.area;
             text += &format!("{} {left} {right} {bottom} {top}\n", feature.target.name());
         }
+        extras::write(section, &mut text);
     }
     text
 }
@@ -37,6 +43,7 @@ struct CourseSoFar {
     sections: Vec<Section>,
     records: usize,
     next_number: u32,
+    extras: ExtrasSoFar,
 }
 
 impl CourseSoFar {
@@ -52,7 +59,7 @@ impl CourseSoFar {
             self.next_number += 1;
             self.add_feature(number, edges)
         } else {
-            Err(edited(format!("unknown record `{kind}`")))
+            self.extras.add(kind, edges, self.sections.last_mut())
         }
     }
 
@@ -68,18 +75,14 @@ impl CourseSoFar {
         }
         // Most have only their gap, and there may be millions.
         let features = Vec::with_capacity(1);
-        self.sections.push(Section { platform: Platform { left, right, top }, features });
+        self.sections.push(Section::new(Platform { left, right, top }, features));
         Ok(())
     }
 
     fn add_feature(&mut self, target: Target, edges: &[&str]) -> Result<(), LineFault> {
         let Some(section) = self.sections.last_mut() else { return Err(edited("this comes before any platform")) };
-        room_for_one_more(section.features.len(), MOST_FEATURES)?;
-        let [left, right, bottom, top] = numbers(edges)?;
-        if right < left || top < bottom {
-            return Err(edited("these edges are inside out"));
-        }
-        section.features.push(Feature { target, area: Rect { left, right, bottom, top }, window: None });
+        room_for_one_more(section.features.len(), MOST_ON_A_PLATFORM)?;
+        section.features.push(Feature { target, area: area(edges)?, window: None });
         Ok(())
     }
 }

@@ -2,13 +2,17 @@
 
 pub(super) mod checkpoints;
 pub(super) mod course;
+mod extras;
 pub(super) mod questions;
 
+use crate::rect::Rect;
 use crate::text::LineFault;
 
 /// Past the end of the longest run at the highest speed.
 const FURTHEST: f64 = 1e13;
 const MOST_RECORDS: usize = 2_000_000;
+/// Of each kind of thing.
+const MOST_ON_A_PLATFORM: usize = 64;
 
 pub(super) fn edited(fault: impl Into<String>) -> LineFault {
     (fault.into(), "the replay was edited wrongly; restore it, or record it again".to_owned())
@@ -19,6 +23,14 @@ fn room_for_one_more(count: usize, most: usize) -> Result<(), LineFault> {
         return Err((format!("this list passes the limit of {most}"), "record a shorter run".to_owned()));
     }
     Ok(())
+}
+
+fn area(edges: &[&str]) -> Result<Rect, LineFault> {
+    let [left, right, bottom, top] = numbers(edges)?;
+    if right < left || top < bottom {
+        return Err(edited("these edges are inside out"));
+    }
+    Ok(Rect { left, right, bottom, top })
 }
 
 fn numbers<const N: usize>(words: &[&str]) -> Result<[f64; N], LineFault> {

@@ -84,7 +84,9 @@ fn zoom(head: f64) -> f64 {
 
 /// The width of the view at the top of the highest jump on a course.
 pub(super) fn widest_view(tuning: &Tuning) -> f64 {
-    let climb = tuning[Key::FullJumpHeight] * (1.0 + tuning[Key::AirJumps]);
+    // A walkway or a spring is less than one more jump above its roof.
+    let from_an_obstacle = if tuning.is_on(Key::ObstacleChance) { 1.0 } else { 0.0 };
+    let climb = tuning[Key::FullJumpHeight] * (1.0 + tuning[Key::AirJumps] + from_an_obstacle);
     let scale = tuning.view_scale();
     VIEW.x * scale * zoom((tuning[Key::MaxPlatformHeight] + climb + tuning[Key::PlayerHeight]) / scale)
 }
