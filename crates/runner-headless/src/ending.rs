@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use runner_core::{DVec2, Event, Events, Material, Outcome, Quiz, World};
-use serde::Serialize;
+use runner_core::{DVec2, Event, Events, Material, ObstacleKind, Outcome, Quiz, Tally, World};
+use serde::{Serialize, Serializer};
 
 use crate::award::Award;
-use crate::layout::rounded;
+use crate::layout::{counted, rounded};
 use crate::output::Report;
 use crate::ruler::{PIXELS, Ruler};
 
@@ -24,7 +24,12 @@ pub struct Ending {
     state: &'static str,
     seed: Option<u32>,
     cause: Option<Cause>,
+    /// On a course, what the player died of.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "name_of_obstacle")]
+    obstacle: Option<ObstacleKind>,
     coins: usize,
+    #[serde(flatten)]
+    bonus: Option<Bonus>,
     #[serde(skip)]
     coins_in_level: usize,
     respawns: u64,
@@ -53,7 +58,9 @@ impl Ending {
             state: player.state.name(),
             seed: world.setup().seed(),
             cause: Cause::of_death(world, last_events),
+            obstacle: world.fatal_obstacle().filter(|_| world.tally().is_some()),
             coins: world.coins(),
+            bonus: world.tally().map(Bonus::of),
             coins_in_level: level.map_or(0, |level| level.count(Material::Coin)),
             respawns: world.respawns(),
             hazard_name: world.last_hazard().and_then(|hazard| level?.name_of(hazard)).map(str::to_owned),
@@ -93,6 +100,9 @@ impl Ending {
 
     /// `None` where there are no coins to take.
     fn coins_in_words(&self) -> Option<String> {
+        if self.bonus.is_some() {
+            return Some(self.coins.to_string());
+        }
         (self.coins_in_level > 0).then(|| format!("{} of {}", self.coins, self.coins_in_level))
     }
 }
@@ -112,8 +122,14 @@ impl fmt::Display for Ending {
             (Some(cause), _) => writeln!(f, "cause: {}", cause.in_words())?,
             (None, _) => {}
         }
+        if let Some(kind) = self.obstacle.filter(|kind| !matches!(kind, ObstacleKind::Gap | ObstacleKind::Hazard)) {
+            writeln!(f, "{}", kind.explanation())?;
+        }
         if let Some(coins) = self.coins_in_words() {
             writeln!(f, "coins: {coins}")?;
+        }
+        if let Some(Bonus { bonus, close_calls }) = self.bonus {
+            writeln!(f, "bonus: {bonus}, with {}", counted(close_calls as usize, "close call"))?;
         }
         match (self.respawns, &self.hazard_name) {
             (0, _) => {}
@@ -166,6 +182,23 @@ impl Cause {
             Self::Wall => "wall",
             Self::Fall => "fall",
         }
+    }
+}
+
+fn name_of_obstacle<S: Serializer>(kind: &Option<ObstacleKind>, serializer: S) -> Result<S::Ok, S::Error> {
+    kind.map(ObstacleKind::name).serialize(serializer)
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Bonus {
+    bonus: u64,
+    close_calls: u32,
+}
+
+impl Bonus {
+    fn of(tally: &Tally) -> Self {
+        Self { bonus: tally.bonus(), close_calls: tally.close_calls() }
     }
 }
 

@@ -9,7 +9,8 @@ use runner_core::{Problem, Problems};
 use runner_io::warn_ignored;
 
 use super::Exam;
-use super::words::{counted, window};
+use super::words::window;
+use crate::layout::counted;
 
 const WINDOW_SECONDS: RangeInclusive<f64> = 0.01..=2.0;
 const LONGEST_IN_A_LEVEL: f64 = 1.0;

@@ -4,7 +4,7 @@ use runner_core::check::{LostCoin, Missed, Move, Sought, Trap, window_in_words};
 use runner_core::{DVec2, Key, Material, Piece, Rect, Setup};
 
 use super::Exam;
-use crate::layout::{length, rounded};
+use crate::layout::{counted, length, rounded};
 use crate::ruler::Ruler;
 
 /// A frame is the unit that players and designers count in, whatever the `tickRate`.
@@ -19,10 +19,6 @@ pub fn window(window: f64) -> String {
         "1" => format!("{} (1 frame)", window_in_words(window)),
         frames => format!("{} ({frames} frames)", window_in_words(window)),
     }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Such as `the jump at tile (86, 5)`.

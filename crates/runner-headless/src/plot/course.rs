@@ -1,7 +1,8 @@
 //! A course in rows, like lines of text. Sizes are in the world's pixels at the default `viewHeight`.
 
-use runner_core::{DVec2, Key, Rect, Section, Setup, Target, Window};
+use runner_core::{DVec2, Key, Obstacle, ObstacleKind, Rect, Rises, Section, Setup, Target, Window};
 
+use super::glyph::Glyph;
 use super::page::{Swatch, page};
 use super::panel::{Panel, WIDTH};
 use super::path::Path;
@@ -65,6 +66,9 @@ fn legend(sections: &[Section]) -> Vec<Swatch> {
     if features().any(|feature| !feature.target.is_demanded()) {
         legend.push(Swatch::filled("number", colors::NUMBER));
     }
+    if sections.iter().any(|section| !section.coins().is_empty()) {
+        legend.push(Swatch::filled("coin", colors::COIN));
+    }
     legend
 }
 
@@ -78,25 +82,56 @@ impl Strip<'_> {
     fn draw(&mut self, section: &Section) {
         let scale = self.setup.tuning().view_scale();
         let platform = section.platform;
-        self.panel.rect(&Rect::new(platform.left, 0.0, platform.right - platform.left, platform.top), colors::SOLID);
+        let mut solid = Rect::new(platform.left, 0.0, platform.right - platform.left, platform.top);
+        if let Some(sinking) = section.obstacle(ObstacleKind::SinkingRoof) {
+            self.panel.rect(&Rect { top: sinking.area.bottom, ..solid }, colors::SOLID);
+            solid.right = sinking.area.left;
+        }
+        self.panel.rect(&solid, colors::SOLID);
+        for obstacle in section.obstacles() {
+            self.draw_obstacle(obstacle);
+        }
+        for coin in section.coins() {
+            self.panel.rect(&coin.area, colors::COIN);
+        }
         for feature in &section.features {
             match feature.target {
-                Target::Gap => {}
                 Target::Hazard => self.panel.rect(&feature.area, colors::HAZARD),
-                _ => self.panel.rect(&feature.area, colors::NUMBER),
+                Target::Number(_) => self.panel.rect(&feature.area, colors::NUMBER),
+                _ => {}
             }
             let Some(window) = feature.window else { continue };
+            let top = section.top_at(self.feet_after(window.last_tick));
             let band = Rect {
                 left: self.feet_after(window.first_tick),
                 right: self.feet_after(window.last_tick),
-                bottom: platform.top - BAND_DEPTH * scale,
-                top: platform.top,
+                bottom: top - BAND_DEPTH * scale,
+                top,
             };
             self.panel.rect(&band, colors::WINDOW);
             if self.has_room_for_labels && feature.target.is_demanded() {
                 let place = DVec2::new(band.center().x, (band.bottom - LABEL_BELOW_BAND * scale).max(0.0));
                 self.panel.caption(place, &self.hold_in_words(window));
             }
+        }
+    }
+
+    /// What moves is drawn where the player meets it.
+    fn draw_obstacle(&mut self, obstacle: &Obstacle) {
+        let area = &obstacle.area;
+        for spikes in obstacle.spikes() {
+            self.panel.rect(spikes, colors::HAZARD);
+        }
+        match obstacle.kind {
+            ObstacleKind::Spring => self.panel.rect(area, colors::SPRING),
+            ObstacleKind::Hall => self.panel.rect(area, colors::SOLID),
+            ObstacleKind::Fork => self.panel.rect(area, colors::ONE_WAY),
+            ObstacleKind::SinkingRoof => self.panel.glyph(area, Glyph::Slope(Rises::Left)),
+            _ => self.panel.rect(area, colors::HAZARD),
+        }
+        if self.has_room_for_labels {
+            let y = if obstacle.kind == ObstacleKind::Hall { area.bottom } else { area.top };
+            self.panel.label_if_room(DVec2::new(area.center().x, y), obstacle.kind.name());
         }
     }
 

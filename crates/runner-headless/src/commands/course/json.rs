@@ -1,6 +1,6 @@
 //! A course as JSON.
 
-use runner_core::{Feature, Rect, Target};
+use runner_core::{CoinArc, District, Feature, Rect, Target};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -12,6 +12,10 @@ impl Serialize for Listing {
         object.serialize_entry("platforms", &Streamed(|| self.platforms()))?;
         object.serialize_entry("jumps", &Streamed(|| self.jumps()))?;
         object.serialize_entry("hazards", &Streamed(|| self.hazards()))?;
+        object.serialize_entry("obstacles", &Streamed(|| self.obstacles()))?;
+        object.serialize_entry("highRoad", &Streamed(|| self.high_road()))?;
+        object.serialize_entry("coins", &Streamed(|| self.coins()))?;
+        object.serialize_entry("districts", &Streamed(|| self.districts()))?;
         object.serialize_entry("numbers", &Streamed(|| self.numbers()))?;
         object.end()
     }
@@ -49,6 +53,39 @@ impl Listing {
         self.features(|target| !target.is_demanded())
     }
 
+    fn obstacles(&self) -> impl Iterator<Item = Obstacle> {
+        self.sections().enumerate().flat_map(move |(platform, section)| {
+            section.all_obstacles().into_iter().map(move |obstacle| Obstacle {
+                kind: obstacle.kind.name(),
+                tick: self.tick_of(&obstacle),
+                area: obstacle.area.into(),
+                platform,
+                spikes: obstacle.spikes().iter().map(|&spikes| spikes.into()).collect(),
+            })
+        })
+    }
+
+    fn high_road(&self) -> impl Iterator<Item = Jump> {
+        self.sections().enumerate().flat_map(|(platform, section)| {
+            let jumps = section.high_road().iter().filter_map(|feature| ListedFeature::new(feature, platform));
+            jumps.map(|feature| feature.jump).collect::<Vec<_>>()
+        })
+    }
+
+    fn coins(&self) -> impl Iterator<Item = Coin> {
+        self.sections().flat_map(|section| section.coins().to_vec()).filter_map(|coin| {
+            let CoinArc { press_tick, hold_ticks, .. } = coin.arc?;
+            Some(Coin { area: coin.area.into(), press_tick, hold_ticks })
+        })
+    }
+
+    fn districts(&self) -> impl Iterator<Item = ListedDistrict> {
+        self.sections().enumerate().filter_map(|(platform, section)| {
+            let x = if platform == 0 { 0.0 } else { section.gate()? };
+            Some(ListedDistrict { name: section.district().map(District::name)?, tick: self.setup.tick_at(x)?, x })
+        })
+    }
+
     fn features(&self, is_wanted: fn(Target) -> bool) -> impl Iterator<Item = ListedFeature> {
         self.sections().enumerate().flat_map(move |(platform, section)| {
             let wanted = section.features.into_iter().filter(move |feature| is_wanted(feature.target));
@@ -62,6 +99,33 @@ struct Platform {
     left: f64,
     right: f64,
     top: f64,
+}
+
+#[derive(Serialize)]
+struct Obstacle {
+    kind: &'static str,
+    tick: u64,
+    #[serde(flatten)]
+    area: Area,
+    platform: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    spikes: Vec<Area>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Coin {
+    #[serde(flatten)]
+    area: Area,
+    press_tick: u64,
+    hold_ticks: u64,
+}
+
+#[derive(Serialize)]
+struct ListedDistrict {
+    name: &'static str,
+    tick: u64,
+    x: f64,
 }
 
 #[derive(Serialize)]

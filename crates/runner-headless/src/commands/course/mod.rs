@@ -1,4 +1,4 @@
-//! `course`: platforms, and the window of each jump.
+//! `course`: platforms, obstacles, and the window of each jump.
 
 mod json;
 mod text;
@@ -6,7 +6,7 @@ mod text;
 use std::path::PathBuf;
 
 use clap::Args;
-use runner_core::{Problems, Section, Setup, limits};
+use runner_core::{DVec2, Key, Obstacle, Problems, Section, Setup, limits};
 use runner_io::{CourseFlags, TuningFlags, refuse_overwrite, write_atomic};
 
 use crate::output::{Format, Report, Status};
@@ -56,6 +56,13 @@ impl Listing {
 
     fn title(&self) -> String {
         format!("{}, seed {}", self.setup.mode().name(), self.setup.seed().unwrap_or(0))
+    }
+
+    /// When the player gets to it.
+    fn tick_of(&self, obstacle: &Obstacle) -> u64 {
+        let tuning = self.setup.tuning();
+        let player = DVec2::new(tuning[Key::PlayerWidth], tuning[Key::PlayerHeight]);
+        self.setup.tick_at(obstacle.footprint(player).left).unwrap_or(0)
     }
 
     fn sections(&self) -> impl Iterator<Item = Section> {

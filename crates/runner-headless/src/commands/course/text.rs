@@ -2,7 +2,7 @@
 
 use std::{fmt, iter};
 
-use runner_core::{Feature, Key, Section, Target, Tuning, Window};
+use runner_core::{Feature, Key, ObstacleKind, Section, Target, Tuning, Window};
 
 use super::Listing;
 use crate::layout::{Columns, MILLISECONDS_PER_SECOND, length};
@@ -24,19 +24,32 @@ impl fmt::Display for Listing {
 impl Listing {
     fn table(&self) -> impl Iterator<Item = [String; COLUMNS]> {
         let tuning = self.setup.tuning();
-        let rows = self.sections().enumerate().flat_map(|(index, section)| rows(index, &section, tuning));
+        let rows = self.sections().enumerate().flat_map(|(index, section)| rows(index, &section, self));
         iter::once(Row::heading(Ruler::of(tuning))).chain(rows).map(Row::into_cells)
     }
 }
 
-/// A row for each jump from a platform. Only the first names the platform.
-fn rows(index: usize, section: &Section, tuning: &Tuning) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for feature in &section.features {
-        if let Some(window) = feature.window {
-            rows.push(Row::of_jump(feature, window, tuning));
+/// A row for each jump from a platform, and for each thing on it that is no jump. Only the first names the platform.
+fn rows(index: usize, section: &Section, listing: &Listing) -> Vec<Row> {
+    let tuning = listing.setup.tuning();
+    let mut timed = Vec::new();
+    for (road, features) in [("", &section.features[..]), ("high road: ", section.high_road())] {
+        for (feature, window) in features.iter().filter_map(|feature| Some((feature, feature.window?))) {
+            let row = Row::of_jump(feature, window, tuning);
+            timed.push((window.first_tick, Row { jump: format!("{road}{}", row.jump), ..row }));
         }
     }
+    let mut note = |tick: u64, words: String| timed.push((tick, Row { jump: format!("({words})"), ..Row::default() }));
+    for obstacle in section.obstacles() {
+        if matches!(obstacle.kind, ObstacleKind::Birds | ObstacleKind::Hall | ObstacleKind::SinkingRoof) {
+            note(listing.tick_of(obstacle), obstacle.kind.name().to_owned());
+        }
+    }
+    if let Some((x, district)) = section.gate().zip(section.district()) {
+        note(listing.setup.tick_at(x).unwrap_or(0), format!("gate to {}", district.name()));
+    }
+    timed.sort_by_key(|&(tick, _)| tick);
+    let mut rows: Vec<_> = timed.into_iter().map(|(_, row)| row).collect();
     if rows.is_empty() {
         rows.push(Row::default());
     }

@@ -50,6 +50,8 @@ struct Totals {
     seeds: u64,
     jumps: u64,
     answers: u64,
+    high_road_jumps: u64,
+    coins: u64,
     ticks: u64,
     failed_seeds: u64,
     failures: Vec<FailedSeed>,
@@ -57,8 +59,8 @@ struct Totals {
 
 impl Totals {
     fn of_seed(seed: u64, verified: Verified, flags: &str) -> Self {
-        let Verified { jumps, answers, ticks, failure, .. } = verified;
-        let mut totals = Self { seeds: 1, jumps, answers, ticks, ..Self::default() };
+        let Verified { jumps, answers, high_road_jumps, coins, ticks, failure, .. } = verified;
+        let mut totals = Self { seeds: 1, jumps, answers, high_road_jumps, coins, ticks, ..Self::default() };
         if let Some(failure) = failure {
             totals.failed_seeds = 1;
             totals.failures.push(FailedSeed::new(seed, failure, flags));
@@ -71,6 +73,8 @@ impl Totals {
         self.seeds += other.seeds;
         self.jumps += other.jumps;
         self.answers += other.answers;
+        self.high_road_jumps += other.high_road_jumps;
+        self.coins += other.coins;
         self.ticks += other.ticks;
         self.failed_seeds += other.failed_seeds;
         self.failures.extend(other.failures);
@@ -95,6 +99,12 @@ impl fmt::Display for Totals {
         write!(f, "{} seeds, {} jumps", self.seeds, self.jumps)?;
         if self.answers > 0 {
             write!(f, " and {} right answers", self.answers)?;
+        }
+        if self.high_road_jumps > 0 {
+            write!(f, ", {} more on high roads", self.high_road_jumps)?;
+        }
+        if self.coins > 0 {
+            write!(f, ", {} coins taken", self.coins)?;
         }
         write!(f, ", {} ticks played: ", self.ticks)?;
         match self.failed_seeds {
