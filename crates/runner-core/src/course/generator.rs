@@ -200,8 +200,9 @@ impl Generator {
         let builder = Builder::new(&rule, &self.bill, difficulty, rest_share);
         let is_to_sink = self.bill.kinds().contains(&ObstacleKind::SinkingRoof);
         let sinking = if is_to_sink { builder.start_sinking(&mut self.roof) } else { None };
-        // The way out of a sinking roof is demand enough, and a debut is alone.
-        let is_next_billed = self.phrases.is_next_free() && sinking.is_none() && !self.has_a_debut();
+        // The way out of a sinking roof is demand enough, and a debut and a gate each stand alone.
+        let stands_alone = self.has_a_debut() || self.bill == Bill::Gate;
+        let is_next_billed = self.phrases.is_next_free() && sinking.is_none() && !stands_alone;
         self.bill = if is_next_billed { self.programme.next(self.seconds()) } else { Bill::Plain };
         let next_builder = Builder::new(&rule, &self.bill, difficulty, rest_share);
 
@@ -213,7 +214,9 @@ impl Generator {
         let leads_to_a_hall = bill.kinds().contains(&ObstacleKind::Hall);
         let top = self.next_top(beat, rule.speed_bound(first_tick), |wished| match sinking {
             Some(_) => from_top,
-            None if leads_to_a_hall => next_builder.suitable_top(bill.kinds(), wished).min(from_top),
+            None if leads_to_a_hall => next_builder.suitable_top(bill.kinds(), from_top).min(from_top),
+            // From a low roof, more of the new skyline shows.
+            None if bill == Bill::Gate => rule.lowest_top,
             None => next_builder.suitable_top(bill.kinds(), wished),
         });
 
