@@ -52,4 +52,6 @@ pub use rect::Rect;
 pub use replay::{Divergence, Replay, Run, Script};
 pub use text::{Problem, Problems, printable};
 pub use tuning::{Change, Fact, Group, Key, Layers, Operation, Takes, Tuning};
-pub use world::{Bot, Button, Camera, Clock, Crossing, Latch, Mode, Outcome, Player, Score, Setup, Tally, VIEW, World};
+pub use world::{
+    Bot, Button, Camera, Clock, Crossing, Latch, Mission, Mode, Outcome, Player, Score, Setup, Tally, VIEW, World,
+};

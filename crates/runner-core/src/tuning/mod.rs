@@ -118,6 +118,12 @@ impl Tuning {
         Self::stored_keys().any(|key| !key.is_original() && self[key] != key.default_number())
     }
 
+    /// A distance along a course in whole metres, as a score gives it. A metre is 30 px at the default `viewHeight`.
+    pub fn metres(&self, pixels: f64) -> u64 {
+        const PIXELS_PER_METRE: f64 = 30.0;
+        (pixels / self.view_scale() / PIXELS_PER_METRE) as u64
+    }
+
     /// `seconds` in whole ticks, rounded up.
     pub(crate) fn ticks(&self, seconds: f64) -> u64 {
         whole_ticks(seconds * self[Key::TickRate])

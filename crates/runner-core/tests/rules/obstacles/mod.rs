@@ -2,6 +2,7 @@
 
 mod asks;
 mod deaths;
+mod missions;
 mod programme;
 mod tally;
 
