@@ -4,6 +4,7 @@ mod architecture;
 mod checks;
 mod commands;
 mod docs;
+mod endless;
 mod exams;
 mod files;
 mod limits;
