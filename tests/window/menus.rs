@@ -15,7 +15,7 @@ fn from_the_title_through_a_death_and_a_retry_to_a_best_score_at_the_next_start(
     game.wait_for_title("died");
     game.send("key Escape");
     game.wait_for_title("title");
-    game.send("key Down Down Down Down Down Down Down Down Down Return");
+    game.send("key Down Down Down Down Down Down Down Down Down Down Return");
     game.finish();
 
     let best = std::fs::read_dir(scratch.path("home/replays"))

@@ -43,14 +43,15 @@ fn a_window_wider_than_any_texture_plays() {
 }
 
 /// The command line and keys that lead to each screen, and what the window's title then says.
-const SCREENS: [(&str, &str, &str); 12] = [
+const SCREENS: [(&str, &str, &str); 13] = [
     ("", "", "title"),
     ("", "Down Down Return", "levels"),
     ("", "Down Down Down Return", "quiz"),
-    ("", "Down Down Down Down Down Down Return", "seed"),
-    ("", "Down Down Down Down Down Down Down Return", "feel"),
-    ("", "Down Down Down Down Down Down Down Down Return", "settings"),
-    ("", "Down Down Down Down Down Down Down Down Return Down Down Down Down Down Down Down Return", "keys"),
+    ("", "Down Down Down Down Down Down Return", "missions"),
+    ("", "Down Down Down Down Down Down Down Return", "seed"),
+    ("", "Down Down Down Down Down Down Down Down Return", "feel"),
+    ("", "Down Down Down Down Down Down Down Down Down Return", "settings"),
+    ("", "Down Down Down Down Down Down Down Down Down Return Down Down Down Down Down Down Down Down Return", "keys"),
     ("--level 1-first-steps", "space", "playing"),
     ("--mode ninja", "Escape", "paused"),
     ("--seed 0", "space", "died"),

@@ -2,7 +2,7 @@
 //!
 //! A host starts a [`Game`] from a [`Launch`], with its own [`Host`] and [`Storage`]. Then, once a frame, it passes on
 //! each [`Signal`], calls [`Game::update`] with the seconds that have passed, draws [`Game::frame`] and plays
-//! [`Game::take_sounds`]. However the game ends, it calls [`Game::save`].
+//! [`Game::take_sounds`] and [`Game::take_music`]. However the game ends, it calls [`Game::save`].
 //!
 //! This crate serves Runner's own hosts, and makes no promise to others.
 

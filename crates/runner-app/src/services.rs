@@ -6,8 +6,8 @@ use crate::layout::Form;
 use crate::picture::{Color, Picture};
 use crate::records::{Feel, Records, Settings};
 use crate::sound::Sound;
-use crate::view::cards;
 use crate::view::palette::{DANGER, GOLD, SCARF};
+use crate::view::{Outfit, cards};
 
 const NOTICE_SECONDS: f64 = 6.0;
 const WARNING_SECONDS: f64 = 12.0;
@@ -45,6 +45,15 @@ impl Services {
 
     pub fn settings(&self) -> &Settings {
         self.records.settings()
+    }
+
+    pub fn has_unlocked(&self, outfit: Outfit) -> bool {
+        self.records.feats().missions_done() >= outfit.price()
+    }
+
+    pub fn outfit(&self) -> Outfit {
+        let chosen = Outfit::ALL.iter().copied().find(|outfit| self.settings().outfit() == Some(outfit.name()));
+        chosen.filter(|&outfit| self.has_unlocked(outfit)).unwrap_or_default()
     }
 
     /// Shows a line of news for a while.

@@ -102,6 +102,7 @@ class Runner {
     const title = page.title();
     if (document.title !== title) document.title = title;
     const asked = page.takeAsked();
+    if (asked === wasm_bindgen.Asked.CopyResult) panel.attempt(() => panel.copyResult());
     if (asked === wasm_bindgen.Asked.CopyLink) panel.attempt(() => panel.copyLink());
     if (asked === wasm_bindgen.Asked.Files) panel.open();
     if (page.wantsFullscreen() !== Boolean(document.fullscreenElement)) this.changeScreen();

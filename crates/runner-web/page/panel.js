@@ -190,14 +190,29 @@ class Panel {
     const link = `${location.href.split("#")[0]}#${this.page.link()}`;
     const isLocal = ["", "127.0.0.1", "localhost"].includes(location.hostname);
     const reach = isLocal ? " It works only on this computer; to share, save a copy of the page." : "";
-    const isCopied = await navigator.clipboard?.writeText(link).then(
+    await this.copy(link, `Link copied.${reach}`, `Copy this link.${reach}`);
+  }
+
+  async copyResult() {
+    const result = this.page.dailyResult();
+    if (result) await this.copy(result, `Copied: ${result}`, "Copy this result.");
+  }
+
+  /**
+   * Where the browser refuses, the text is shown ready to be copied by hand.
+   * @param {string} text
+   * @param {string} ifCopied
+   * @param {string} ifRefused
+   */
+  async copy(text, ifCopied, ifRefused) {
+    const isCopied = await navigator.clipboard?.writeText(text).then(
       () => true,
       () => false,
     );
-    if (isCopied && !this.isOpen) return this.page.notify(`Link copied.${reach}`);
-    this.say(isCopied ? `Link copied.${reach}` : `Copy this link.${reach}`);
+    if (isCopied && !this.isOpen) return this.page.notify(ifCopied);
+    this.say(isCopied ? ifCopied : ifRefused);
     const field = element("link", HTMLInputElement);
-    field.value = link;
+    field.value = text;
     field.hidden = false;
     if (!isCopied) {
       field.focus();

@@ -4,6 +4,11 @@
 let speaker;
 /** @type {AudioBuffer[]} */
 const sounds = [];
+/** This much music is kept ahead of the speaker, to outlast a slow frame. It is made in pieces of at least the next. */
+const MUSIC_AHEAD_SECONDS = 0.25;
+const MUSIC_PIECE_SECONDS = 0.04;
+/** The speaker's time at which the music so far ends, in its own samples, so that the pieces join with no click. */
+let musicEnd = 0;
 
 /**
  * @param {Float32Array} samples
@@ -33,6 +38,30 @@ function playSound(index, gain) {
   const source = new AudioBufferSourceNode(speaker, { buffer: sounds[index] });
   source.connect(new GainNode(speaker, { gain })).connect(speaker.destination);
   source.start();
+}
+
+function speakerRate() {
+  return speaker?.sampleRate ?? 0;
+}
+
+/** How many samples the speaker is short of. */
+function musicWanted() {
+  if (speaker?.state !== "running") return 0;
+  const seconds = MUSIC_AHEAD_SECONDS - Math.max(musicEnd / speaker.sampleRate - speaker.currentTime, 0);
+  return seconds < MUSIC_PIECE_SECONDS ? 0 : Math.floor(seconds * speaker.sampleRate);
+}
+
+/** @param {Float32Array} samples */
+function queueMusic(samples) {
+  if (!speaker || samples.length === 0) return;
+  const { sampleRate, currentTime } = speaker;
+  if (musicEnd < currentTime * sampleRate) musicEnd = Math.ceil((currentTime + MUSIC_PIECE_SECONDS) * sampleRate);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.getChannelData(0).set(samples);
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  source.connect(speaker.destination);
+  source.start(musicEnd / sampleRate);
+  musicEnd += samples.length;
 }
 
 function soundDelaySeconds() {

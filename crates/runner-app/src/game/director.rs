@@ -1,7 +1,7 @@
 //! Keeps the screens and the run in step, and carries out what a screen or the lab asks.
 
 use glam::Vec2;
-use runner_core::Problems;
+use runner_core::{Mode, Problems};
 
 use crate::host::{LevelId, TuningId};
 use crate::lab::{Gui, Lab, Request};
@@ -12,7 +12,7 @@ use crate::screens::menu::Sheet;
 use crate::screens::{Command, LevelList, Page, Screen, Screens};
 use crate::services::Services;
 use crate::session::{Phase, Pilot, Tempo};
-use crate::sound::Sound;
+use crate::sound::{Mood, Sound};
 use crate::view::Looks;
 
 /// Why the game is ending.
@@ -100,11 +100,25 @@ impl Director {
             (_, Screen::Running | Screen::Over(_)) => settings.speed(),
             _ => 0.0,
         };
-        let looks =
-            Looks { is_calm: settings.is_on(Switch::ReducedMotion), is_stark: settings.is_on(Switch::HighContrast) };
+        let looks = Looks {
+            is_calm: settings.is_on(Switch::ReducedMotion),
+            is_stark: settings.is_on(Switch::HighContrast),
+            outfit: self.services.outfit(),
+        };
         let cue_lead_seconds =
             settings.is_on(Switch::WindowCue).then(|| speed * self.services.host.sound_delay_seconds());
         Tempo { seconds: seconds * speed, last_tick, looks, cue_lead_seconds }
+    }
+
+    /// An endless run has music, which goes on quietly after it. So do the settings, where its volume is set.
+    pub fn mood(&self) -> Option<Mood> {
+        let world = self.play.world();
+        let is_playing = match self.screens.top() {
+            Screen::Running | Screen::Lab => !matches!(self.play.session().phase(), Phase::Waiting | Phase::Held),
+            Screen::Over(_) | Screen::Settings => true,
+            _ => false,
+        };
+        (is_playing && world.setup().mode() == Mode::Runner).then(|| Mood::of(world))
     }
 
     /// A retry, a rewind or a change of tuning brings a run back from its end.

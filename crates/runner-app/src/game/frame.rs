@@ -84,6 +84,7 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
     }
 
     session.draw_ground(&mut picture);
+    running::draw_flags(&mut picture, play);
     if let Some(advice) = screens.ending().and_then(|ending| ending.advice()) {
         over::draw_advice(&mut picture, layout, session, advice);
     }
@@ -98,6 +99,8 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
     let mut clearance = Clearance::new(layout, player);
     picture.enter(layout.overlay);
     if screens.bottom().is_a_run() && screens.ending().is_none() {
+        running::draw_signs(&mut picture, layout, play);
+        picture.raise();
         let can_earn_medals = session.worth() == Worth::Ranked && !play.forfeits_medals();
         let medals = session.world().setup().level().and_then(Level::medals).filter(|_| can_earn_medals);
         hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &running::notes(play, services));
@@ -110,6 +113,9 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
         Screen::Lab => running::draw_countdown(picture, layout, session),
         _ => {}
     });
+    if let Some(banner) = running::banner(play).filter(|_| screens.top().is_a_run()) {
+        clearance.place(&mut picture, |picture| banner.draw(picture, layout));
+    }
     if let Some(sheet) = sheet {
         sheet.draw(&mut picture, layout, screens.cursor());
     }

@@ -24,16 +24,17 @@ use crate::lab::Gui;
 use crate::picture::Window;
 use crate::play::{Drafts, Play, Rival, Venue, files};
 use crate::records::{Choice, Feel, Records, Switch};
-use crate::screens::Screen;
+use crate::screens::{Screen, daily};
 use crate::services::Services;
 use crate::session::Phase;
-use crate::sound::Sound;
+use crate::sound::{Music, Sound};
 use crate::view::hud;
 use crate::workbench::Benches;
 
 pub struct Game {
     director: Director,
     router: Router,
+    music: Music,
     last_tick: Option<u64>,
     is_unattended: bool,
     divergence: Option<Divergence>,
@@ -71,7 +72,14 @@ impl Game {
         drafts.restore(&mut play, &mut services);
         files::say_notes(&play, &mut services);
         let director = Director::new(services, play, drafts, screen);
-        Ok(Self { director, router: Router::default(), last_tick: launch.last_tick, is_unattended, divergence })
+        Ok(Self {
+            director,
+            router: Router::default(),
+            music: Music::default(),
+            last_tick: launch.last_tick,
+            is_unattended,
+            divergence,
+        })
     }
 
     /// If the bot is to play a level, finds its route here and now. For a host that has no frames to keep up yet.
@@ -124,7 +132,7 @@ impl Game {
         self.director.gui = Gui::new();
     }
 
-    /// What the player has asked of the page since the last call.
+    /// What the player has asked of the host since the last call.
     pub fn take_errand(&mut self) -> Option<Errand> {
         self.director.services.take_errand()
     }
@@ -142,6 +150,25 @@ impl Game {
     /// What to play since the last call, each times [`Game::gain`].
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         self.director.services.take_sounds()
+    }
+
+    /// The next `count` samples of the music, in mono and at its own volume, or none while it is silent. A host keeps
+    /// a little of it ahead of the speaker.
+    pub fn take_music(&mut self, count: usize, sample_rate: u32) -> Vec<f32> {
+        let gain = self.director.services.settings().music_gain();
+        if gain == 0.0 {
+            return Vec::new();
+        }
+        let mut samples = self.music.play(self.director.mood(), count, sample_rate);
+        for sample in &mut samples {
+            *sample *= gain;
+        }
+        samples
+    }
+
+    /// The best run on today's course, as a line to send to a friend. `None` on any other course.
+    pub fn daily_result(&self) -> Option<String> {
+        daily::result(&self.director.play, &self.director.services)
     }
 
     pub fn gain(&self) -> f32 {

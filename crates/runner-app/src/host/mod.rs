@@ -21,7 +21,7 @@ pub struct ScenarioPlace<'a> {
 pub enum Platform {
     /// It can be quit, and its files are the user's own to open and copy.
     Desktop,
-    /// It cannot be quit, and runs [`Errand`]s.
+    /// It cannot be quit, and has links and a panel for files.
     Page,
 }
 
@@ -35,9 +35,12 @@ impl Platform {
     }
 }
 
-/// What a player can ask of a page.
+/// What a player can ask of the host.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Errand {
+    /// To put [`Game::daily_result`](crate::Game::daily_result) on the clipboard.
+    CopyResult,
+    /// This and the next are asked only of a page.
     CopyLink,
     /// To open, download and edit files.
     Files,

@@ -23,7 +23,7 @@ impl Attempt {
     }
 
     pub(super) fn ghost(&self) -> Ghost {
-        Ghost::new(self.0.rewound(0).world(), self.0.inputs())
+        Ghost::new(self.0.rewound(0).world(), self.0.inputs(), "before")
     }
 
     /// Its start with another tuning, and its keys at that tuning's tick rate.

@@ -9,6 +9,7 @@ mod ending;
 pub mod files;
 mod practice;
 mod progress;
+mod quest;
 mod venue;
 
 pub use attempt::Attempt;
@@ -18,6 +19,7 @@ pub use draft::Drafts;
 pub use ending::{Ending, Standing};
 pub use practice::{PracticeGround, Refit};
 pub use progress::{Onward, Progress, first_unfinished};
+pub use quest::Quest;
 use runner_core::{Button, Key, Material, Outcome, Problems, Run, Script, Tuning, World};
 pub use venue::Venue;
 
@@ -54,6 +56,7 @@ pub struct Play {
     best: Option<f64>,
     /// The level has medals, and the tuning in play is not the one that they are for.
     forfeits_medals: bool,
+    quest: Option<Quest>,
 }
 
 impl Play {
@@ -71,8 +74,17 @@ impl Play {
         let run = Run::new(venue.setup(tuning, &mut *services.host))?;
         venue.follow_files(&mut *services.host);
         let session = Session::new(run.clone());
-        let mut play =
-            Self { benches, venue, driver, session, rival, attempt: None, best: None, forfeits_medals: false };
+        let mut play = Self {
+            benches,
+            venue,
+            driver,
+            session,
+            rival,
+            attempt: None,
+            best: None,
+            forfeits_medals: false,
+            quest: None,
+        };
         play.begin(run, phase, services);
         Ok(play)
     }
@@ -108,6 +120,16 @@ impl Play {
 
     pub fn best(&self) -> Option<f64> {
         self.best
+    }
+
+    /// That of an endless run, while it counts.
+    pub fn quest(&self) -> Option<&Quest> {
+        self.quest.as_ref().filter(|_| self.session.worth() == Worth::Ranked)
+    }
+
+    /// The day, if this is today's course, whether or not the run counts.
+    pub fn day(&self) -> Option<u32> {
+        self.quest.as_ref()?.day()
     }
 
     pub fn forfeits_medals(&self) -> bool {
@@ -201,8 +223,10 @@ impl Play {
             _ => Pilot::Keys,
         };
         let ghost = match (&pilot, self.rival()) {
-            (Pilot::Keys | Pilot::Bot, Some(rival)) => Some(Ghost::new(run.world(), &rival.inputs)),
-            (Pilot::Keys, None) => services.records.ghost(setup).map(|best| Ghost::new(best.start(), best.inputs())),
+            (Pilot::Keys | Pilot::Bot, Some(rival)) => Some(Ghost::new(run.world(), &rival.inputs, "friend")),
+            (Pilot::Keys, None) => {
+                services.records.ghost(setup).map(|best| Ghost::new(best.start(), best.inputs(), "your best"))
+            }
             _ => None,
         };
         self.session.begin(run, pilot, phase);
@@ -215,6 +239,7 @@ impl Play {
     /// Call when the level or the tuning has changed.
     fn look_up_best(&mut self, services: &Services) {
         self.best = services.records.best(self.world().setup());
+        self.quest = Quest::new(&self.venue, self.world(), services);
         self.judge_medals();
     }
 
@@ -259,6 +284,12 @@ impl Play {
                 services.sound(sound);
             }
         }
+        if let Some(quest) = &mut self.quest
+            && self.session.worth() == Worth::Ranked
+            && quest.follow(self.session.world())
+        {
+            services.sound(Sound::Mission);
+        }
         if self.session.take_ending() { Some(self.conclude(services)) } else { None }
     }
 
@@ -302,6 +333,9 @@ impl Play {
             Worth::Ranked => services.records.keep(run, run.world().score().filter(|score| score.value > 0.0)),
             Worth::Practice => services.records.keep(run, None),
             Worth::Watched => {}
+        }
+        if let Some(quest) = self.quest() {
+            services.records.keep_feat(run.world().setup(), &quest.feat(run.world()));
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod coins;
 mod drafts;
+mod feats;
 mod feel;
 mod file;
 mod ghosts;
@@ -11,6 +12,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
+pub use feats::{Feat, Feats, Reach};
 pub use feel::Feel;
 use runner_core::{Problems, Replay, Run, Score, Setup};
 pub use settings::{Choice, Settings, Switch};
@@ -28,6 +30,7 @@ pub struct Records {
     settings: Settings,
     scores: Scores,
     coins: Coins,
+    feats: Feats,
 }
 
 /// The storage, if there is any, and what has gone wrong with it.
@@ -72,6 +75,7 @@ impl Records {
             settings: shelf.load("Settings were not loaded"),
             scores: shelf.load("Scores were not loaded"),
             coins: shelf.load("Coins were not loaded"),
+            feats: shelf.load("Missions were not loaded"),
             shelf,
         }
     }
@@ -100,6 +104,19 @@ impl Records {
     /// The most that one run has taken to the goal.
     pub fn most_coins(&self, setup: &Setup) -> usize {
         self.coins.most(&name_of(setup))
+    }
+
+    pub fn feats(&self) -> &Feats {
+        &self.feats
+    }
+
+    /// Keeps what an endless run of `setup` has done.
+    pub fn keep_feat(&mut self, setup: &Setup, feat: &Feat) {
+        let before = self.feats.clone();
+        self.feats.add(setup, feat);
+        if self.feats != before {
+            self.shelf.amend("Missions were not saved", |stored: &mut Feats| stored.add(setup, feat));
+        }
     }
 
     /// The best run on this seed or level, if it still plays as it did.

@@ -25,7 +25,10 @@ pub enum Choice {
     On(Switch),
     Off(Switch),
     VolumePercent(u8),
+    MusicPercent(u8),
     SpeedPercent(u8),
+    /// By its name.
+    Outfit(&'static str),
     Bind(Action, Code),
     UsualKeys,
     /// A preset by its name, or with none, the tuning file.
@@ -40,6 +43,9 @@ pub enum Choice {
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Settings {
     volume_percent: u8,
+    /// Of the volume. This and the outfit are written only once chosen, since the first release knows neither.
+    music_percent: Option<u8>,
+    outfit: Option<String>,
     speed_percent: u8,
     /// The switches that are on.
     switches: Vec<Switch>,
@@ -54,6 +60,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume_percent: 70,
+            music_percent: None,
+            outfit: None,
             speed_percent: 100,
             switches: Vec::new(),
             feel: None,
@@ -69,6 +77,7 @@ impl OwnFile for Settings {
 
 impl Settings {
     pub const SLOWEST_PERCENT: u8 = 50;
+    const USUAL_MUSIC_PERCENT: u8 = 70;
 
     pub(super) fn apply(&mut self, choice: &Choice) {
         match choice {
@@ -76,6 +85,8 @@ impl Settings {
             &Choice::On(switch) => self.switches.push(switch),
             Choice::Off(switch) => self.switches.retain(|on| on != switch),
             &Choice::VolumePercent(percent) => self.volume_percent = percent,
+            &Choice::MusicPercent(percent) => self.music_percent = Some(percent),
+            &Choice::Outfit(name) => self.outfit = Some(name.to_owned()),
             &Choice::SpeedPercent(percent) => self.speed_percent = percent,
             &Choice::Bind(action, key) => self.keys.bind(action, key),
             Choice::UsualKeys => self.keys = Bindings::default(),
@@ -104,6 +115,19 @@ impl Settings {
     pub fn gain(&self) -> f32 {
         let volume = if self.is_on(Switch::Mute) { 0.0 } else { f32::from(self.volume_percent()) / 100.0 };
         volume * volume
+    }
+
+    pub fn music_percent(&self) -> u8 {
+        self.music_percent.unwrap_or(Self::USUAL_MUSIC_PERCENT).min(100)
+    }
+
+    /// Like [`Self::gain`], for the music.
+    pub fn music_gain(&self) -> f32 {
+        self.gain() * (f32::from(self.music_percent()) / 100.0).powi(2)
+    }
+
+    pub fn outfit(&self) -> Option<&str> {
+        self.outfit.as_deref()
     }
 
     pub fn speed_percent(&self) -> u8 {

@@ -45,6 +45,7 @@ pub enum Page {
     Quiz,
     Seed,
     Feel,
+    Missions,
     Settings,
     Keys,
     Paused,

@@ -1,12 +1,14 @@
 //! Every screen of the game. Each has a file that says what it shows and offers; the game carries its commands out.
 
 mod command;
+pub mod daily;
 mod feel;
 mod finale;
 mod hints;
 pub mod keys;
 mod levels;
 pub mod menu;
+mod missions;
 pub mod over;
 mod paused;
 mod quiz;
@@ -45,6 +47,7 @@ pub enum Screen {
     Quiz,
     Seed(TypedSeed),
     Feel(FeelList),
+    Missions,
     Settings,
     Keys {
         rebinding: Option<Action>,
@@ -63,6 +66,7 @@ impl Screen {
             Page::Quiz => Self::Quiz,
             Page::Seed => Self::Seed(TypedSeed::default()),
             Page::Feel => Self::Feel(FeelList::new(play.workbench(), services)),
+            Page::Missions => Self::Missions,
             Page::Settings => Self::Settings,
             Page::Keys => Self::Keys { rebinding: None },
             Page::Paused => Self::Paused,
@@ -84,6 +88,7 @@ impl Screen {
             Self::Quiz => "quiz",
             Self::Seed(_) => "seed",
             Self::Feel(_) => "feel",
+            Self::Missions => "missions",
             Self::Settings => "settings",
             Self::Keys { .. } => "keys",
             Self::Paused => "paused",
@@ -115,10 +120,11 @@ impl Screen {
             Self::Quiz => quiz::sheet(play.workbench(), services),
             Self::Seed(typed) => typed.sheet(services.device),
             Self::Feel(list) => list.sheet(),
+            Self::Missions => missions::sheet(play, services),
             Self::Settings => settings::sheet(settings),
             Self::Keys { rebinding } => keys::sheet(settings.keys(), *rebinding),
-            Self::Paused => paused::sheet(platform),
-            Self::Over(ending) => over::sheet(play, ending, platform),
+            Self::Paused => paused::sheet(play, platform),
+            Self::Over(ending) => over::sheet(play, ending, services),
             Self::Unsaved => unsaved::sheet(play.benches()),
         };
         sheet.name_keys(key_for);

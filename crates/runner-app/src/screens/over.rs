@@ -2,14 +2,15 @@
 
 use glam::vec2;
 use runner_core::check::Advice;
-use runner_core::{Fact, Key, Material, Medal, Mode, Outcome, State, World};
+use runner_core::{Fact, Key, Material, Medal, Mode, ObstacleKind, Outcome, State, World};
 
 use super::menu::{Icon, Item, Placing, Sheet};
-use super::{Command, Page};
-use crate::host::Platform;
+use super::{Command, Page, daily, missions};
+use crate::host::{Errand, Platform};
 use crate::layout::Layout;
 use crate::picture::{Picture, Style};
-use crate::play::{Ending, Onward, Play, Standing};
+use crate::play::{Ending, Onward, Play, Quest, Standing};
+use crate::services::Services;
 use crate::session::{Session, Worth};
 use crate::view::cards::{BODY, HINT, Prose, TITLE};
 use crate::view::hud;
@@ -41,7 +42,7 @@ pub fn usual_command(ending: &Ending) -> Command {
     }
 }
 
-pub fn sheet(play: &Play, ending: &Ending, platform: Platform) -> Sheet {
+pub fn sheet(play: &Play, ending: &Ending, services: &Services) -> Sheet {
     let world = play.world();
     let mut buttons = Vec::new();
     if let Some(onward) = ending.onward() {
@@ -52,17 +53,21 @@ pub fn sheet(play: &Play, ending: &Ending, platform: Platform) -> Sheet {
     if ending.advice().is_some() {
         buttons.push(Item::new("Retry jump", Command::Retry).with_key());
     }
-    if platform == Platform::Page {
+    if daily::result(play, services).is_some() {
+        buttons.push(Item::new("Copy result", Command::Errand(Errand::CopyResult)));
+    }
+    if services.host.platform() == Platform::Page {
         buttons.push(Item::copy_link());
     }
     buttons.push(Item::new("Menu", Command::ToTitle).with_key());
-    let mut prose = result(world, ending);
+    let mut prose = result(play, ending, services);
     let is_ranked = play.session().worth() == Worth::Ranked;
     if world.outcome() == Outcome::Finished && is_ranked && play.forfeits_medals() {
         prose = prose.and("medals need the level's own tuning, unchanged", HINT);
     }
     let mut sheet = Sheet::new(prose).placed(Placing::Corner).row(buttons);
-    for (icon, text) in winnings(world, is_ranked && !play.forfeits_medals()) {
+    let of_missions = play.quest().map(|quest| missions::outcome(quest, world)).unwrap_or_default();
+    for (icon, text) in winnings(world, is_ranked && !play.forfeits_medals()).into_iter().chain(of_missions) {
         sheet = sheet.badge(icon, text);
     }
     sheet
@@ -104,7 +109,19 @@ fn headline(world: &World) -> String {
     }
 }
 
-fn result(world: &World, ending: &Ending) -> Prose {
+/// The coins and the bonus of an endless run that has any.
+fn takings(play: &Play) -> Option<String> {
+    let tally = play.world().tally().filter(|tally| tally.bonus() > 0)?;
+    let bonus = tally.bonus();
+    Some(match play.quest().map(Quest::best_bonus) {
+        Some(best) if bonus > best => format!("bonus {bonus}, your best"),
+        Some(best) => format!("bonus {bonus}, best {best}"),
+        None => format!("bonus {bonus}"),
+    })
+}
+
+fn result(play: &Play, ending: &Ending, services: &Services) -> Prose {
+    let world = play.world();
     let mut prose = Prose::new(headline(world), TITLE);
     let mut notes = Vec::new();
     match ending.standing() {
@@ -113,12 +130,21 @@ fn result(world: &World, ending: &Ending) -> Prose {
         Standing::Practice => notes.push("practice: it sets no record".to_owned()),
         Standing::Unranked => {}
     }
+    notes.extend(takings(play));
     if let Some(seed) = world.setup().seed() {
         notes.push(format!("seed {seed}"));
     }
     prose = prose.and(notes.join("   ·   "), HINT);
+    if let Some(standing) = daily::standing(play, services) {
+        prose = prose.and(standing, Style { color: GOLD, ..HINT });
+    }
     if let Some(advice) = ending.advice() {
         prose = prose.and(format!("You {advice}."), ADVICE);
+    }
+    // Nobody needs to be told what a gap or a spike does.
+    if let Some(kind) = world.fatal_obstacle().filter(|kind| !matches!(kind, ObstacleKind::Gap | ObstacleKind::Hazard))
+    {
+        prose = prose.and(kind.explanation(), Style { color: SCARF, ..HINT });
     }
     match world.quiz() {
         Some(quiz) if !quiz.missed().is_empty() => to_practise(prose, quiz.missed()),

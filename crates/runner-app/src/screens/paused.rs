@@ -1,11 +1,12 @@
 //! The pause menu.
 
 use super::menu::{Item, Sheet};
-use super::{Command, Page};
+use super::{Command, Page, missions};
 use crate::host::Platform;
+use crate::play::{Play, Quest};
 use crate::view::cards::{Prose, TITLE};
 
-pub fn sheet(platform: Platform) -> Sheet {
+pub fn sheet(play: &Play, platform: Platform) -> Sheet {
     let mut sheet = Sheet::new(Prose::new("Paused", TITLE)).list([
         Item::new("Go on", Command::Back).with_key(),
         Item::new("Start again", Command::Again).with_key(),
@@ -13,6 +14,10 @@ pub fn sheet(platform: Platform) -> Sheet {
         Item::new("Settings", Command::Open(Page::Settings)),
         Item::new("Main menu", Command::ToTitle),
     ]);
+    for mission in play.quest().into_iter().flat_map(Quest::missions) {
+        let (icon, text) = missions::badge(mission, play.world());
+        sheet = sheet.badge(icon, text);
+    }
     if platform == Platform::Page {
         sheet = sheet.list([Item::copy_link()]);
     }

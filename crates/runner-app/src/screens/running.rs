@@ -3,19 +3,22 @@
 use glam::vec2;
 use runner_core::{Mode, World};
 
-use super::{feel, hints};
+use super::{daily, feel, hints};
 use crate::layout::{Form, Layout};
 use crate::picture::{Picture, Style};
-use crate::play::{Config, Play, Venue};
+use crate::play::{Config, Play, Quest, Venue};
 use crate::services::Services;
 use crate::session::{Phase, Pilot, Session, Worth};
 use crate::view::cards::{self, BODY, HINT, Prose, TITLE};
 use crate::view::hud;
-use crate::view::palette::faded;
+use crate::view::palette::{SCARF, faded};
+use crate::view::signs::{self, Banner};
 
 /// A run started from the title shows how to jump during its run-up, and fades that out at the end.
 const HINT_SECONDS: f64 = 2.4;
 const HINT_FADE_SECONDS: f64 = 1.0 / 3.0;
+/// The missions are listed for this long at the start.
+const MISSIONS_SECONDS: f64 = 3.0;
 /// Where a card goes on a tall screen whose lower part is taken by buttons for thumbs.
 const UNDER_THE_HUD: f32 = 110.0;
 const CAMPAIGN_PRESET: &str = "campaign";
@@ -38,6 +41,11 @@ pub fn notes(play: &Play, services: &Services) -> Vec<String> {
     let mut notes = Vec::new();
     if let Some(best) = play.best() {
         notes.push(format!("best {}", hud::score(play.world().setup(), best)));
+    }
+    if let Some(day) = play.day() {
+        let best = play.quest().and_then(Quest::best_of_day);
+        let best = best.map(|best| format!(": {}", hud::score(play.world().setup(), best))).unwrap_or_default();
+        notes.push(format!("{}{best}", daily::short_date(day)));
     }
     if let Venue::Level { level, config: Config::Own(_), .. } = play.venue() {
         // In the campaign it goes without saying.
@@ -68,7 +76,48 @@ pub fn notes(play: &Play, services: &Services) -> Vec<String> {
     if session.phase() == Phase::Held {
         notes.push("paused".into());
     }
+    if play.world().tally().is_some() && play.world().seconds() < MISSIONS_SECONDS {
+        notes.extend(play.quest().into_iter().flat_map(Quest::missions).map(|mission| format!("{mission} ☐")));
+    }
     notes
+}
+
+/// The distances that have a flag on this course, and their names.
+fn flags(play: &Play) -> Vec<(f64, &'static str)> {
+    if play.world().setup().mode() != Mode::Runner || matches!(play.venue(), Venue::Demo) {
+        return Vec::new();
+    }
+    let of_the_day = play.quest().and_then(Quest::best_of_day).filter(|&today| Some(today) != play.best());
+    play.best().map(|best| (best, "best")).into_iter().chain(of_the_day.map(|best| (best, "today"))).collect()
+}
+
+/// In the view, behind the player.
+pub fn draw_flags(picture: &mut Picture, play: &Play) {
+    for (distance, _) in flags(play) {
+        signs::flag(picture, play.session().scene(), play.world(), distance);
+    }
+}
+
+/// In the overlay, the words that belong to things in the view.
+pub fn draw_signs(picture: &mut Picture, layout: &Layout, play: &Play) {
+    let scene = play.session().scene();
+    for (distance, name) in flags(play) {
+        signs::name_flag(picture, layout, scene, play.world(), distance, name);
+    }
+    if let Some(ghost) = play.session().ghost() {
+        signs::name_ghost(picture, layout, scene, ghost.world(), ghost.name());
+    }
+    signs::close_call(picture, layout, scene, play.world());
+}
+
+/// The most urgent news of an endless run.
+pub fn banner(play: &Play) -> Option<Banner> {
+    let world = play.world();
+    let of_a_mission = || {
+        let mission = play.quest()?.news(world)?;
+        Some(Banner { heading: "Mission done".to_owned(), detail: mission.to_string(), color: SCARF })
+    };
+    Banner::of_a_new_obstacle(world).or_else(|| Banner::of_a_new_district(world)).or_else(of_a_mission)
 }
 
 /// How to start, and how to play.

@@ -14,9 +14,11 @@ pub fn sheet(settings: &Settings) -> Sheet {
         Item::new(label, Command::Choose(settings.flipped(switch))).with_value(state)
     };
     let set_volume = |percent: f64| Command::Choose(Choice::VolumePercent(percent as u8));
+    let set_music = |percent: f64| Command::Choose(Choice::MusicPercent(percent as u8));
     let set_speed = |percent: f64| Command::Choose(Choice::SpeedPercent(percent as u8));
     Sheet::new(Prose::new("Settings", TITLE)).list([
         VOLUME.item("Volume", settings.volume_percent().into(), "%", set_volume),
+        VOLUME.item("Music", settings.music_percent().into(), "%", set_music),
         switch("Mute", Switch::Mute),
         SPEED.item("Game speed", settings.speed_percent().into(), "%", set_speed),
         switch("A sound when it is time to jump", Switch::WindowCue),

@@ -3,7 +3,7 @@
 use runner_core::Setup;
 
 use super::menu::{Item, Placing, Sheet};
-use super::{Command, Page, feel, hints};
+use super::{Command, Page, daily, feel, hints};
 use crate::input::Code;
 use crate::play::Play;
 use crate::services::Services;
@@ -18,15 +18,19 @@ pub fn sheet(play: &Play, services: &Services) -> Sheet {
         Some(best) => format!("best {}", hud::score(&course, best)),
         None => hints::choose(Code::Space, services.device),
     };
-    // The day's number is the seed, so that everybody has the same course.
     let today = services.host.today();
+    let missions_done = match services.records.feats().missions_done() {
+        0 => String::new(),
+        count => format!("{count} done"),
+    };
     Sheet::new(Prose::default()).placed(Placing::Title).list([
         Item::new("Run", Command::Run(None)).with_value(beside_run),
         Item::new("Campaign", Command::Campaign),
         Item::new("Levels", Command::Open(Page::Levels)),
         Item::new("Math Ninja", Command::Open(Page::Quiz)),
         Item::new("Tuning lab", Command::PracticeGround),
-        Item::new("Today's course", Command::Run(Some(today))).with_value(format!("seed {today}")),
+        Item::new("Today's course", Command::Run(Some(today))).with_value(daily::beside_its_item(&course, services)),
+        Item::new("Missions", Command::Open(Page::Missions)).with_value(missions_done),
         Item::new("Type a seed", Command::Open(Page::Seed)),
         Item::new("Feel", Command::Open(Page::Feel)).with_value(feel::name(services)),
         Item::new("Settings", Command::Open(Page::Settings)),

@@ -7,11 +7,17 @@ use super::pilot::{Inputs, inputs_of};
 pub struct Ghost {
     world: World,
     inputs: Inputs,
+    /// Whose run it is.
+    name: &'static str,
 }
 
 impl Ghost {
-    pub fn new(start: &World, inputs: &Script) -> Self {
-        Self { world: start.clone(), inputs: inputs_of(inputs) }
+    pub fn new(start: &World, inputs: &Script, name: &'static str) -> Self {
+        Self { world: start.clone(), inputs: inputs_of(inputs), name }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.name
     }
 
     pub fn world(&self) -> &World {

@@ -1,6 +1,6 @@
 //! What a tick sounds like.
 
-use runner_core::{Event, Events, Key, Level, Material, Player, Reply, State, World};
+use runner_core::{Event, Events, Key, Level, Material, ObstacleKind, Player, Reply, Section, State, World};
 
 use crate::sound::Sound;
 use crate::view::Stunt;
@@ -12,6 +12,8 @@ const RUNG: f64 = 0.64;
 const STEP: f64 = 1.2;
 /// A moving hazard is heard as it comes within this many pixels, at the default `viewHeight`.
 const EARSHOT: f64 = 110.0;
+/// On a course, what moves is heard from this far.
+const WARNING_DISTANCE: f64 = 700.0;
 
 /// Adds the sounds of the tick that `world` has just played. `before` is the player as that began.
 ///
@@ -22,6 +24,7 @@ pub fn listen(before: &Player, world: &World, events: Events, cue_lead_seconds: 
         sounds.extend(underfoot(before, &world.player()));
         sounds.extend(has_a_hazard_come_near(before, world).then_some(Sound::Saw));
     }
+    sounds.extend(warning(before, world));
     let question = world.quiz().and_then(|quiz| quiz.question());
     let is_unanswered = question.is_some_and(|question| question.reply == Reply::Missed);
     if is_unanswered && events.contains(Event::PlayerActionEvaluated) {
@@ -29,11 +32,26 @@ pub fn listen(before: &Player, world: &World, events: Events, cue_lead_seconds: 
     }
     if let Some(lead) = cue_lead_seconds {
         let heard_at = world.tick() + (lead * world.setup().tuning()[Key::TickRate]).round() as u64;
-        let demanded = world.features().filter(|feature| feature.target.is_demanded());
+        let demanded = world.road().filter(|feature| feature.target.is_demanded());
         if demanded.filter_map(|feature| feature.window).any(|window| window.first_tick == heard_at) {
             sounds.push(Sound::Cue);
         }
     }
+}
+
+/// The sound of an obstacle that has just come within [`WARNING_DISTANCE`], or of a roof that has begun to sink.
+fn warning(before: &Player, world: &World) -> Option<Sound> {
+    let ahead = WARNING_DISTANCE * world.setup().tuning().view_scale();
+    let travelled = before.position.x..world.player().position.x;
+    world.sections().flat_map(Section::obstacles).find_map(|obstacle| {
+        let (sound, lead) = match obstacle.kind {
+            ObstacleKind::Birds => (Sound::Caw, ahead),
+            ObstacleKind::Barrel | ObstacleKind::Cart => (Sound::Roll, ahead),
+            ObstacleKind::SinkingRoof => (Sound::Rumble, 0.0),
+            _ => return None,
+        };
+        travelled.contains(&(obstacle.area.left - lead)).then_some(sound)
+    })
 }
 
 fn underfoot(before: &Player, now: &Player) -> Option<Sound> {

@@ -1,9 +1,11 @@
 //! Every sound in the game, and the event that sets each off.
 
+mod music;
 mod synth;
 
 use std::f32::consts::PI;
 
+pub use music::{Mood, Music};
 use runner_core::Event;
 use strum::VariantArray;
 pub use synth::SAMPLE_RATE;
@@ -40,6 +42,12 @@ const SWISH: Note = Note { start: 0.0, seconds: 0.2, from_hertz: D5, to_hertz: G
 const CLANK: Note = Note { seconds: 0.22, loudness: 0.16, breath: 0.3, ..Note::plucked(G3) };
 const RASP: Note = Note { start: 0.0, seconds: 0.06, from_hertz: A3, to_hertz: G3, loudness: 0.08, breath: 3.5 };
 const GRAVEL: Note = Note { start: 0.0, seconds: 0.06, from_hertz: G3, to_hertz: D3, loudness: 0.035, breath: 8.0 };
+const ZING: Note = Note { start: 0.0, seconds: 0.18, from_hertz: A4, to_hertz: A6, loudness: 0.2, breath: 1.0 };
+const CRASH: Note = Note { start: 0.0, seconds: 0.35, from_hertz: A6, to_hertz: D6, loudness: 0.07, breath: 8.0 };
+const GONG: Note = Note { seconds: 2.2, loudness: 0.16, breath: 0.1, ..Note::plucked(D3) };
+const CAW: Note = Note { start: 0.0, seconds: 0.18, from_hertz: A5, to_hertz: D5, loudness: 0.12, breath: 2.5 };
+const TRUNDLE: Note = Note { start: 0.0, seconds: 0.1, from_hertz: D3, to_hertz: 98.0, loudness: 0.18, breath: 1.2 };
+const RUMBLE: Note = Note { start: 0.0, seconds: 1.6, from_hertz: 73.4, to_hertz: 49.0, loudness: 0.3, breath: 1.3 };
 const CUE: Note = Note { seconds: 0.06, loudness: 0.35, ..Note::plucked(G6) };
 const TICK: Note = Note { seconds: 0.05, loudness: 0.18, ..Note::plucked(G5) };
 
@@ -79,6 +87,18 @@ pub enum Sound {
     Saw,
     /// Each step on a slope.
     Gravel,
+    CloseCall,
+    /// The window of a hall.
+    Smash,
+    /// The gate of a district.
+    Gong,
+    Mission,
+    /// Crows are near.
+    Caw,
+    /// A barrel or a cart is near.
+    Roll,
+    /// A roof has begun to sink.
+    Rumble,
 }
 
 impl Sound {
@@ -97,6 +117,9 @@ impl Sound {
             Event::Respawned => Self::Respawn,
             Event::Grabbed => Self::Grab,
             Event::Dropped => Self::Drop,
+            Event::CloseCall => Self::CloseCall,
+            Event::Smashed => Self::Smash,
+            Event::Gate => Self::Gong,
             _ => return None,
         })
     }
@@ -127,6 +150,15 @@ impl Sound {
             Self::Board => vec![CLANK, Note { start: 0.03, from_hertz: E5, to_hertz: E5, loudness: 0.1, ..CLANK }],
             Self::Saw => buzz(),
             Self::Gravel => vec![GRAVEL],
+            Self::CloseCall => vec![ZING, Note { start: 0.09, ..CLINK }],
+            Self::Smash => {
+                [vec![CRASH], melody(0.03, 0.04, &[A6, D6, G6, A6]).into_iter().map(tinkle).collect()].concat()
+            }
+            Self::Gong => [D3, A3, D4, E5].map(|hertz| Note { from_hertz: hertz, to_hertz: hertz, ..GONG }).into(),
+            Self::Mission => melody(0.0, 0.08, &[G5, A5, D6, G6]),
+            Self::Caw => vec![CAW, Note { start: 0.2, ..CAW }],
+            Self::Roll => (0..6).map(|turn: u8| Note { start: 0.09 * f32::from(turn), ..TRUNDLE }).collect(),
+            Self::Rumble => vec![RUMBLE],
         })
     }
 }
@@ -140,6 +172,10 @@ fn buzz() -> Vec<Note> {
         Note { start: SECONDS_APART * f32::from(index), loudness: RASP.loudness * swell, ..RASP }
     };
     (0..TEETH).map(tooth).collect()
+}
+
+fn tinkle(note: Note) -> Note {
+    Note { seconds: 0.2, loudness: 0.08, ..note }
 }
 
 fn melody(start: f32, seconds_apart: f32, pitches: &[f32]) -> Vec<Note> {

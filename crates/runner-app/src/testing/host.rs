@@ -16,6 +16,8 @@ pub const TODAY: u32 = 20_000;
 pub struct Outside {
     pub is_a_page: bool,
     pub said: String,
+    /// Since [`TODAY`].
+    pub days_gone: u32,
     pub tuning_file: String,
     /// Presets that are not as they were shipped, by name.
     pub preset_files: HashMap<&'static str, Reading>,
@@ -62,7 +64,7 @@ impl Host for FakeHost {
     }
 
     fn today(&self) -> u32 {
-        TODAY
+        TODAY + self.outside().days_gone
     }
 
     fn random(&mut self) -> u32 {

@@ -8,7 +8,7 @@ use glam::{DVec2, Vec2, vec2};
 use runner_core::{Event, Events, Rect};
 
 use super::lens::Lens;
-use super::palette::{CREAM, DANGER, GOLD, LIME, MIST, SCARF, faded, mix};
+use super::palette::{CREAM, DANGER, GLASS, GOLD, LIME, MIST, SCARF, faded, mix};
 use super::stunt::Stunt;
 use crate::noise::noise;
 use crate::picture::{Color, Picture};
@@ -18,6 +18,7 @@ const LOOK_BACK: f32 = 440.0;
 /// A landing faster than this, in pixels a second, shakes the view.
 const HARD_LANDING: f32 = 850.0;
 const DEATH_SHAKE: f32 = 9.0;
+const SMASH_SHAKE: f32 = 4.0;
 const MOST_PUFFS: usize = 300;
 /// Between two puffs of a skid or a slide.
 const TRAIL_SECONDS: f64 = 0.03;
@@ -43,6 +44,8 @@ const SMOKE: Burst = Burst { count: 18, speed: Vec2::splat(260.0), seconds: 0.7,
 const SHREDS: Burst = Burst { count: 10, speed: Vec2::splat(380.0), seconds: 0.9, color: SCARF };
 
 const TWANG: Burst = Burst { count: 10, speed: vec2(210.0, 70.0), seconds: 0.35, color: LIME };
+const GLASS_SHARDS: Burst = Burst { count: 34, speed: vec2(900.0, 420.0), seconds: 0.9, color: GLASS };
+const DARING: Burst = Burst { count: 12, speed: vec2(420.0, 200.0), seconds: 0.5, color: SCARF };
 const SPARKLE: Burst = Burst { count: 9, speed: Vec2::splat(190.0), seconds: 0.55, color: GOLD };
 const KINDLING: Burst = Burst { count: 18, speed: Vec2::splat(280.0), seconds: 0.8, color: SCARF };
 /// These are thrown inward, from as far off as they will travel.
@@ -114,6 +117,14 @@ impl Effects {
                 Event::Carried => self.burst(middle, CLOUD),
                 Event::Bounced => self.burst(feet, TWANG),
                 Event::Dropped => self.burst(feet, BUMP),
+                Event::CloseCall => _ = self.sparks(middle, DARING),
+                Event::Smashed => {
+                    // They fly on into the hall, with the player.
+                    for shard in self.sparks(middle + ahead, GLASS_SHARDS) {
+                        shard.velocity.x = 2.0 * shard.velocity.x.abs();
+                    }
+                    self.shake = self.shake.max(SMASH_SHAKE);
+                }
                 Event::Died => self.die(middle),
                 Event::Respawned => {
                     self.die(from.center());

@@ -1,7 +1,7 @@
 //! The figures at the top of the screen.
 
 use glam::{Vec2, vec2};
-use runner_core::{Key, Material, Medals, Mode, Setup, World};
+use runner_core::{Key, Material, Medals, Mode, Setup, Tally, World};
 
 use super::cards::shadowed;
 use super::clearance::Clearance;
@@ -11,8 +11,6 @@ use super::{icons, question};
 use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
 
-/// At the default `viewHeight`.
-const PIXELS_PER_METRE: f64 = 30.0;
 const MARGIN: f32 = 28.0;
 /// The top of the screen that the figures in its corners take.
 const FIGURES_HEIGHT: f32 = 100.0;
@@ -31,7 +29,7 @@ pub fn score(setup: &Setup, value: f64) -> String {
     match setup.mode() {
         Mode::Level => time(value),
         Mode::Ninja => answers(value),
-        _ => format!("{} m", (value / setup.tuning().view_scale() / PIXELS_PER_METRE) as u64),
+        _ => format!("{} m", setup.tuning().metres(value)),
     }
 }
 
@@ -54,7 +52,8 @@ pub fn pause_button(layout: &Layout) -> Area {
 /// The y under which the view is clear of the figures, in its own units. In a small window they take more of it.
 pub fn bottom_in_view(layout: &Layout, world: &World) -> f32 {
     let has_prizes =
-        world.setup().level().is_some_and(|level| level.count(Material::Coin) > 0 || level.medals().is_some());
+        world.setup().level().is_some_and(|level| level.count(Material::Coin) > 0 || level.medals().is_some())
+            || world.tally().is_some();
     let height = FIGURES_HEIGHT + if has_prizes { ROW_HEIGHT } else { 0.0 };
     layout.view.to_units(layout.overlay.to_window(vec2(0.0, height))).y.max(height)
 }
@@ -98,7 +97,30 @@ fn left_corner(picture: &mut Picture, world: &World, medals: Option<Medals>) {
         fuel_gauge(picture, fuel_share(world));
         top += ROW_HEIGHT;
     }
-    prizes(picture, world, medals, top);
+    match world.tally() {
+        Some(tally) => takings(picture, tally, top),
+        None => prizes(picture, world, medals, top),
+    }
+}
+
+/// The coins and the bonus of an endless run, and the multiplier with the time that it has left.
+fn takings(picture: &mut Picture, tally: &Tally, top: f32) {
+    let coins = plate(picture, vec2(MARGIN, top), &tally.coins().to_string());
+    icons::coin(picture, icon_on(coins), ICON_RADIUS);
+    picture.text(tally.coins().to_string(), words_on(coins), SMALL);
+
+    let bonus = plate(picture, vec2(coins.right() + 2.0 * PLATE_PADDING, top), &tally.bonus().to_string());
+    picture.text("★", icon_on(bonus) - Vec2::Y * SMALL.size / 2.0, Style { color: GOLD, ..SMALL.centered() });
+    picture.text(tally.bonus().to_string(), words_on(bonus), SMALL);
+
+    if tally.multiplier() > 1 {
+        let meter = Area { x: bonus.right() + PLATE_PADDING, w: 52.0, ..bonus };
+        picture.rounded(meter, meter.h / 2.0, faded(INK, 0.85));
+        let time_left = (meter.w - 20.0) * tally.multiplier_time_left() as f32;
+        picture.rect(Area::new(meter.x + 10.0, meter.bottom() - 4.0, time_left, 3.0), SCARF);
+        let style = Style { color: SCARF, ..SMALL.centered() };
+        picture.text(format!("×{}", tally.multiplier()), vec2(meter.center().x, top - 1.0), style);
+    }
 }
 
 /// The coins, and the best medal that is still in reach, with its time.

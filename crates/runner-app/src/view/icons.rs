@@ -1,9 +1,9 @@
-//! A coin and a medal, for the world, the head-up display and the menus.
+//! Small pictures, for the world, the head-up display and the menus.
 
 use glam::{Vec2, vec2};
 use runner_core::Medal;
 
-use super::palette::{CREAM, GOLD, INK, RIBBON, RUST, medal_color, mix};
+use super::palette::{CREAM, GOLD, INK, MIST, RIBBON, RUST, SCARF, medal_color, mix};
 use crate::picture::{Area, Picture};
 
 /// The dark line that keeps an icon clear against any sky.
@@ -45,4 +45,24 @@ pub fn medal(picture: &mut Picture, center: Vec2, radius: f32, medal: Medal) {
     for &pip in pips {
         picture.disc(middle + pip * radius, 0.15 * radius, mix(color, INK, 0.7));
     }
+}
+
+/// A box that reaches `radius` from `center`.
+pub fn tick_box(picture: &mut Picture, center: Vec2, radius: f32, is_ticked: bool) {
+    let area = Area::at(center - radius, Vec2::splat(2.0 * radius));
+    picture.rounded(area, 4.0, if is_ticked { SCARF } else { MIST });
+    if !is_ticked {
+        return picture.rounded(area.grown(-2.0), 3.0, INK);
+    }
+    let corner = center + vec2(-0.15, 0.45) * radius;
+    for end in [vec2(-0.55, 0.0), vec2(0.55, -0.45)] {
+        picture.capsule(corner, center + end * radius, 0.3 * radius, INK);
+    }
+}
+
+pub fn lock(picture: &mut Picture, center: Vec2, radius: f32) {
+    let shackle = center - 0.35 * radius * Vec2::Y;
+    picture.disc(shackle, 0.65 * radius, MIST);
+    picture.disc(shackle, 0.38 * radius, INK);
+    picture.rounded(Area::at(center - vec2(0.85, 0.2) * radius, vec2(1.7, 1.2) * radius), 2.0, MIST);
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, Vec2, vec2};
 use runner_core::check::Sample;
-use runner_core::{Key, Rect, State, World};
+use runner_core::{Key, ObstacleKind, Rect, Section, State, Target, World};
 
 use super::Lens;
 use super::cards::PANEL;
@@ -132,15 +132,18 @@ pub fn handle(picture: &mut Picture, at: Vec2) {
 
 /// Each true shape at the last tick. A moving one also has its path, and its place at each end of that.
 pub fn collision_boxes(picture: &mut Picture, lens: &Lens, world: &World) {
+    let x = world.player().position.x;
     let platforms = world.sections().map(|section| Rect {
         left: section.platform.left,
         right: section.platform.right,
         bottom: -1000.0,
-        top: section.platform.top,
+        top: section.top_at(x),
     });
-    let features =
-        world.features().filter(|feature| feature.target != runner_core::Target::Gap).map(|feature| feature.area);
-    for rect in platforms.chain(features) {
+    let features = world.features().filter(|feature| matches!(feature.target, Target::Hazard | Target::Number(_)));
+    let obstacles =
+        world.sections().flat_map(Section::obstacles).filter(|obstacle| obstacle.kind != ObstacleKind::SinkingRoof);
+    let obstacles = obstacles.flat_map(|obstacle| obstacle.spikes().iter().copied().chain([obstacle.area_at(x)]));
+    for rect in platforms.chain(features.map(|feature| feature.area)).chain(obstacles) {
         outline(picture, lens, &rect, SCARF);
     }
     for piece in world.pieces_in(&lens.view).filter(|piece| !world.has_taken(piece)) {
@@ -181,10 +184,14 @@ pub fn outline(picture: &mut Picture, lens: &Lens, rect: &Rect, color: Color) {
 pub fn windows(picture: &mut Picture, lens: &Lens, world: &World) {
     let rate = world.setup().tuning()[Key::TickRate];
     for section in world.sections() {
-        for (feature, window) in section.features.iter().filter_map(|feature| Some((feature, feature.window?))) {
-            let [from, to] = [window.first_tick, window.last_tick].map(|tick| {
-                feet(lens, world, DVec2::new(world.setup().x_after(tick).unwrap_or(0.0), section.platform.top))
-            });
+        let roof = section.top_at(world.player().position.x);
+        let on_the_roof = section.features.iter().map(|feature| (feature, roof));
+        // A high road's first jump shares the window of the fork.
+        let up_high = section.high_road().iter().skip(1).map(|feature| (feature, feature.area.bottom));
+        for (feature, top) in on_the_roof.chain(up_high) {
+            let Some(window) = feature.window else { continue };
+            let [from, to] = [window.first_tick, window.last_tick]
+                .map(|tick| feet(lens, world, DVec2::new(world.setup().x_after(tick).unwrap_or(0.0), top)));
             picture.rect(
                 Area::new(from.x, from.y, to.x - from.x, 14.0),
                 if feature.target.is_demanded() { GOLD } else { MIST },

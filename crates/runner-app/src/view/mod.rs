@@ -3,6 +3,7 @@
 mod backdrop;
 pub mod cards;
 pub mod clearance;
+mod course;
 mod effects;
 mod footing;
 mod glide;
@@ -12,17 +13,20 @@ mod lens;
 mod level;
 pub mod marks;
 mod ninja;
+mod outfit;
 pub mod palette;
 mod pose;
 mod question;
 mod quiz;
-mod rooftops;
 mod scene;
+pub mod signs;
+mod spikes;
 mod stunt;
 #[cfg(test)]
 mod tests;
 pub mod thumbs;
 
 pub use lens::Lens;
+pub use outfit::Outfit;
 pub use scene::{Looks, Scene};
 pub use stunt::Stunt;

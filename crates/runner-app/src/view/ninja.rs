@@ -7,7 +7,8 @@ use runner_core::{Event, Events, Key, Outcome, Rect, Side, State, World};
 
 use super::footing::Footing;
 use super::lens::Lens;
-use super::palette::{CREAM, GOLD, INK, SCARF, SUIT, faded, mix};
+use super::outfit::Hat;
+use super::palette::{CREAM, GLASS, GOLD, INK, RIBBON, SCARF, SUIT, faded, mix};
 use super::pose::{Limb, Pose};
 use super::stunt::Stunt;
 use crate::picture::{Color, Picture};
@@ -76,12 +77,14 @@ pub struct Paint {
     pub suit: Color,
     pub outline: Color,
     pub scarf: Color,
+    pub hat: Option<Hat>,
 }
 
 impl Paint {
-    pub const PLAYER: Self = Self { suit: SUIT, outline: CREAM, scarf: SCARF };
-    pub const STARK: Self = Self { suit: GOLD, outline: INK, scarf: SCARF };
-    pub const GHOST: Self = Self { suit: faded(CREAM, 0.16), outline: faded(CREAM, 0.0), scarf: faded(CREAM, 0.1) };
+    pub const PLAYER: Self = Self { suit: SUIT, outline: CREAM, scarf: SCARF, hat: None };
+    pub const STARK: Self = Self { suit: GOLD, outline: INK, scarf: SCARF, hat: None };
+    pub const GHOST: Self =
+        Self { suit: faded(GLASS, 0.62), outline: faded(RIBBON, 0.55), scarf: faded(GLASS, 0.3), hat: None };
 }
 
 impl Ninja {
@@ -219,6 +222,9 @@ impl Ninja {
             }
         }
         picture.capsule(at(neck + vec2(-5.0, 1.5)), at(neck + vec2(5.0, 0.0)), 4.2 * thick, paint.scarf);
+        if let Some(hat) = paint.hat {
+            hat.draw(picture, &|point| at(head + point), paint);
+        }
         if is_from_behind {
             return picture.capsule(at(sword.0), at(sword.1), 1.8 * thick, paint.outline);
         }

@@ -1,10 +1,10 @@
-//! Every colour in the game.
+//! Every colour in the game, but those of outfits.
 
-use runner_core::{Medal, Scenery, State};
+use runner_core::{District, Medal, Scenery, State};
 
 use crate::picture::Color;
 
-const fn hex(rgb: u32) -> Color {
+pub(super) const fn hex(rgb: u32) -> Color {
     Color::new((rgb >> 16) as f32 / 255.0, (rgb >> 8 & 255) as f32 / 255.0, (rgb & 255) as f32 / 255.0, 1.0)
 }
 
@@ -30,6 +30,9 @@ pub const FLAME: Color = hex(0xff9c45);
 pub const TIMBER: Color = hex(0x9a6238);
 pub const BANNER: Color = hex(0x6a3fb0);
 pub const CRYSTALS: [Color; 2] = [hex(0x62c8ff), hex(0xb98cff)];
+pub const GLASS: Color = hex(0xaee6ff);
+pub const PETAL: Color = hex(0xffc2dc);
+pub const SNOW: Color = hex(0xeef4ff);
 pub const CAVE_ROOF: Color = hex(0x0b1724);
 pub const CAVE: Color = hex(0x1a3a4a);
 pub const CAVE_DEPTHS: Color = hex(0x265a66);
@@ -93,6 +96,55 @@ impl Sky {
     pub fn rim(&self) -> Color {
         mix(self.horizon, CREAM, 0.45)
     }
+
+    pub fn toward(&self, to: &Sky, share: f32) -> Sky {
+        Sky {
+            zenith: mix(self.zenith, to.zenith, share),
+            middle: mix(self.middle, to.middle, share),
+            horizon: mix(self.horizon, to.horizon, share),
+            city: mix(self.city, to.city, share),
+            night: self.night + (to.night - self.night) * share,
+        }
+    }
+
+    pub fn over(district: District) -> Sky {
+        let sky = |[zenith, middle, horizon, city]: [u32; 4], night| Sky {
+            zenith: hex(zenith),
+            middle: hex(middle),
+            horizon: hex(horizon),
+            city: hex(city),
+            night,
+        };
+        match district {
+            District::Harbour => sky([0x1a3045, 0x3d7085, 0xb5d8c8, 0x1f4254], 0.38),
+            District::NightMarket => sky([0x0b0828, 0x3a1a6b, 0xb04ab8, 0x241552], 1.0),
+            District::Foundry => sky([0x1f1c24, 0x5c4f50, 0xd9935c, 0x352a2c], 0.3),
+            District::Peaks => sky([0x27488a, 0x6f9bd1, 0xd9e6f5, 0x47618f], 0.0),
+            _ => SKIES[0],
+        }
+    }
+}
+
+/// What the buildings of a course are made of.
+#[derive(Debug, Clone, Copy)]
+pub struct Masonry {
+    pub wall: Color,
+    pub roof: Color,
+    /// In a lit window.
+    pub lamp: Color,
+}
+
+impl Masonry {
+    pub fn of(district: Option<District>) -> Self {
+        let masonry = |[wall, roof]: [u32; 2], lamp| Self { wall: hex(wall), roof: hex(roof), lamp };
+        match district {
+            Some(District::Harbour) => masonry([0x10202b, 0x2b505e], hex(0xffe3a1)),
+            Some(District::NightMarket) => masonry([0x120d2b, 0x32225c], CRYSTALS[0]),
+            Some(District::Foundry) => masonry([0x1a1413, 0x4a403b], FLAME),
+            Some(District::Peaks) => masonry([0x1c2540, 0x3c4a70], GOLD),
+            _ => Self { wall: WALL, roof: TILE, lamp: GOLD },
+        }
+    }
 }
 
 pub const CITADEL_SKY: Sky =
@@ -111,14 +163,7 @@ pub fn sky_at(distance: f64) -> Sky {
     let place = distance.max(0.0) / PIXELS_PER_SKY;
     let from = SKIES[place as usize % SKIES.len()];
     let to = SKIES[(place as usize + 1) % SKIES.len()];
-    let share = place.fract() as f32;
-    Sky {
-        zenith: mix(from.zenith, to.zenith, share),
-        middle: mix(from.middle, to.middle, share),
-        horizon: mix(from.horizon, to.horizon, share),
-        city: mix(from.city, to.city, share),
-        night: from.night + (to.night - from.night) * share,
-    }
+    from.toward(&to, place.fract() as f32)
 }
 
 pub fn mix(from: Color, to: Color, share: f32) -> Color {

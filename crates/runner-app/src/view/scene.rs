@@ -4,33 +4,34 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 use runner_core::check::Sample;
-use runner_core::{
-    Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, Target, World,
-};
+use runner_core::{Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, World};
 
+use super::backdrop::Outlook;
 use super::clearance::Whereabouts;
+use super::course::{self, Easel, Light};
 use super::effects::{Deed, Effects};
 use super::glide::Glide;
 use super::lens::Lens;
 use super::level::{Brush, Stir};
 use super::ninja::{Ninja, Paint};
+use super::outfit::Outfit;
 use super::palette::{CAVE_ROOF, CITADEL_SKY, Fabric, INK};
-use super::rooftops::{Light, Pointing};
 use super::stunt::Stunt;
-use super::{backdrop, level, marks, palette, quiz, rooftops};
+use super::{backdrop, level, marks, quiz};
 use crate::picture::{Area, Picture, SCREEN};
 
 const TRAIL_SECONDS: f64 = 4.0;
 /// The clock of flames and flags starts again after this, before an `f32` grows too coarse for it.
 const LONGEST_AMBIENT_SECONDS: f32 = 3600.0;
 
-/// The player's switches that change only what is drawn.
+/// The player's choices that change only what is drawn.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Looks {
-    /// No shake, dust, squash or parallax.
+    /// No shake, dust, squash, parallax, weather or fireworks.
     pub is_calm: bool,
     /// Flat, bright shapes on a plain dark ground.
     pub is_stark: bool,
+    pub outfit: Outfit,
 }
 
 /// A figure, and where it is between two ticks.
@@ -82,6 +83,9 @@ pub struct Scene {
     stunt: Option<Stunt>,
     /// How many ticks would have passed since the run ended.
     ticks_over: f64,
+    /// The game time of the last bounce and the last close call, on a course.
+    bounced_at: Option<f64>,
+    close_call_at: Option<f64>,
     looks: Looks,
     lens: Lens,
     trail: VecDeque<Sample>,
@@ -109,6 +113,8 @@ impl Scene {
             stood_at: position.y,
             stunt: None,
             ticks_over: 0.0,
+            bounced_at: None,
+            close_call_at: None,
             looks: Looks::default(),
             lens,
             trail: VecDeque::new(),
@@ -137,12 +143,27 @@ impl Scene {
         Whereabouts { body: self.lens.area(&body), leap: self.lens.area(&body.union(&at(self.stood_at))) }
     }
 
+    /// Where the player and the ghost are drawn, in the world's pixels.
+    pub(super) fn positions(&self) -> [DVec2; 2] {
+        [self.player.position, self.ghost.position]
+    }
+
+    pub(super) fn looks(&self) -> Looks {
+        self.looks
+    }
+
+    pub(super) fn seconds_since_close_call(&self, world: &World) -> Option<f64> {
+        self.close_call_at.map(|seconds| world.seconds() - seconds)
+    }
+
     /// Call when the world is replaced.
     pub fn cut_to(&mut self, world: &World) {
         self.remember(world, Some(world));
         self.stood_at = world.player().position.y;
         self.stunt = None;
         self.ticks_over = 0.0;
+        self.bounced_at = None;
+        self.close_call_at = None;
         self.glide = Glide::default();
         self.has_respawned = false;
         if world.tick() == 0 && world.level_start() == Some(world.player().position) {
@@ -173,6 +194,12 @@ impl Scene {
         if events.contains(Event::Respawned) {
             self.has_respawned = true;
             self.trail.clear();
+        }
+        if events.contains(Event::Bounced) {
+            self.bounced_at = Some(world.seconds());
+        }
+        if events.contains(Event::CloseCall) {
+            self.close_call_at = Some(world.seconds());
         }
         self.player.ninja.react(events, stunt);
         // This turns it now, since a frame may hold several ticks.
@@ -207,7 +234,9 @@ impl Scene {
                 self.stir.bounce(spring);
             }
         }
-        if events.contains(Event::Coin) {
+        if events.contains(Event::Coin) && world.tally().is_some() {
+            self.effects.sparkle(self.lens.point_to_art(swept.center()));
+        } else if events.contains(Event::Coin) {
             let reach = swept.grown(unit(world));
             let coins =
                 world.pieces_in(&reach).filter(|piece| piece.material == Material::Coin && world.has_taken(piece));
@@ -262,7 +291,7 @@ impl Scene {
             _ if self.looks.is_stark => INK,
             Some(Scenery::Mine) => CAVE_ROOF,
             Some(Scenery::Citadel) => CITADEL_SKY.zenith,
-            _ => palette::sky_at(self.lens.for_art().view.left).zenith,
+            _ => self.outlook(world).sky.zenith,
         };
         // Each reaches a little under the view, so that no line shows between them.
         picture.rect(Area::new(view.x, 0.0, view.w, view.y + 2.0), sky);
@@ -271,8 +300,9 @@ impl Scene {
 
     pub fn draw_ground(&self, picture: &mut Picture, world: &World) {
         let view = self.lens.for_art().view;
-        let sky = palette::sky_at(view.left);
-        let Looks { is_calm, is_stark } = self.looks;
+        let outlook = self.outlook(world);
+        let sky = outlook.sky;
+        let Looks { is_calm, is_stark, .. } = self.looks;
         let parallax = if is_calm { 0.0 } else { 1.0 };
         match world.setup().level() {
             _ if is_stark => picture.rect(SCREEN, INK),
@@ -282,7 +312,8 @@ impl Scene {
                 backdrop::scenery(picture, level.scenery(), &sky, scroll, self.ambient_seconds);
                 backdrop::light_up(picture, level.scenery(), self.whereabouts(world).body);
             }
-            None => backdrop::city(picture, &sky, parallax * view.left),
+            None if is_calm => outlook.draw_still(picture),
+            None => outlook.draw(picture, view.left, self.ambient_seconds),
         }
         let Some(level) = world.setup().level() else {
             return self.draw_course(picture, world, if is_stark { Light::Stark } else { Light::Rim(sky.rim()) });
@@ -293,29 +324,25 @@ impl Scene {
         level::draw(picture, &self.lens, &brush, world, level, &self.stir);
     }
 
+    fn outlook(&self, world: &World) -> Outlook {
+        Outlook::of(world, self.player.position.x, self.lens.for_art().view.left)
+    }
+
     fn draw_course(&self, picture: &mut Picture, world: &World, light: Light) {
-        let lens = &self.lens;
-        let art = &lens.for_art();
-        let bottom = lens.surroundings().bottom;
-        for platform in world.sections().map(|section| section.platform) {
-            let rect = Rect { left: platform.left, right: platform.right, bottom, top: platform.top };
-            if lens.sees(&rect) {
-                rooftops::building(picture, art, &lens.to_art(&rect), light);
-            }
-        }
-        for feature in world.features().filter(|feature| lens.sees(&feature.area)) {
-            let rect = lens.to_art(&feature.area);
-            match (feature.target, world.quiz()) {
-                (Target::Hazard, _) => rooftops::hazard(picture, art, &rect, Pointing::Up),
-                (Target::Number(number), Some(quiz)) => quiz::lantern(picture, art.area(&rect), number, quiz),
-                _ => {}
-            }
-        }
+        let bounced_at = self.bounced_at.filter(|_| !self.looks.is_calm);
+        let easel = Easel {
+            lens: self.lens,
+            light,
+            x: self.player.position.x,
+            seconds: self.ambient_seconds,
+            seconds_since_bounce: bounced_at.map(|seconds| (world.seconds() - seconds) as f32),
+        };
+        course::draw(picture, &easel, world);
     }
 
     pub fn draw_figures(&self, picture: &mut Picture, world: &World, ghost: Option<&World>) {
         let lens = &self.lens;
-        let Looks { is_calm, is_stark } = self.looks;
+        let Looks { is_calm, is_stark, outfit } = self.looks;
         picture.raise();
         if let Some(ghost) = ghost {
             self.ghost.ninja.draw(picture, lens, ghost, self.ghost.position, Paint::GHOST, is_calm);
@@ -328,7 +355,7 @@ impl Scene {
             lens,
             world,
             self.player.position,
-            if is_stark { Paint::STARK } else { Paint::PLAYER },
+            if is_stark { Paint::STARK } else { outfit.paint() },
             is_calm,
         );
         self.effects.draw(picture, &lens.for_art());

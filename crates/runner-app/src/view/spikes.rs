@@ -1,71 +1,11 @@
-//! The platforms of a course, and the still hazards of courses and levels. Each is drawn to its collision box.
+//! The still hazards of courses and levels. Each is drawn to its collision box.
 
 use glam::{DVec2, vec2};
 use runner_core::Rect;
 
 use super::lens::Lens;
-use super::palette::{CREAM, DANGER, GOLD, INK, MIST, TILE, WALL, faded, mix};
-use crate::noise::noise;
-use crate::picture::{Area, Color, Picture};
-
-const ROOF_DEPTH: f64 = 22.0;
-
-#[derive(Debug, Clone, Copy)]
-pub enum Light {
-    /// The sky's colour catches each edge that stops the player.
-    Rim(Color),
-    /// For high contrast: plain, pale shapes.
-    Stark,
-}
-
-/// A platform of a course.
-pub fn building(picture: &mut Picture, lens: &Lens, rect: &Rect, light: Light) {
-    let Light::Rim(rim) = light else { return picture.rect(lens.area(rect), MIST) };
-    let part = |left: f64, right: f64, down: f64, height: f64| {
-        lens.area(&Rect { left, right, top: rect.top - down, bottom: (rect.top - down - height).max(rect.bottom) })
-    };
-    picture.gradient(lens.area(rect), WALL, mix(WALL, INK, 0.8));
-    picture.rect(part(rect.left, rect.right, 0.0, ROOF_DEPTH), TILE);
-    // Detail finer than a few pixels is only noise.
-    if lens.scale > 0.3 && rect.width() >= 20.0 {
-        let tiles = (rect.width() / 16.0).round();
-        for (_, x) in lens.repeats(rect.left, rect.width() / tiles, tiles as i64).filter(|tile| tile.0 > 0) {
-            picture.rect(part(x - 1.0, x + 1.0, 7.0, ROOF_DEPTH - 7.0), mix(TILE, INK, 0.55));
-        }
-        picture.rect(part(rect.left, rect.right, ROOF_DEPTH, 6.0), INK);
-        windows(picture, lens, rect);
-    }
-    picture.rect(part(rect.left, rect.right, 0.0, 7.0), mix(TILE, rim, 0.22));
-    picture.rect(part(rect.left, rect.right, 0.0, 2.5 / f64::from(lens.scale)), rim);
-}
-
-/// Paper screens between beams, a few of them lit.
-fn windows(picture: &mut Picture, lens: &Lens, rect: &Rect) {
-    const STOREY: f64 = 84.0;
-    let bays = (rect.width() / 92.0).floor();
-    if bays < 1.0 {
-        return;
-    }
-    let pitch = rect.width() / bays;
-    let hidden = ((rect.top - lens.view.top) / STOREY - 1.0).max(0.0) as i64;
-    for storey in hidden.. {
-        let top = rect.top - 48.0 - STOREY * storey as f64;
-        if top - 52.0 < rect.bottom || top < lens.view.bottom {
-            break;
-        }
-        picture.rect(lens.area(&Rect::new(rect.left, top - 56.0, rect.width(), 3.0)), mix(WALL, TILE, 0.3));
-        for (bay, x) in lens.repeats(rect.left, pitch, bays as i64) {
-            let light = noise(rect.left as i64 + bay, storey);
-            let screen = lens.area(&Rect::new(x + pitch / 2.0 - 21.0, top - 36.0, 42.0, 36.0));
-            picture
-                .rect(screen, if light < 0.22 { mix(WALL, GOLD, 0.35 + 1.6 * light) } else { mix(WALL, TILE, 0.42) });
-            for share in [1.0 / 3.0, 2.0 / 3.0] {
-                picture.rect(Area::new(screen.x + share * screen.w - 1.0, screen.y, 2.0, screen.h), WALL);
-            }
-            picture.rect(Area::new(screen.x, screen.y + screen.h / 2.0 - 1.0, screen.w, 2.0), WALL);
-        }
-    }
-}
+use super::palette::{CREAM, DANGER, INK, faded};
+use crate::picture::{Area, Picture};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pointing {

@@ -12,6 +12,8 @@ use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 use runner_app::{SAMPLE_RATE, Sound};
 
+use super::music::Queue;
+
 /// Frames in a buffer: about 11 ms, or for a device that refuses that, rodio's usual 43 ms.
 const BUFFER_FRAMES: [u32; 2] = [512, 2048];
 /// A sound waits for between one buffer and two.
@@ -68,6 +70,11 @@ impl Device {
     pub fn delay(&self) -> Duration {
         let rate = f64::from(self.sink.config().sample_rate().get());
         Duration::from_secs_f64(BUFFERS_OF_DELAY * f64::from(self.buffer_frames) / rate)
+    }
+
+    pub fn with_music(self, music: &Queue) -> Self {
+        self.sink.mixer().add(music.source());
+        self
     }
 
     pub fn play(&self, sound: Sound, gain: f32) {

@@ -1,6 +1,7 @@
 //! Plays sounds whenever the machine can, on a thread of its own, since opening a device may take a while.
 
 mod device;
+mod music;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,6 +12,7 @@ use runner_app::Sound;
 use runner_io::say;
 
 use self::device::Device;
+use self::music::Queue;
 
 /// How often a missing device is looked for.
 const RETRY: Duration = Duration::from_secs(2);
@@ -29,15 +31,21 @@ impl Delay {
     }
 }
 
-pub struct Speaker(Sender<(Sound, f32)>);
+pub struct Speaker {
+    sounds: Sender<(Sound, f32)>,
+    music: Queue,
+}
 
 impl Speaker {
     pub fn start(delay: Delay) -> Self {
         let (sender, sounds) = mpsc::channel();
+        let music = Queue::default();
+        let for_the_device = music.clone();
         std::thread::spawn(move || {
             let mut socket = Socket::default();
             loop {
-                if let Some(news) = socket.tend(Instant::now(), Device::is_lost, Device::open) {
+                let open = || Some(Device::open()?.with_music(&for_the_device));
+                if let Some(news) = socket.tend(Instant::now(), Device::is_lost, open) {
                     say!("{news}");
                     // What was asked for while the device opened is out of date.
                     while sounds.try_recv().is_ok() {}
@@ -52,12 +60,17 @@ impl Speaker {
                 }
             }
         });
-        Self(sender)
+        Self { sounds: sender, music }
+    }
+
+    /// Asks `make` for as many samples of music as the device is short of.
+    pub fn feed_music(&self, make: impl FnOnce(usize) -> Vec<f32>) {
+        self.music.fill(make);
     }
 
     pub fn play(&self, sound: Sound, gain: f32) {
         if gain > 0.0 {
-            _ = self.0.send((sound, gain));
+            _ = self.sounds.send((sound, gain));
         }
     }
 }

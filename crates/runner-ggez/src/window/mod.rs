@@ -2,6 +2,7 @@
 //!
 //! It runs its own event loop, because `ggez::event::run` draws a frame even when the window cannot take one.
 
+mod clipboard;
 mod events;
 mod lettering;
 mod open;
@@ -17,10 +18,11 @@ use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
-use runner_app::{FrameTimes, Game};
+use runner_app::{Errand, FrameTimes, Game, SAMPLE_RATE};
 use runner_core::Problems;
 use runner_io::say;
 
+use self::clipboard::Clipboard;
 use self::events::Events;
 use self::pads::Pads;
 use self::surface::{Surface, lost};
@@ -53,6 +55,7 @@ pub fn run(game: &mut Game, options: Options, finish: Finish) -> Result<(), Prob
         surface: Surface::new(context),
         events: Events::default(),
         speaker: Speaker::start(options.sound_delay),
+        clipboard: Clipboard::default(),
         pads,
         screenshot: options.screenshot,
         interrupt: options.interrupt,
@@ -73,6 +76,7 @@ struct App<'a> {
     surface: Surface,
     events: Events,
     speaker: Speaker,
+    clipboard: Clipboard,
     pads: Option<Pads>,
     screenshot: Option<&'a Path>,
     interrupt: &'a Interrupt,
@@ -97,6 +101,10 @@ impl App<'_> {
         self.game.update(last_frame.map_or(0.0, |last| (start - last).as_secs_f64()));
         for sound in self.game.take_sounds() {
             self.speaker.play(sound, self.game.gain());
+        }
+        self.speaker.feed_music(|count| self.game.take_music(count, SAMPLE_RATE));
+        if self.game.take_errand() == Some(Errand::CopyResult) {
+            self.clipboard.copy_result(self.game);
         }
         let update_time = start.elapsed();
         if let Some(drawing_time) = self.surface.show(self.game)? {

@@ -39,6 +39,12 @@ extern "C" {
     /// By the order in which they were added.
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(index: usize, gain: f32);
+    #[wasm_bindgen(js_name = musicWanted)]
+    pub fn music_wanted() -> usize;
+    #[wasm_bindgen(js_name = speakerRate)]
+    pub fn speaker_rate() -> u32;
+    #[wasm_bindgen(js_name = queueMusic)]
+    pub fn queue_music(samples: &[f32]);
     #[wasm_bindgen(js_name = soundDelaySeconds)]
     pub fn sound_delay_seconds() -> f64;
 }

@@ -37,6 +37,11 @@ impl Page {
         in_words(link::to(&self.visit.game.showing()))
     }
 
+    #[wasm_bindgen(js_name = dailyResult)]
+    pub fn daily_result(&self) -> Option<String> {
+        self.visit.game.daily_result()
+    }
+
     pub fn follow(&mut self, fragment: &str) -> Result<(), String> {
         in_words(self.visit.follow(fragment))
     }

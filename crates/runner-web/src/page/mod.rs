@@ -37,6 +37,7 @@ fn start() {
 #[wasm_bindgen]
 pub enum Asked {
     Nothing,
+    CopyResult,
     CopyLink,
     Files,
 }
@@ -103,6 +104,7 @@ impl Page {
                 browser::play_sound(index, game.gain());
             }
         }
+        browser::queue_music(&game.take_music(browser::music_wanted(), browser::speaker_rate()));
         if let Some(painter) = &mut self.painter {
             let frame = game.frame(Window { size: vec2(width as f32, height as f32), pixels_per_point });
             painter.paint([width, height], &frame);
@@ -148,6 +150,7 @@ impl Page {
     pub fn take_asked(&mut self) -> Asked {
         match self.visit.game.take_errand() {
             None => Asked::Nothing,
+            Some(Errand::CopyResult) => Asked::CopyResult,
             Some(Errand::CopyLink) => Asked::CopyLink,
             Some(Errand::Files) => Asked::Files,
         }

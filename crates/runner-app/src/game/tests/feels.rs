@@ -37,8 +37,8 @@ fn every_preset_is_a_feel_that_is_shown_played_and_remembered() {
 #[test]
 fn a_gamepad_picks_a_feel_and_goes_back_to_the_file() {
     let mut player = Plan::title().file(OWN).start();
-    assert_eq!(tuning(player.pad(&[Pad::Down; 7]).pad(&[Pad::South, Pad::Down, Pad::South])), &Tuning::default());
-    assert_eq!(player.pad(&[Pad::Down; 7]).pad(&[Pad::South, Pad::Up, Pad::South]).in_play(Key::JumpHeight), 111.0);
+    assert_eq!(tuning(player.pad(&[Pad::Down; 8]).pad(&[Pad::South, Pad::Down, Pad::South])), &Tuning::default());
+    assert_eq!(player.pad(&[Pad::Down; 8]).pad(&[Pad::South, Pad::Up, Pad::South]).in_play(Key::JumpHeight), 111.0);
     assert_eq!(Plan::title().file(OWN).after(&player).start().in_play(Key::JumpHeight), 111.0);
 }
 

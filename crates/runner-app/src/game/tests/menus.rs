@@ -58,7 +58,7 @@ fn a_mouse_alone_picks_a_quiz_that_is_remembered_and_walks_a_level() {
 #[test]
 fn a_gamepad_alone_types_a_seed_plays_and_tunes() {
     let mut player = Plan::title().start();
-    player.pad(&[Pad::Down; 6]).pad(&[Pad::South, Pad::Down, Pad::Right, Pad::Right]);
+    player.pad(&[Pad::Down; 7]).pad(&[Pad::South, Pad::Down, Pad::Right, Pad::Right]);
     player.pad(&[Pad::South, Pad::South, Pad::Up, Pad::South]);
     assert_eq!((player.world().setup().mode(), player.world().setup().seed()), (Mode::Runner, Some(22)));
     assert_eq!(player.hold(Control::Pad(Pad::South), 0.1).world().player().state, State::Boosting);

@@ -14,6 +14,7 @@ mod menus;
 mod monkey;
 mod moves;
 mod player;
+mod quests;
 mod runs;
 mod searches;
 mod touch;

@@ -4,7 +4,7 @@ use glam::Vec2;
 use runner_core::Medal;
 
 use crate::picture::Picture;
-use crate::view::icons;
+use crate::view::{Outfit, icons};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
@@ -12,6 +12,11 @@ pub enum Icon {
     Medal(Medal),
     /// A medal that is yet to be won.
     Aim(Medal),
+    Mission {
+        is_done: bool,
+    },
+    Outfit(Outfit),
+    Lock,
 }
 
 impl Icon {
@@ -24,6 +29,9 @@ impl Icon {
             Self::Coin => icons::coin(picture, center, Self::SMALL_RADIUS),
             Self::Medal(medal) => icons::medal(picture, center, Self::RADIUS, medal),
             Self::Aim(medal) => icons::medal(picture, center, Self::SMALL_RADIUS, medal),
+            Self::Mission { is_done } => icons::tick_box(picture, center, Self::SMALL_RADIUS, is_done),
+            Self::Outfit(outfit) => outfit.draw_badge(picture, center, Self::RADIUS),
+            Self::Lock => icons::lock(picture, center, Self::SMALL_RADIUS),
         }
     }
 }

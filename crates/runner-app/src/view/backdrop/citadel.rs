@@ -4,7 +4,8 @@
 
 use glam::{DVec2, Vec2, vec2};
 
-use super::{clouds, eaves, sinking, stars, strip};
+use super::outlines::eaves;
+use super::{clouds, sinking, stars, strip};
 use crate::noise::noise;
 use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
 use crate::view::palette::{BANNER, CITADEL_SKY, CREAM, FLAME, GOLD, INK, faded, mix};

@@ -1,35 +1,22 @@
 //! The sky, and the layers that slide past at different speeds: a skyline on a course, and a level's scenery.
 
 mod citadel;
+mod city;
 mod mine;
+mod outlines;
+mod spectacle;
+mod weather;
 
 pub use citadel::banner;
+pub use city::Outlook;
 use glam::{DVec2, vec2};
 use runner_core::Scenery;
 
 use super::palette::{CREAM, CRYSTALS, GOLD, Sky, faded, mix};
 use crate::noise::noise;
-use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
+use crate::picture::{Area, HEIGHT, Picture, WIDTH};
 
 const HORIZON: f32 = 560.0;
-
-/// One row of buildings.
-struct Row {
-    /// Its speed, as a share of the foreground's.
-    speed: f64,
-    pitch: f64,
-    /// The y of its lowest and highest roofs.
-    lowest: f32,
-    highest: f32,
-    /// How much of the sky's colour it takes.
-    haze: f32,
-}
-
-const ROWS: [Row; 3] = [
-    Row { speed: 0.08, pitch: 58.0, lowest: 530.0, highest: 440.0, haze: 0.58 },
-    Row { speed: 0.18, pitch: 104.0, lowest: 590.0, highest: 480.0, haze: 0.36 },
-    Row { speed: 0.36, pitch: 168.0, lowest: 668.0, highest: 570.0, haze: 0.14 },
-];
 
 /// One range of hills.
 struct Ridge {
@@ -87,16 +74,6 @@ fn hills(picture: &mut Picture, sky: &Sky, scroll: DVec2) {
                 [(-250.0, 0.0), (-110.0, 0.74), (-55.0, 0.94), (0.0, 1.0), (55.0, 0.94), (110.0, 0.74), (250.0, 0.0)];
             picture.polygon(&outline.map(|(across, up)| vec2(x + across, foot(ridge) + 1.0 - up * height)), color);
         }
-    }
-}
-
-/// For a course. `scroll` is how far the foreground has moved.
-pub fn city(picture: &mut Picture, sky: &Sky, scroll: f64) {
-    distance(picture, sky, scroll, 0.0);
-    for (depth, row) in ROWS.iter().enumerate() {
-        // Each row stops where the next is sure to cover it: without a GPU, every pixel drawn twice costs time.
-        let floor = ROWS.get(depth + 1).map_or(HEIGHT, |next| next.lowest + 2.0);
-        skyline(picture, sky, row, depth as i64, scroll, floor);
     }
 }
 
@@ -176,42 +153,5 @@ fn mountains(picture: &mut Picture, sky: &Sky, scroll: f64, plain: f32) {
                 );
             }
         }
-    }
-}
-
-fn skyline(picture: &mut Picture, sky: &Sky, row: &Row, depth: i64, scroll: f64, floor: f32) {
-    let color = mix(sky.city, mix(sky.middle, sky.horizon, 0.35), row.haze);
-    let lamp = mix(color, GOLD, 0.22 + 0.3 * sky.night);
-    let pitch = row.pitch as f32;
-    picture.rect(Area::new(0.0, row.lowest, WIDTH, floor - row.lowest), color);
-    for (index, x) in strip(scroll * row.speed, row.pitch) {
-        let draw = |salt: i64| noise(index, 10 * depth + salt + 10);
-        let width = pitch * (0.62 + 0.3 * draw(0));
-        let top = row.lowest + (row.highest - row.lowest) * draw(1);
-        picture.rect(Area::new(x, top, width, row.lowest - top + 1.0), color);
-        let storeys = if draw(2) < 0.14 { 4 } else { 1 };
-        for storey in 0..storeys {
-            let narrowed = width * (1.0 - 0.17 * storey as f32);
-            let y = top - 0.25 * pitch * storey as f32;
-            picture.rect(Area::new(x + (width - 0.6 * narrowed) / 2.0, y, 0.6 * narrowed, 0.25 * pitch), color);
-            eaves(picture, x + width / 2.0, y, narrowed, 0.14 * pitch, color);
-        }
-        if storeys > 1 {
-            picture.rect(Area::new(x + width / 2.0 - 1.0, top - 1.12 * pitch, 2.0, 0.3 * pitch), color);
-        }
-        for window in (0..6).filter(|&window| depth > 0 && noise(index * 8 + window, depth) < 0.3) {
-            let at =
-                vec2(x + width * (0.18 + 0.27 * (window % 3) as f32), top + pitch * (0.1 + 0.17 * (window / 3) as f32));
-            picture.rect(Area::new(at.x, at.y, 0.06 * pitch, 0.08 * pitch), lamp);
-        }
-    }
-}
-
-/// A hipped roof whose corners turn up.
-fn eaves(picture: &mut Picture, middle: f32, y: f32, width: f32, height: f32, color: Color) {
-    let at = |across: f32, up: f32| vec2(middle + across * width, y + 1.0 - up * height);
-    picture.polygon(&[at(-0.56, 0.0), at(-0.26, 1.0), at(0.26, 1.0), at(0.56, 0.0)], color);
-    for side in [-1.0, 1.0] {
-        picture.polygon(&[at(0.4 * side, 0.3), at(0.68 * side, 0.42), at(0.56 * side, 0.0)], color);
     }
 }

@@ -1,7 +1,7 @@
 //! The parts of a level, a file for each. They are given in art pixels.
 
 mod checkpoint;
-mod coin;
+pub(super) mod coin;
 mod gate;
 mod ground;
 mod ladder;
@@ -10,7 +10,7 @@ mod plank;
 mod rail;
 mod saw;
 mod shape;
-mod spring;
+pub(super) mod spring;
 mod stir;
 mod turf;
 
@@ -21,7 +21,7 @@ pub use stir::Stir;
 
 use super::lens::Lens;
 use super::palette::{Fabric, INK, faded};
-use super::rooftops::{self, Pointing};
+use super::spikes::{self, Pointing};
 use crate::picture::{Area, Picture, SCREEN, WIDTH};
 
 /// What the parts of one frame are drawn with.
@@ -78,7 +78,7 @@ pub fn draw(picture: &mut Picture, lens: &Lens, brush: &Brush, world: &World, le
     for (piece, rect) in in_view(Material::Hazard) {
         match piece.patrol() {
             Some(_) => saw::draw(picture, brush, &rect),
-            None => rooftops::hazard(picture, &brush.lens, &rect, pointing(world, &piece.area)),
+            None => spikes::hazard(picture, &brush.lens, &rect, pointing(world, &piece.area)),
         }
     }
     for (_, rect) in in_view(Material::Goal) {

@@ -1,5 +1,6 @@
 //! What is drawn of a run, with no game around it.
 
+mod course;
 mod parts;
 
 use runner_core::{Bot, Input, Key, Level, Outcome, Setup, Tuning, World};

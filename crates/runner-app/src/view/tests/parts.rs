@@ -7,6 +7,7 @@ use super::{RIGHT, Stage, check_scaling, color_at, tuning};
 use crate::input::Device;
 use crate::layout::Layout;
 use crate::picture::{Area, Color, Layer, Picture, SCREEN, VIEW_SIZE, Viewport};
+use crate::view::Outfit;
 use crate::view::clearance::Clearance;
 use crate::view::footing::Footing;
 use crate::view::ninja::Paint;
@@ -14,7 +15,7 @@ use crate::view::palette::{CREAM, Fabric, GOLD, LIME, SCARF, mix, sky_at};
 use crate::view::{Looks, Scene, hud};
 
 const FLOOR: &str = "box = [{ x = 0, y = 0, width = 4000, height = 100 }]";
-const CALM: Looks = Looks { is_calm: true, is_stark: false };
+const CALM: Looks = Looks { is_calm: true, is_stark: false, outfit: Outfit::Midnight };
 
 fn setup(text: &str) -> Setup {
     Setup::in_level(tuning(""), Level::parse("parts.toml", text).unwrap())
@@ -84,7 +85,13 @@ fn a_rider_keeps_its_place_on_its_platform_at_any_frame_rate() {
                 // As after a rewind, which may be followed by a frame with no tick in it.
                 scene.cut_to(&world);
             }
-            scene.animate(&world, None, clock.blend(), seconds as f32, Looks { is_stark: true, is_calm: false });
+            scene.animate(
+                &world,
+                None,
+                clock.blend(),
+                seconds as f32,
+                Looks { is_stark: true, is_calm: false, ..CALM },
+            );
             let mut picture = Picture::new(Viewport::fit(VIEW_SIZE, SCREEN).unwrap());
             scene.draw_ground(&mut picture, &world);
             let deck = extent(&picture.into_layers(), Fabric::STARK.rim).unwrap();
