@@ -8,6 +8,7 @@ fn main() {
 }
 
 #[cfg(feature = "slim-fonts")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "it runs in the build, and not in the game")]
 mod slim {
     use std::ops::RangeInclusive;
     use std::path::PathBuf;
