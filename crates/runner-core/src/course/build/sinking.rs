@@ -41,9 +41,14 @@ impl Builder<'_> {
         Some(Sinking { from_x, depth })
     }
 
-    /// Ends it at `edge`.
-    pub(in crate::course) fn finish_sinking(&self, roof: &mut Roof, sinking: Sinking, edge: f64) {
-        let area = Rect { left: sinking.from_x, right: edge, bottom: roof.top() - sinking.depth, top: roof.top() };
+    /// Call once `roof` has its far edge.
+    pub(in crate::course) fn finish_sinking(&self, roof: &mut Roof, sinking: Sinking) {
+        let area = Rect {
+            left: sinking.from_x,
+            right: roof.section.platform.right,
+            bottom: roof.top() - sinking.depth,
+            top: roof.top(),
+        };
         roof.add(self.obstacle(ObstacleKind::SinkingRoof, area));
     }
 }
