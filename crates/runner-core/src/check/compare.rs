@@ -1,6 +1,6 @@
 //! What a tuning does to a course, for comparing one with another.
 
-use crate::course::{Section, Target};
+use crate::course::{ObstacleKind, Section, Target};
 use crate::text::Problems;
 use crate::tuning::{Key, Tuning};
 use crate::world::Setup;
@@ -8,6 +8,27 @@ use crate::world::Setup;
 const SEEDS: u32 = 10;
 /// Enough to reach top speed, and stay there a while.
 const PLATFORMS: usize = 300;
+
+/// Long enough for each kind to have had its turn.
+const EVERY_KIND_SECONDS: f64 = 420.0;
+
+/// The kinds that the endless runner has none of with this tuning, though `obstacleChance` asks for them: its jump
+/// cannot clear them fairly. It looks at the first seven minutes of seeds 0 to 9.
+pub fn obstacles_left_out(tuning: &Tuning) -> Result<Vec<ObstacleKind>, Problems> {
+    if !tuning.is_on(Key::ObstacleChance) {
+        return Ok(Vec::new());
+    }
+    let mut kinds = ObstacleKind::ALL.to_vec();
+    kinds.retain(|kind| !matches!(kind, ObstacleKind::Gap | ObstacleKind::Hazard));
+    for seed in 0..SEEDS {
+        let setup = Setup::runner(tuning.clone(), seed);
+        let end = setup.x_after(tuning.ticks(EVERY_KIND_SECONDS)).unwrap_or(0.0);
+        for section in setup.course()?.take_while(|section| section.platform.left < end) {
+            kinds.retain(|&kind| section.obstacle(kind).is_none());
+        }
+    }
+    Ok(kinds)
+}
 
 /// The extremes of the endless runner's course, over the first 300 platforms of seeds 0 to 9.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -19,7 +19,7 @@ mod zones;
 
 pub use advice::{Advice, Adviser, advice};
 pub use atlas::{Missed, Sought};
-pub use compare::Demands;
+pub use compare::{Demands, obstacles_left_out};
 pub use examine::{Depth, Examination, Examiner, Reach, examine};
 pub use measure::{Approach, Flight, Footwork, Measured, Press, Ramp};
 pub use roam::{LostCoin, Trap};

@@ -31,6 +31,8 @@ const COMBINATION_CHANCE: f64 = 0.55;
 /// Over this time the running between jumps shrinks, so a run goes on growing harder at top speed.
 const HURRYING_SECONDS: Range<f64> = 60.0..360.0;
 const REST_SHARE: Graded<f64> = Graded { easy: 0.6, hard: 0.05 };
+/// However short `districtTime` is, gates leave this many platforms between them for obstacles.
+const LEAST_BILLS_IN_A_DISTRICT: u64 = 2;
 const MOST_TOGETHER: usize = 1 + COMBINATION_SECONDS.len();
 
 /// What one platform is to carry.
@@ -77,6 +79,7 @@ pub(super) struct Programme {
     tour: Vec<District>,
     gates: usize,
     next_gate_seconds: f64,
+    bills_since_gate: u64,
 }
 
 impl Programme {
@@ -90,6 +93,7 @@ impl Programme {
             tour: if district_seconds > 0.0 { District::tour(seed) } else { Vec::new() },
             gates: 0,
             next_gate_seconds: district_seconds,
+            bills_since_gate: 0,
         }
     }
 
@@ -100,11 +104,16 @@ impl Programme {
 
     /// For a platform outside the set phrases, which the player comes to after `seconds`.
     pub fn next(&mut self, seconds: f64) -> Bill {
-        if !self.tour.is_empty() && seconds >= self.next_gate_seconds {
+        if !self.tour.is_empty()
+            && seconds >= self.next_gate_seconds
+            && self.bills_since_gate >= LEAST_BILLS_IN_A_DISTRICT
+        {
+            self.bills_since_gate = 0;
             self.gates += 1;
             self.next_gate_seconds = seconds + self.district_seconds;
             return Bill::Gate;
         }
+        self.bills_since_gate += 1;
         if self.obstacle_chance == 0.0 {
             return Bill::Plain;
         }

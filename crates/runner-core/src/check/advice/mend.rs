@@ -121,6 +121,7 @@ impl Case {
                         hold_longer_seconds: (hold_ticks as f64 - self.held_ticks as f64) / rate,
                         inputs: std::mem::take(&mut retake.inputs),
                         path: std::mem::take(&mut retake.path),
+                        fatal: review.fatal,
                         retry_tick: self.retry_tick(press_tick, review),
                     }));
                 }

@@ -12,6 +12,7 @@ use self::mend::Mender;
 use self::review::{Review, Reviewer};
 use super::Sample;
 use super::slice::Slice;
+use crate::course::ObstacleKind;
 use crate::replay::{Run, Script};
 use crate::world::Outcome;
 
@@ -29,11 +30,17 @@ pub struct Advice {
     pub path: Vec<Sample>,
     /// A tick a little before it, to [rewind](Run::rewound) to for another try.
     pub retry_tick: u64,
+    /// What ended the run, on a course.
+    fatal: Option<ObstacleKind>,
 }
 
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(late_seconds) = self.late_seconds else { return f.write_str("did not jump") };
+        // The jump that works is for whatever comes after them, so its timing would teach nothing.
+        if self.fatal == Some(ObstacleKind::Birds) && late_seconds < 0.0 {
+            return f.write_str("jumped before the crows had passed");
+        }
         match (mistimed("jumped", late_seconds), mistimed("let go", -self.hold_longer_seconds)) {
             (Some(press), Some(release)) => write!(f, "{press} and {release}"),
             (Some(fault), None) | (None, Some(fault)) => f.write_str(&fault),

@@ -5,7 +5,7 @@ use std::task::Poll;
 use glam::DVec2;
 
 use crate::check::slice::Slice;
-use crate::course::Feature;
+use crate::course::{Feature, ObstacleKind};
 use crate::events::Event;
 use crate::motion::{Controls, Input};
 use crate::replay::{Cursor, Run, Script};
@@ -48,6 +48,7 @@ pub(super) struct Review {
     pub inputs: Script,
     pub death_tick: u64,
     pub death_position: DVec2,
+    pub fatal: Option<ObstacleKind>,
     /// The earliest tick that the advice looks at.
     pub first_tick: u64,
     /// The inputs from `first_tick` on.
@@ -102,6 +103,7 @@ impl Reviewer {
             inputs: run.inputs().clone(),
             death_tick: end.tick(),
             death_position: end.body().position,
+            fatal: end.fatal_obstacle(),
             first_tick: end.tick().saturating_sub((MEMORY_SECONDS * end.physics().tick_rate) as u64),
             recent_keys: Vec::new(),
         };

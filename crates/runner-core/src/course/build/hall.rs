@@ -26,11 +26,12 @@ pub(in crate::course) struct Entrance {
 }
 
 impl Builder<'_> {
-    /// The way from a roof at `from_top` into a hall whose floor is at `top`, by a window that opens at `first_tick`.
+    /// The way from a roof at `from_top` into a hall whose floor is at `top`, by a window that opens no sooner than `first_tick`.
     pub(in crate::course) fn hall(&self, first_tick: u64, from_top: f64, top: f64) -> Option<Entrance> {
         let rule = self.rule;
         let player = rule.physics.size;
         let rise = top - from_top;
+        let first_tick = first_tick + if self.is_debut { self.rest_ticks } else { 0 };
         let length = self.window_ticks.min(rule.min_window + rule.ticks(MOST_LEEWAY_SECONDS));
         let window = Window { first_tick, last_tick: first_tick + length, hold_ticks: rule.full_hold };
         let to_the_edge = length + rule.ticks(OVERSHOOT_SECONDS);

@@ -51,6 +51,10 @@ impl Roof {
         self.section.platform.top
     }
 
+    pub fn has_a_debut(&self) -> bool {
+        self.section.obstacles().iter().any(|obstacle| obstacle.is_first)
+    }
+
     pub fn add_jump(&mut self, target: Target, area: Rect, window: Window) {
         self.section.features.push(Feature { target, area, window: Some(window) });
     }

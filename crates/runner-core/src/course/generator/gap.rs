@@ -76,7 +76,7 @@ impl Generator {
 
     /// A debut and a gate each stand alone, and a set phrase carries nothing.
     fn next_bill(&mut self) -> Bill {
-        let stands_alone = self.has_a_debut() || self.bill == Bill::Gate;
+        let stands_alone = self.roof.has_a_debut() || self.bill == Bill::Gate;
         if self.phrases.is_next_free() && !stands_alone { self.programme.next(self.seconds()) } else { Bill::Plain }
     }
 

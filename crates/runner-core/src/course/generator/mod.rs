@@ -65,7 +65,8 @@ impl Generator {
         let beat = self.phrases.next(self.height_share());
         self.furnish(beat);
         let next_roof = self.gap(beat);
-        let shows_the_way = self.has_a_debut();
+        // The way into a first hall is this platform's gap.
+        let shows_the_way = self.roof.has_a_debut() || next_roof.has_a_debut();
         let mut section = std::mem::replace(&mut self.roof, next_roof).section;
         for obstacle in section.obstacles() {
             self.programme.meet(obstacle.kind);
@@ -153,9 +154,5 @@ impl Generator {
         let soonest = feel::FULL_DIFFICULTY_SECONDS.start() * rate;
         let latest = feel::FULL_DIFFICULTY_SECONDS.end() * rate;
         (self.roof.ready_tick as f64 / self.rule.pace.ramp_ticks.clamp(soonest, latest)).min(1.0)
-    }
-
-    fn has_a_debut(&self) -> bool {
-        self.roof.section.obstacles().iter().any(|obstacle| obstacle.is_first)
     }
 }

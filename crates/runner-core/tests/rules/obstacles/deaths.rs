@@ -27,7 +27,7 @@ fn each_kind_is_blamed_for_its_own_deaths_and_the_advice_survives_them() {
         let window = meeting.window;
         let (tick, hold, words) = match kind {
             ObstacleKind::Barrel => (window.last_tick + 3, FULL_HOLD, "jumped"),
-            ObstacleKind::Birds => (window.first_tick - 70, FULL_HOLD, "too early"),
+            ObstacleKind::Birds => (window.first_tick - 70, FULL_HOLD, "before the crows had passed"),
             ObstacleKind::Spring | ObstacleKind::SinkingRoof => (window.middle(), 0, "let go"),
             ObstacleKind::Hall => (window.last_tick + 20, FULL_HOLD, "too late"),
             ObstacleKind::Beam => (window.middle(), FULL_HOLD, "let go"),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use runner_core::check::obstacles_left_out;
 use runner_core::{District, ObstacleKind, Replay, Run, Section, Setup, Target, World};
 
 use super::{EVERYTHING, RATE, added_kinds, bot_until, setup};
@@ -75,6 +76,9 @@ fn a_kind_that_the_jump_cannot_clear_fairly_is_left_out() {
     let has = |kind| all.iter().any(|section| section.obstacle(kind).is_some());
     assert!(!has(ObstacleKind::Beam) && !has(ObstacleKind::Fork));
     assert!(has(ObstacleKind::Barrel) && has(ObstacleKind::Birds));
+    let left_out = |settings| obstacles_left_out(setup(settings, 1).tuning()).unwrap();
+    assert_eq!(left_out("fuel=0"), Vec::from_iter(added_kinds().filter(|&kind| !has(kind))));
+    assert!(left_out("").is_empty() && left_out("districtTime=1").is_empty());
 }
 
 #[test]
