@@ -76,4 +76,11 @@ fn the_table_the_plot_and_verify_show_them_too() {
     scratch.headless(&format!("course {COURSE} --plot p.svg")).exits(0);
     assert!([">barrel<", ">birds<", ">coin<"].iter().all(|label| scratch.read("p.svg").contains(label)));
     scratch.headless("verify --config t.toml --seeds 0..3").exits(0).says(&["more on high roads", "coins taken"]);
+    scratch
+        .headless("verify --config t.toml --set fuel=0 --seeds 0..1")
+        .exits(0)
+        .says(&["left out, since", "beam, fork"]);
+    scratch.headless("diff t.toml t.toml --set fuel=0").exits(0).says(&["leave them out: ", "beam, fork"]);
+    scratch.headless(&format!("run {COURSE} --bot --record r.replay")).exits(0);
+    scratch.headless("replay r.replay --set closeCallDistance=99").exits(0).says(&["close calls", "bonus"]);
 }

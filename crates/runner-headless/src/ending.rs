@@ -90,6 +90,8 @@ impl Ending {
             row("y, px", &|ending| place(ending.y)),
             row("state", &|ending| ending.state.to_owned()),
             row("coins", &|ending| ending.coins_in_words().unwrap_or_default()),
+            row("close calls", &|ending| ending.bonus.map(|bonus| bonus.close_calls.to_string()).unwrap_or_default()),
+            row("bonus", &|ending| ending.bonus.map(|bonus| bonus.bonus.to_string()).unwrap_or_default()),
             row("respawns", &|ending| if has_respawns { ending.respawns.to_string() } else { String::new() }),
             quiz_row("right answers", |quiz| format!("{} of {}", quiz.right, quiz.asked)),
             quiz_row("lives left", |quiz| quiz.lives.to_string()),

@@ -66,6 +66,13 @@ fn legend(sections: &[Section]) -> Vec<Swatch> {
     if features().any(|feature| !feature.target.is_demanded()) {
         legend.push(Swatch::filled("number", colors::NUMBER));
     }
+    for (kind, name, color) in
+        [(ObstacleKind::Spring, "spring", colors::SPRING), (ObstacleKind::Fork, "high road", colors::ONE_WAY)]
+    {
+        if sections.iter().any(|section| section.obstacle(kind).is_some()) {
+            legend.push(Swatch::filled(name, color));
+        }
+    }
     if sections.iter().any(|section| !section.coins().is_empty()) {
         legend.push(Swatch::filled("coin", colors::COIN));
     }
@@ -91,8 +98,11 @@ impl Strip<'_> {
         for obstacle in section.obstacles() {
             self.draw_obstacle(obstacle);
         }
+        if let Some((x, district)) = section.gate().zip(section.district()).filter(|_| self.has_room_for_labels) {
+            self.panel.label_if_room(DVec2::new(x, platform.top), &format!("gate to {}", district.name()));
+        }
         for coin in section.coins() {
-            self.panel.rect(&coin.area, colors::COIN);
+            self.panel.glyph(&coin.area, Glyph::Coin);
         }
         for feature in &section.features {
             match feature.target {

@@ -5,7 +5,7 @@ use std::{fmt, iter};
 use runner_core::{Feature, Key, ObstacleKind, Section, Target, Tuning, Window};
 
 use super::Listing;
-use crate::layout::{Columns, MILLISECONDS_PER_SECOND, length};
+use crate::layout::{Columns, MILLISECONDS_PER_SECOND, counted, length};
 use crate::ruler::{PIXELS, Ruler};
 
 const COLUMNS: usize = 11;
@@ -108,7 +108,7 @@ impl Row {
             window: format!("{:.0} ms", seconds * MILLISECONDS_PER_SECOND),
             hold: match window.hold_ticks {
                 0 => "tap".to_owned(),
-                ticks => format!("{ticks} ticks"),
+                ticks => counted(ticks as usize, "tick"),
             },
             ..Self::default()
         }

@@ -20,6 +20,8 @@ pub struct Diff {
     footwork: FootworkChange,
     /// `None` if `--modes` leaves out the endless runner.
     course: Option<CourseChange>,
+    #[serde(rename = "lostObstacles")]
+    lost_obstacles: Vec<&'static str>,
     levels: Vec<LevelChange>,
     #[serde(skip)]
     style: Style,
@@ -45,6 +47,7 @@ impl Diff {
             changed: KeyChange::all(tunings),
             jump: JumpChange::of(tunings, modes),
             footwork: FootworkChange::of(tunings),
+            lost_obstacles: course.iter().flat_map(CourseChange::lost_obstacles).collect(),
             course,
             levels,
             style,
@@ -105,6 +108,10 @@ impl Diff {
             writeln!(f, "This change breaks no level.")?;
         }
         self.write_setbacks(f)?;
+        if !self.lost_obstacles.is_empty() {
+            let kinds = self.lost_obstacles.join(", ");
+            writeln!(f, "\nThe new jump cannot clear these obstacles fairly, so its courses leave them out: {kinds}.")?;
+        }
         if skipped > 0 {
             let total = self.levels.len();
             writeln!(

@@ -1,7 +1,7 @@
 //! What follows from two tunings alone: the keys and the endless course.
 
-use runner_core::check::Demands;
-use runner_core::{Key, Problems, Setup, Takes, Tuning, World};
+use runner_core::check::{Demands, obstacles_left_out};
+use runner_core::{Key, ObstacleKind, Problems, Setup, Takes, Tuning, World};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -89,11 +89,18 @@ const DEMANDS: [Demand; 4] = [
 pub struct CourseChange {
     demands: Pair<Result<Demands, Problems>>,
     rulers: Pair<Ruler>,
+    left_out: Pair<Vec<ObstacleKind>>,
 }
 
 impl CourseChange {
     pub fn of(tunings: &Pair<Tuning>) -> Self {
-        Self { demands: tunings.map(Demands::of), rulers: tunings.map(Ruler::of) }
+        let left_out = tunings.map(|tuning| obstacles_left_out(tuning).unwrap_or_default());
+        Self { demands: tunings.map(Demands::of), rulers: tunings.map(Ruler::of), left_out }
+    }
+
+    /// The kinds of obstacle that only the new jump cannot clear fairly.
+    pub fn lost_obstacles(&self) -> Vec<&'static str> {
+        self.left_out.new.iter().filter(|kind| !self.left_out.old.contains(kind)).map(|kind| kind.name()).collect()
     }
 
     fn figure(&self, demand: &Demand) -> Pair<Option<f64>> {

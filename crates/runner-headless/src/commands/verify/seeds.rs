@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::Range;
 
 use rayon::prelude::*;
-use runner_core::check::{Failure, Verified, verify_course};
-use runner_core::{Key, Problems};
+use runner_core::check::{Failure, Verified, obstacles_left_out, verify_course};
+use runner_core::{Key, Mode, ObstacleKind, Problems};
 use serde::Serialize;
 
 use super::Flags;
@@ -30,7 +30,11 @@ impl Flags {
         };
         let totals = seeds.into_par_iter().map(verify_seed).try_reduce(Totals::default, |a, b| Ok(a.plus(b)));
         progress.finish_and_clear();
-        totals.map_err(|problems| problems.within(&self.tuning.describe(&origin)))
+        let mut totals = totals.map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
+        if setup.mode() == Mode::Runner {
+            totals.left_out = obstacles_left_out(setup.tuning())?.into_iter().map(ObstacleKind::name).collect();
+        }
+        Ok(totals)
     }
 
     /// What a command needs, besides the seed and the platforms, to fail in the same way.
@@ -55,6 +59,8 @@ struct Totals {
     ticks: u64,
     failed_seeds: u64,
     failures: Vec<FailedSeed>,
+    /// The kinds of obstacle that this jump cannot clear fairly.
+    left_out: Vec<&'static str>,
 }
 
 impl Totals {
@@ -95,6 +101,9 @@ impl fmt::Display for Totals {
         for FailedSeed { seed, jump, platform, tick, reason, command } in &self.failures {
             writeln!(f, "FAIL seed {seed}, jump {jump} (from platform {platform}), tick {tick}: {reason}")?;
             writeln!(f, "     see it again: {command}")?;
+        }
+        if !self.left_out.is_empty() {
+            writeln!(f, "left out, since this jump cannot clear them fairly: {}", self.left_out.join(", "))?;
         }
         write!(f, "{} seeds, {} jumps", self.seeds, self.jumps)?;
         if self.answers > 0 {
