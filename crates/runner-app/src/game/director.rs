@@ -223,7 +223,7 @@ impl Director {
     fn retry(&mut self) {
         let ending = self.screens.ending();
         if let Some(advice) = ending.and_then(|ending| ending.advice()) {
-            self.play.session_mut().retry_from(advice.retry_tick);
+            self.play.retry_from(advice.retry_tick, &self.services);
         } else if !ending.is_some_and(|ending| ending.is_seeking_advice()) {
             self.start_again();
         }

@@ -103,7 +103,11 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
         picture.raise();
         let can_earn_medals = session.worth() == Worth::Ranked && !play.forfeits_medals();
         let medals = session.world().setup().level().and_then(Level::medals).filter(|_| can_earn_medals);
-        hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &running::notes(play, services));
+        let mut notes = running::notes(play, services);
+        if matches!(screens.top(), Screen::Running) {
+            notes.extend(running::missions(play));
+        }
+        hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &notes);
     }
     if director.has_thumb_buttons(layout) {
         thumbs::draw(&mut picture, session.world().setup(), |button| held.holds(button));

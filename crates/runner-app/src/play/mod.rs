@@ -211,6 +211,12 @@ impl Play {
         self.begin(run, phase, services);
     }
 
+    /// Goes back to `tick` of a run that has ended, and may have set a best.
+    pub fn retry_from(&mut self, tick: u64, services: &Services) {
+        self.session.retry_from(tick);
+        self.look_up_best(services);
+    }
+
     /// Puts `run` in play from its start, with its pilot and its ghost.
     fn begin(&mut self, run: Run, phase: Phase, services: &Services) {
         let setup = run.world().setup();

@@ -39,7 +39,7 @@ pub fn beside_its_item(course: &Setup, services: &Services) -> String {
     match (feats.best_of_day(today, course), feats.streak(today)) {
         (Some(best), _) => format!("{}, {}", short_date(today), hud::score(course, best.pixels)),
         (None, 0) => short_date(today),
-        (None, days) => format!("{}, day {}", short_date(today), days + 1),
+        (None, days) => format!("{}, streak {days}", short_date(today)),
     }
 }
 
@@ -49,7 +49,8 @@ pub fn standing(play: &Play, services: &Services) -> Option<String> {
     let setup = play.world().setup();
     let best = services.records.feats().best_of_day(day, setup);
     let best = best.map(|best| format!("today's best {}", hud::score(setup, best.pixels)));
-    Some([Some(long_date(day)), best, streak(day, services)].into_iter().flatten().collect::<Vec<_>>().join("   ·   "))
+    let figures: Vec<_> = best.into_iter().chain(streak(day, services)).collect();
+    Some(format!("{}\n{}", long_date(day), figures.join(", ")))
 }
 
 /// The day's best, to paste to a friend. `None` unless the run is on a day's course that has one.
@@ -60,8 +61,9 @@ pub fn result(play: &Play, services: &Services) -> Option<String> {
     let mut parts = vec![hud::score(setup, best.pixels)];
     parts.extend((best.bonus > 0).then(|| format!("bonus {}", best.bonus)));
     parts.extend(streak(day, services));
-    parts.extend(play.workbench().preset_name().map(|name| format!("{name} feel")));
-    Some(format!("Runner, {}: {} (seed {day})", long_date(day), parts.join(", ")))
+    // Another tuning is another course, so friends compare this too.
+    let tuning = setup.fingerprint();
+    Some(format!("Runner, {}: {} (seed {day}, tuning {tuning:.4})", long_date(day), parts.join(", ")))
 }
 
 #[test]

@@ -15,11 +15,9 @@ const OUTFITS_TO_A_ROW: usize = 2;
 pub fn sheet(play: &Play, services: &Services) -> Sheet {
     let feats = services.records.feats();
     let done = feats.missions_done();
-    let next = Outfit::ALL.iter().find(|outfit| outfit.price() > done);
-    let next = next.map_or("Every outfit is yours.".to_owned(), |outfit| {
-        format!("{} more for the next outfit.", outfit.price() - done)
-    });
-    let mut prose = Prose::new("Missions", TITLE).and(format!("Do each in one endless run. {done} done. {next}"), HINT);
+    let mut prose = Prose::new("Missions", TITLE)
+        .and("Do each in one endless run. A close call is a jump that only just works.", HINT)
+        .and(format!("Missions unlock the outfits below. You have done {done}."), HINT);
     if World::new(Setup::runner(play.tuning().clone(), 0)).is_ok_and(|world| world.tally().is_none()) {
         prose = prose.and("This feel has only gaps and spikes. Most missions need another: see Feel.", HINT);
     }
@@ -35,7 +33,7 @@ pub fn sheet(play: &Play, services: &Services) -> Sheet {
 
 fn outfit_item(outfit: Outfit, services: &Services) -> Item {
     if !services.has_unlocked(outfit) {
-        return Item::new(format!("{} at {}", outfit.name(), outfit.price()), Command::Nothing)
+        return Item::new(format!("{}: do {}", outfit.name(), outfit.price()), Command::Nothing)
             .between(Some(Icon::Lock), None);
     }
     let item = Item::new(outfit.name(), Command::Choose(Choice::Outfit(outfit.name())));

@@ -65,7 +65,8 @@ pub fn sheet(play: &Play, ending: &Ending, services: &Services) -> Sheet {
     if world.outcome() == Outcome::Finished && is_ranked && play.forfeits_medals() {
         prose = prose.and("medals need the level's own tuning, unchanged", HINT);
     }
-    let mut sheet = Sheet::new(prose).placed(Placing::Corner).row(buttons);
+    let placing = if world.setup().mode() == Mode::Runner { Placing::Side } else { Placing::Corner };
+    let mut sheet = Sheet::new(prose).placed(placing).row(buttons);
     let of_missions = play.quest().map(|quest| missions::outcome(quest, world)).unwrap_or_default();
     for (icon, text) in winnings(world, is_ranked && !play.forfeits_medals()).into_iter().chain(of_missions) {
         sheet = sheet.badge(icon, text);
@@ -130,11 +131,13 @@ fn result(play: &Play, ending: &Ending, services: &Services) -> Prose {
         Standing::Practice => notes.push("practice: it sets no record".to_owned()),
         Standing::Unranked => {}
     }
-    notes.extend(takings(play));
     if let Some(seed) = world.setup().seed() {
         notes.push(format!("seed {seed}"));
     }
     prose = prose.and(notes.join("   ·   "), HINT);
+    if let Some(takings) = takings(play) {
+        prose = prose.and(takings, HINT);
+    }
     if let Some(standing) = daily::standing(play, services) {
         prose = prose.and(standing, Style { color: GOLD, ..HINT });
     }

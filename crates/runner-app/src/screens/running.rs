@@ -76,10 +76,15 @@ pub fn notes(play: &Play, services: &Services) -> Vec<String> {
     if session.phase() == Phase::Held {
         notes.push("paused".into());
     }
-    if play.world().tally().is_some() && play.world().seconds() < MISSIONS_SECONDS {
-        notes.extend(play.quest().into_iter().flat_map(Quest::missions).map(|mission| format!("{mission} ☐")));
-    }
     notes
+}
+
+/// More for the corner, as a run starts.
+pub fn missions(play: &Play) -> Vec<String> {
+    let is_starting = play.world().tally().is_some() && play.world().seconds() < MISSIONS_SECONDS;
+    let Some(quest) = play.quest().filter(|_| is_starting) else { return Vec::new() };
+    let heading = [String::new(), "MISSIONS".to_owned()];
+    heading.into_iter().chain(quest.missions().map(|mission| mission.to_string())).collect()
 }
 
 /// The distances that have a flag on this course, and their names.

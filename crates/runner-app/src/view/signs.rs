@@ -17,6 +17,7 @@ const DETAIL: Style = Style::new(Font::Bold, 24.0, CREAM);
 /// In art pixels.
 const FLAG_HEIGHT: f64 = 170.0;
 const CLOSE_CALL_SECONDS: f64 = 0.9;
+const GHOST_NAMED_SECONDS: f64 = 2.5;
 const DISTRICT_SECONDS: f64 = 2.0;
 /// A new obstacle is named from this many widths of the view ahead.
 const WARNING_VIEWS: f64 = 1.3;
@@ -29,7 +30,7 @@ pub struct Banner {
 }
 
 impl Banner {
-    /// For the first of a kind that lies just ahead.
+    /// For the first of a kind, once it is the next thing ahead.
     pub fn of_a_new_obstacle(world: &World) -> Option<Self> {
         let player = world.player();
         let ahead = WARNING_VIEWS * VIEW.x * world.setup().tuning().view_scale();
@@ -42,7 +43,13 @@ impl Banner {
             };
             obstacle.is_first && (obstacle.area.left - ahead..until).contains(&player.position.x)
         };
-        let kind = world.sections().flat_map(Section::obstacles).find(is_near)?.kind;
+        let Obstacle { kind, area, .. } = world.sections().flat_map(Section::obstacles).find(is_near)?;
+        // "Stay down" would be fatal advice with a gap still to jump.
+        let mut earlier =
+            world.features().filter(|feature| feature.area.right < area.left).filter_map(|feature| feature.window);
+        if earlier.any(|window| world.tick() <= window.last_tick) {
+            return None;
+        }
         Some(Self { heading: kind.title().to_owned(), detail: kind.lesson().to_owned(), color: GOLD })
     }
 
@@ -96,7 +103,9 @@ pub fn name_ghost(picture: &mut Picture, layout: &Layout, scene: &Scene, ghost: 
         return;
     }
     let apart = ((position - player) / size.y).length().min(1.0) as f32;
-    let color = faded(GLASS, 0.55 + 0.45 * apart);
+    // While the two are as one, it would seem to name the player.
+    let opacity = if ghost.seconds() < GHOST_NAMED_SECONDS { 1.0 } else { apart };
+    let color = faded(GLASS, opacity);
     let tip = in_overlay(layout, head);
     let foot = tip - vec2(0.5 * SMALL.width(name) + 12.0, 8.0);
     picture.line(tip, tip - vec2(9.0, 10.0), 2.0, color);

@@ -67,7 +67,7 @@ fn a_mission_is_announced_kept_and_replaced_and_it_unlocks_an_outfit() {
     later.click("Missions");
     assert!(later.sees("Jump 2 barrels"));
     assert!(later.sees("Take 10 coins") && !later.sees("Run 150 m"));
-    later.click("Wanderer at 3");
+    later.click("Wanderer: do 3");
     assert_eq!(later.game.director.services.outfit(), Outfit::Midnight);
     later.click("Bamboo");
     assert_eq!(Plan::title().after(&later).start().game.director.services.outfit(), Outfit::Bamboo);
@@ -113,7 +113,7 @@ fn todays_course_keeps_a_best_and_a_streak_and_gives_a_result_to_copy() {
     assert_eq!(first.game.take_errand(), Some(Errand::CopyResult));
     let result = first.game.daily_result().unwrap();
     assert!(
-        result.contains(&format!(": {metres} m, ")) && result.ends_with(&format!("1 day (seed {TODAY})")),
+        result.contains(&format!(": {metres} m, ")) && result.contains(&format!("1 day (seed {TODAY}, tuning ")),
         "{result}"
     );
 
@@ -144,12 +144,42 @@ fn a_flag_stands_at_the_best_distance_and_the_ghost_has_a_name() {
 }
 
 #[test]
-fn a_new_obstacle_is_named_before_it_is_in_view_and_explained_if_it_kills() {
+fn a_new_obstacle_is_named_in_good_time_and_explained_if_it_kills() {
     let mut player = Plan::seed(3).file(LIVELY).start();
     let barrel = player.first_tick_of(ObstacleKind::Barrel) as f64 / 120.0;
-    assert!(player.run_well(barrel - 3.0).sees("jump early"));
+    assert!(player.run_well(barrel - 2.0).sees("jump early"));
     assert!(player.run_well(barrel - 1.0).give_up().sees(ObstacleKind::Barrel.explanation()));
     assert!(player.sees("You did not jump."));
+}
+
+#[test]
+fn nobody_is_told_to_stay_down_with_a_jump_still_to_make() {
+    for seed in 0..8 {
+        let mut player = Plan::seed(seed).file(LIVELY).bot().start();
+        let crows = player.first_tick_of(ObstacleKind::Birds);
+        let mut frames_told = 0;
+        player.wait(crows as f64 / 120.0 - 5.0);
+        while player.world().tick() < crows {
+            if player.wait(0.05).sees("stay down") {
+                frames_told += 1;
+                let windows = Vec::from_iter(player.world().features().filter_map(|feature| feature.window));
+                assert!(
+                    windows.iter().all(|window| !(player.world().tick()..crows).contains(&window.last_tick)),
+                    "seed {seed}"
+                );
+            }
+        }
+        assert!(frames_told > 25, "seed {seed}: {frames_told}");
+    }
+}
+
+#[test]
+fn the_result_of_a_run_leaves_its_death_in_view() {
+    let mut player = Plan::title().file(LIVELY).start();
+    player.click("Today's course").run_well(13.0).give_up().wait(1.0);
+    let body = player.game.director.play.session().scene().whereabouts(player.world()).body;
+    let words = player.texts().into_iter().filter(|(text, _)| !text.contains(" here"));
+    assert!(words.into_iter().all(|(_, area)| area.x > body.right() + 100.0));
 }
 
 #[test]

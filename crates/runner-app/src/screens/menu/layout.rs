@@ -25,6 +25,7 @@ const USUAL_WIDTH: f32 = 680.0;
 const TWO_COLUMN_WIDTH: f32 = 830.0;
 const TWO_COLUMN_TITLE_WIDTH: f32 = 520.0;
 const COLUMN_WIDTH: f32 = 330.0;
+const SIDE_WIDTH: f32 = 440.0;
 const LOW_SCREEN: f32 = 600.0;
 
 pub struct Arrangement {
@@ -72,8 +73,8 @@ impl Sheet {
             (_, Form::Tall) => vec2(spare.x / 2.0, spare.y - MARGIN),
             (Placing::Title, Form::Framed) => spare - vec2(60.0, 50.0),
             (Placing::Title, Form::Wide) => spare - (spare / 12.0).max(Vec2::splat(MARGIN)),
-            (Placing::Corner, Form::Framed) => vec2(spare.x - 12.0, 12.0),
-            (Placing::Corner, Form::Wide) => vec2(spare.x - MARGIN, MARGIN),
+            (Placing::Corner | Placing::Side, Form::Framed) => vec2(spare.x - 12.0, 12.0),
+            (Placing::Corner | Placing::Side, Form::Wide) => vec2(spare.x - MARGIN, MARGIN),
         }
     }
 
@@ -81,9 +82,12 @@ impl Sheet {
     fn in_columns(&self, columns: usize, layout: &Layout) -> Arrangement {
         let padding = if layout.form == Form::Framed { 22.0 } else { 14.0 };
         // Across the top of a low screen, a result would hide the jump that it speaks of.
-        let is_a_column =
-            self.placing == Placing::Corner && layout.form == Form::Wide && layout.overlay.size.y < LOW_SCREEN;
-        let widest = (layout.overlay.size.x - 2.0 * MARGIN).min(if is_a_column { COLUMN_WIDTH } else { f32::MAX });
+        let column_width = match (self.placing, layout.form) {
+            (Placing::Corner | Placing::Side, Form::Wide) if layout.overlay.size.y < LOW_SCREEN => COLUMN_WIDTH,
+            (Placing::Side, Form::Framed | Form::Wide) => SIDE_WIDTH,
+            _ => f32::MAX,
+        };
+        let widest = (layout.overlay.size.x - 2.0 * MARGIN).min(column_width);
         let prose = self.prose.size(widest - 2.0 * padding);
         let wanted = match (self.placing, columns) {
             (Placing::Title, 1) => TITLE_WIDTH,

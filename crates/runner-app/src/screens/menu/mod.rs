@@ -108,6 +108,8 @@ pub enum Placing {
     Title,
     /// At the top right, with the run behind it in view.
     Corner,
+    /// The same, in a narrow column. A run that has ended lies to the left of it, at any height.
+    Side,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
