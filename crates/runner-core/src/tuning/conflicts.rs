@@ -33,7 +33,7 @@ fn check_order(tuning: &Tuning, low: Key, high: Key) -> Result<(), Conflict> {
 }
 
 fn check_quiz(tuning: &Tuning) -> Result<(), Conflict> {
-    let has_sums = !tuning.facts.is_empty() || !tuning.tables.is_empty();
+    let has_sums = !tuning.facts.is_empty() || !tuning.tables.is_empty() || !tuning.focus.is_empty();
     if has_sums && !tuning.operations.is_empty() {
         return Ok(());
     }

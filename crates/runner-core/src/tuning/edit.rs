@@ -71,6 +71,6 @@ fn number_entry(key: Key, number: f64) -> Result<Entry, Problems> {
 
 /// The stored ones of `keys`. Naming one list can clear another, so the lists go together.
 fn keys_to_copy(keys: &[Key]) -> impl Iterator<Item = Key> {
-    let has_a_list = keys.iter().any(|key| key.is_list());
-    Tuning::stored_keys().filter(move |key| if key.is_list() { has_a_list } else { keys.contains(key) })
+    let has_a_list = keys.iter().any(|key| LIST_KEYS.contains(key));
+    Tuning::stored_keys().filter(move |key| if LIST_KEYS.contains(key) { has_a_list } else { keys.contains(key) })
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::keys::LIST_KEYS;
 use super::values::{self, Value};
 use super::{Group, Key, foreign};
 use crate::text::{Document, Item, ListOf, Place, Table, same_name, suggest};
@@ -39,7 +38,7 @@ pub(super) fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Vec<Ent
     if refuse_other_kinds(document, root) {
         return Vec::new();
     }
-    for &key in LIST_KEYS {
+    for &key in Key::ALL.iter().filter(|key| key.is_list()) {
         document.expect_list(key.name(), if key == Key::Tables { ListOf::Numbers } else { ListOf::Texts });
     }
 

@@ -36,6 +36,7 @@ impl Tuning {
                 "as no fall is faster than `terminalVelocity`; make it lower than that"
             }
             Key::WallJumpLock if is_off(Key::WallJumpSpeed) => "as `wallJumpSpeed` is 0; raise that",
+            Key::Lives if self.is_on(Key::Practice) => "as with `practice` no miss costs one; turn that off",
             _ => return None,
         };
         Some(reason)

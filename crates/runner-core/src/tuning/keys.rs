@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Fact, Operation};
-use crate::text::{brief, same_name};
+use super::{AnswerBy, Fact, Operation};
+use crate::text::{brief, quoted, same_name};
 
 /// A table of the tuning file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -58,6 +58,8 @@ pub enum Takes {
     List(&'static str),
     /// `true` or `false`, which a [`Tuning`](super::Tuning) gives as 1 or 0.
     Switch,
+    /// One of these words, which a [`Tuning`](super::Tuning) gives as its place among them, from 0.
+    Choice(&'static [&'static str]),
 }
 
 struct Row {
@@ -92,7 +94,7 @@ macro_rules! keys {
     };
 }
 
-use Takes::{List, Number, Switch, Whole};
+use Takes::{Choice, List, Number, Switch, Whole};
 
 // A new key goes at the end, so that the others keep their places in `Key::ALL` and in fingerprints.
 keys! {
@@ -208,6 +210,12 @@ keys! {
         "How long the endless run stays in a district, each with its own look and obstacles. 0 turns districts off.";
     CloseCallDistance "closeCallDistance" in Course, "px", Number(0.0..=1000.0), Some(0.0),
         "A jump that comes this near to an edge or a hazard is a close call, which builds the bonus. 0 turns them off.";
+    AnswerBy "answerBy" in Quiz, "", Choice(AnswerBy::WORDS), Some(0.0),
+        "How a sum is answered. With typing, the ninja runs and jumps by itself.";
+    Focus "focus" in Quiz, "", List("sums such as \"7 x 8\" or \"? x 8 = 56\""), None,
+        "Tricky sums that every game asks, more often than the rest.";
+    Practice "practice" in Quiz, "", Switch, Some(0.0),
+        "Whether a miss costs no life, so that every game goes on to its last question.";
 }
 
 pub(super) const DEFAULT_OPERATIONS: &[Operation] = &[Operation::Multiply];
@@ -278,7 +286,7 @@ impl Key {
         self <= Self::TickRate
     }
 
-    /// Whether it is a number, and not a list or a switch.
+    /// Whether it is a number, and not a list, a switch or a word.
     pub(super) fn is_number(self) -> bool {
         matches!(self.row().takes, Number(_) | Whole(_))
     }
@@ -295,6 +303,7 @@ impl Key {
             Whole(range) => format!("{} to {}, whole", brief(*range.start()), self.amount(*range.end())),
             List(items) => format!("a list of {items}"),
             Switch => "true or false".to_owned(),
+            Choice(words) => words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" or "),
         }
     }
 
@@ -304,6 +313,7 @@ impl Key {
             Whole(range) => range.contains(&value) && value.fract() == 0.0,
             List(_) => false,
             Switch => value == 0.0 || value == 1.0,
+            Choice(words) => (0..words.len()).any(|place| value == place as f64),
         }
     }
 }

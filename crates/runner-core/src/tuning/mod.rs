@@ -1,5 +1,6 @@
 //! The values that a designer sets, and how they are read.
 
+mod answer_by;
 mod change;
 mod conflicts;
 mod edit;
@@ -10,6 +11,7 @@ mod idle;
 mod keys;
 mod layers;
 mod notes;
+mod operation;
 mod rewrite;
 mod rise;
 mod setting;
@@ -19,16 +21,18 @@ mod values;
 
 use std::ops::Index;
 
+pub use answer_by::AnswerBy;
 pub use change::Change;
-pub use fact::{Fact, Operation};
+pub use fact::Fact;
 pub use keys::{Group, Key, Takes};
 pub(crate) use layers::Layer;
 pub use layers::Layers;
+pub use operation::Operation;
 pub(crate) use rise::Rise;
 
 use self::keys::PerKey;
 use self::values::Value;
-use crate::text::Problems;
+use crate::text::{Problems, quoted};
 
 /// A time this little over a whole number of ticks is that number: 0.1 s at 120 a second must not become 13.
 const TICK_ALLOWANCE: f64 = 1e-9;
@@ -45,6 +49,7 @@ pub struct Tuning {
     operations: Vec<Operation>,
     tables: Vec<i32>,
     facts: Vec<Fact>,
+    focus: Vec<Fact>,
 }
 
 impl Default for Tuning {
@@ -54,6 +59,7 @@ impl Default for Tuning {
             operations: keys::DEFAULT_OPERATIONS.to_vec(),
             tables: keys::DEFAULT_TABLES.to_vec(),
             facts: keys::DEFAULT_FACTS.to_vec(),
+            focus: Vec::new(),
         };
         tuning.derive();
         tuning
@@ -71,9 +77,15 @@ impl Tuning {
         let items: Vec<String> = match key {
             Key::Operations => self.operations.iter().map(|operation| format!("\"{}\"", operation.ascii())).collect(),
             Key::Tables => self.tables.iter().map(i32::to_string).collect(),
-            Key::Facts => self.facts.iter().map(|fact| format!("\"{}\"", fact.ascii())).collect(),
-            _ if key.takes() == Takes::Switch => return self.is_on(key).to_string(),
-            _ => return self[key].to_string(),
+            Key::Facts => self.facts.iter().map(|fact| quoted(&fact.ascii())).collect(),
+            Key::Focus => self.focus.iter().map(|fact| quoted(&fact.ascii())).collect(),
+            _ => {
+                return match key.takes() {
+                    Takes::Switch => self.is_on(key).to_string(),
+                    Takes::Choice(words) => quoted(words[self[key] as usize]),
+                    _ => self[key].to_string(),
+                };
+            }
         };
         format!("[{}]", items.join(", "))
     }
@@ -109,13 +121,37 @@ impl Tuning {
         &self.facts
     }
 
+    /// The sums that every game asks, more often than the rest.
+    pub fn focus(&self) -> &[Fact] {
+        &self.focus
+    }
+
+    /// Every sum that the quiz can ask, each once and in order: those of its tables, `facts` and `focus`.
+    pub fn every_fact(&self) -> Vec<Fact> {
+        let mut facts = [self.facts(), self.focus()].concat();
+        for &table in self.tables() {
+            for &operation in self.operations() {
+                facts.extend(Fact::ROWS.filter_map(|row| Fact::in_table(table, operation, row)));
+            }
+        }
+        facts.sort();
+        facts.dedup();
+        facts
+    }
+
+    /// How the quiz is answered.
+    pub fn answer_by(&self) -> AnswerBy {
+        if self.is_on(Key::AnswerBy) { AnswerBy::Typing } else { AnswerBy::Jumping }
+    }
+
     pub(crate) fn stored_keys() -> impl Iterator<Item = Key> {
         Key::ALL.iter().copied().filter(|key| !key.is_derived())
     }
 
-    /// Whether a key that came after the first release is not at its default.
+    /// Whether a key that came after the first release is not at its default, or a fact is of a later kind.
     pub(crate) fn uses_later_keys(&self) -> bool {
         Self::stored_keys().any(|key| !key.is_original() && self[key] != key.default_number())
+            || self.facts.iter().any(|fact| fact.has_a_missing_term())
     }
 
     /// A distance along a course in whole metres, as a score gives it. A metre is 30 px at the default `viewHeight`.
@@ -134,6 +170,7 @@ impl Tuning {
             Key::Operations => Value::Operations(self.operations.clone()),
             Key::Tables => Value::Tables(self.tables.clone()),
             Key::Facts => Value::Facts(self.facts.clone()),
+            Key::Focus => Value::Facts(self.focus.clone()),
             _ => Value::Number(self[key]),
         }
     }
@@ -143,6 +180,7 @@ impl Tuning {
             Value::Number(number) => self.set(key, number),
             Value::Operations(operations) => self.operations = operations,
             Value::Tables(tables) => self.tables = tables,
+            Value::Facts(facts) if key == Key::Focus => self.focus = facts,
             Value::Facts(facts) => self.facts = facts,
         }
     }
@@ -162,6 +200,7 @@ impl Tuning {
         self.set(Key::Operations, self.operations.len() as f64);
         self.set(Key::Tables, self.tables.len() as f64);
         self.set(Key::Facts, self.facts.len() as f64);
+        self.set(Key::Focus, self.focus.len() as f64);
     }
 }
 

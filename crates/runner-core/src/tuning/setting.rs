@@ -1,7 +1,7 @@
 //! Reads one value that came from a command line or a text field, as a line of a tuning file would be read.
 
 use super::entries::{self, Entry};
-use super::{Group, Key};
+use super::{Group, Key, Takes};
 use crate::text::{Document, Place, Problem, Problems, quoted};
 
 /// Reads `key=value`. The entry and its problems are placed at the `--set` flag.
@@ -39,6 +39,9 @@ fn key_named(name: &str) -> Option<Key> {
 fn as_toml(key: Key, typed: &str) -> String {
     if key.is_list() && !typed.contains(['"', '\'']) {
         return list_as_toml(key, typed);
+    }
+    if matches!(key.takes(), Takes::Choice(_)) && !typed.contains(['"', '\'']) {
+        return quoted(typed);
     }
     match typed.parse::<f64>() {
         Ok(number) if number.is_finite() => format!("{number:?}"),

@@ -31,8 +31,10 @@ pub(super) fn lay(tuning: &mut Tuning, layer: &Layer) -> Result<(), Conflict> {
 
 /// A layer that says what to ask replaces what the layers below it asked.
 fn clear_replaced_lists(tuning: &mut Tuning, layer: &Layer) {
-    let lists_facts =
-        layer.entries().iter().any(|entry| matches!(&entry.value, Some(Value::Facts(facts)) if !facts.is_empty()));
+    let lists_facts = layer
+        .entries()
+        .iter()
+        .any(|entry| entry.key == Key::Facts && matches!(&entry.value, Some(Value::Facts(facts)) if !facts.is_empty()));
     if layer.names(Key::Tables) {
         tuning.facts.clear();
     } else if lists_facts && !layer.names(Key::Operations) {

@@ -21,7 +21,8 @@ impl Tuning {
             for key in group.keys() {
                 // Left on, these would contradict or add to a key that somebody then edits.
                 let off = if key.is_derived() || key.is_list() { "# " } else { "" };
-                let value = if key == Key::Facts { EXAMPLE_FACTS.to_owned() } else { defaults.text(key) };
+                let value =
+                    if matches!(key, Key::Facts | Key::Focus) { EXAMPLE_FACTS.to_owned() } else { defaults.text(key) };
                 _ = write!(text, "\n# {}\n{off}{key} = {value}\n", key.meaning());
             }
         }

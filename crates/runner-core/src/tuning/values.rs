@@ -22,12 +22,22 @@ pub(super) fn read<'a>(document: &mut Document<'a>, key: Key, item: &Item<'a>) -
     match key {
         Key::Tables => read_list(document, key, item, read_table).map(Value::Tables),
         Key::Operations => read_list(document, key, item, read_operation).map(Value::Operations),
-        Key::Facts => read_list(document, key, item, read_fact).map(Value::Facts),
-        _ if key.takes() == Takes::Switch => {
-            document.boolean(key.name(), item).map(|is_on| Value::Number(is_on.into()))
+        Key::Facts | Key::Focus => {
+            read_list(document, key, item, |document, item| read_fact(document, key, item)).map(Value::Facts)
         }
-        _ => read_number(document, key, item).map(Value::Number),
+        _ => match key.takes() {
+            Takes::Switch => document.boolean(key.name(), item).map(f64::from),
+            Takes::Choice(words) => read_word(document, key, item, words),
+            _ => read_number(document, key, item),
+        }
+        .map(Value::Number),
     }
+}
+
+/// Its place among `words`.
+fn read_word<'a>(document: &mut Document<'a>, key: Key, item: &Item<'a>, words: &[&'static str]) -> Option<f64> {
+    let word = document.choice(key.name(), item, words, |word| word)?;
+    words.iter().position(|&other| other == word).map(|place| place as f64)
 }
 
 fn read_number(document: &mut Document, key: Key, item: &Item) -> Option<f64> {
@@ -74,7 +84,7 @@ fn read_list<'a, T: Ord>(
     document: &mut Document<'a>,
     key: Key,
     item: &Item<'a>,
-    read_item: fn(&mut Document<'a>, &Item<'a>) -> Option<T>,
+    read_item: impl Fn(&mut Document<'a>, &Item<'a>) -> Option<T>,
 ) -> Option<Vec<T>> {
     let items = Document::list(item);
     if items.len() > limits::LIST_ITEMS {
@@ -106,13 +116,13 @@ fn read_operation<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Option<Op
     operation
 }
 
-fn read_fact<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Option<Fact> {
-    let key = Key::Facts;
+fn read_fact<'a>(document: &mut Document<'a>, key: Key, item: &Item<'a>) -> Option<Fact> {
     let text = document.string(key.name(), item)?;
     match Fact::parse(text) {
         Ok(fact) => Some(fact),
         Err(fault) => {
-            let cure = "write a sum with a whole answer, and leave the answer out: \"7 x 8\", \"56 / 7\"";
+            let cure =
+                "write a sum with a whole answer, and leave the answer out: \"7 x 8\", \"56 / 7\", \"? x 8 = 56\"";
             document.report(item.span().start, format!("`{key}`: \"{text}\" {fault}"), cure);
             None
         }
