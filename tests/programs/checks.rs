@@ -12,13 +12,34 @@ fn the_projects_own_scenarios_and_pinned_replays_pass() {
     assert!(json["passed"].as_u64().unwrap() >= 14 && json["failed"] == 0);
 }
 
-#[test]
-fn a_seed_still_makes_the_course_and_questions_that_were_pinned() {
+/// The replay of seed 7 as the bot plays it now, and the pinned one.
+fn now_and_pinned(mode: &str) -> [String; 2] {
     let scratch = Scratch::default();
-    for mode in ["runner", "ninja"] {
-        scratch.headless(&format!("run --mode {mode} --seed 7 --bot --ticks 14400 --record now.replay")).exits(0);
-        let pinned = std::fs::read_to_string(runner_tests::repo(&format!("tests/replays/{mode}.replay"))).unwrap();
-        assert_eq!(scratch.read("now.replay").split_once("[run]").unwrap().1, pinned.split_once("[run]").unwrap().1);
+    scratch.headless(&format!("run --mode {mode} --seed 7 --bot --ticks 14400 --record now.replay")).exits(0);
+    let pinned = std::fs::read_to_string(runner_tests::repo(&format!("tests/replays/{mode}.replay"))).unwrap();
+    [scratch.read("now.replay"), pinned]
+}
+
+#[test]
+fn a_seed_still_makes_the_run_that_was_pinned() {
+    let [now, pinned] = now_and_pinned("runner");
+    assert_eq!(now.split_once("[run]").unwrap().1, pinned.split_once("[run]").unwrap().1);
+}
+
+/// The values of the pinned game's numbers give its answers away, so those differ, and with them the game's length.
+#[test]
+fn a_seed_still_makes_the_course_and_the_facts_that_were_pinned() {
+    let list = |replay: &str, name: &str| -> Vec<String> {
+        let (_, rest) = replay.split_once(&format!("{name} = '''\n")).unwrap();
+        let lines = rest.lines().take_while(|&line| line != "'''");
+        lines.map(|line| line.split(' ').filter(|word| !word.contains('=')).collect::<Vec<_>>().join(" ")).collect()
+    };
+    let replays = now_and_pinned("ninja");
+    for (name, least) in [("course", 100), ("questions", 12)] {
+        let [now, pinned] = replays.each_ref().map(|replay| list(replay, name));
+        let shared = now.len().min(pinned.len());
+        assert!(shared >= least, "{shared} lines of {name}");
+        assert_eq!(now[..shared], pinned[..shared]);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where Math Ninja's numbers float, and how closely a course must follow them.
 //!
-//! A question can start at any tick, and must then offer its answer twice, once in its second half. So no two numbers
+//! A question can start at any tick, and must then have two numbers, one in its second half. So no two numbers
 //! may be too far apart. There is at most one other jump between them, and this caps how long that jump can take.
 
 use super::fairness::{Caps, MARGIN, shortest_hold};
@@ -45,6 +45,8 @@ pub(crate) struct NumberPlan {
     reading_ticks: u64,
     /// From a window's opening until even its last press has touched.
     touch_ticks: u64,
+    /// If not, the course only leaves room for them.
+    pub(super) has_numbers: bool,
 }
 
 impl NumberPlan {
@@ -66,7 +68,12 @@ impl NumberPlan {
             "raise `updateDuration` to {seconds} or more, or make the jump quicker with `timeToJumpApex` or \
              `minJumpWindow`"
         );
-        Err(no_quiz("a question is too short to offer its answer twice with this jump", &cure))
+        Err(no_quiz("a question is too short to offer two numbers with this jump", &cure))
+    }
+
+    /// The gentlest course, for questions that are typed.
+    pub fn without_numbers(rule: &Fairness) -> Self {
+        Self { has_numbers: false, ..Self::with_ease(rule, 1.0) }
     }
 
     fn with_ease(rule: &Fairness, ease: f64) -> Self {
@@ -99,6 +106,7 @@ impl NumberPlan {
             rest_ticks: rule.ticks(NUMBER_REST_SECONDS * ease),
             reading_ticks: rule.ticks(HURRIED_READING_SECONDS + READING_SECONDS * ease),
             touch_ticks: level_until.max(window_ticks as f64 + level_from).ceil() as u64 + 1,
+            has_numbers: true,
         }
     }
 

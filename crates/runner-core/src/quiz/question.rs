@@ -16,7 +16,7 @@ pub struct Offer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reply {
-    /// Nothing is touched yet, and there is time.
+    /// Nothing is touched or typed yet, and there is time.
     Open,
     /// The player touched this number, which is right.
     Right(Offer),
@@ -24,6 +24,28 @@ pub enum Reply {
     Wrong(Offer),
     /// Time ran out.
     Missed,
+    /// The player typed this number, which is right.
+    TypedRight(i32),
+    /// The player typed this number, which is wrong.
+    TypedWrong(i32),
+    /// Time ran out after a crash. That costs nothing, and the same sum is asked again.
+    Excused,
+}
+
+impl Reply {
+    /// Whether the right number was touched or typed.
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Right(_) | Self::TypedRight(_))
+    }
+
+    /// The number that was touched or typed.
+    pub fn given(self) -> Option<i32> {
+        match self {
+            Self::Right(offer) | Self::Wrong(offer) => Some(offer.value),
+            Self::TypedRight(value) | Self::TypedWrong(value) => Some(value),
+            Self::Open | Self::Missed | Self::Excused => None,
+        }
+    }
 }
 
 /// A question that was asked.
@@ -32,7 +54,7 @@ pub enum Reply {
 pub struct Question {
     /// The sum.
     pub fact: Fact,
-    /// The numbers that can answer it, from left to right.
+    /// The numbers that can answer it, from left to right. There are none if it is to be typed.
     pub offers: Vec<Offer>,
     /// How it stands.
     pub reply: Reply,

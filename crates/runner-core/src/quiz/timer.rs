@@ -110,6 +110,13 @@ impl Timer {
         self.cycle = Cycle::Stopped;
     }
 
+    /// Between rounds, has the next begin within this many ticks.
+    pub(crate) fn hurry(&mut self, most_ticks: u64) {
+        if let Cycle::BetweenRounds { ticks_left } = &mut self.cycle {
+            *ticks_left = most_ticks.min(*ticks_left);
+        }
+    }
+
     /// Does what falls due at the start of this tick, and returns which of the five events that was.
     pub fn tick(&mut self) -> Events {
         let mut events = Events::default();

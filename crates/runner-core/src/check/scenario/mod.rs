@@ -141,7 +141,7 @@ impl Scenario {
             while playback.world().tick() < tick && playback.world().outcome() == Outcome::Running {
                 let controls = match &mut inputs {
                     Some(inputs) => inputs.next().unwrap_or_default(),
-                    None => Bot::Perfect.input(playback.world()).into(),
+                    None => Bot::Perfect.controls(playback.world()),
                 };
                 playback.step(controls);
             }

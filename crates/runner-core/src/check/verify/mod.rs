@@ -13,8 +13,6 @@ use crate::text::Problems;
 use crate::tuning::Key;
 use crate::world::{Outcome, Setup, World};
 
-/// Enough that no run of wrong answers ends a check.
-const SPARE_LIVES: f64 = 1000.0;
 /// How far past a window the course is built for its trials to share, if the next window is no nearer.
 const MOST_TICKS_AHEAD: u64 = 100_000;
 
@@ -57,10 +55,10 @@ pub struct Verified {
 /// Each window must last `window_seconds` and allow a hold that much longer. The promise is `minJumpWindow`.
 pub fn verify_course(setup: &Setup, platforms: usize, window_seconds: f64) -> Result<Verified, Problems> {
     // Neither changes the course, and with them no answer can end the run.
-    let tuning = setup.tuning().with_numbers(&[(Key::Questions, 0.0), (Key::Lives, SPARE_LIVES)])?;
+    let tuning = setup.tuning().with_numbers(&[(Key::Questions, 0.0), (Key::Practice, 1.0)])?;
     let mut verifier = Verifier {
         window_ticks: setup.tuning().ticks(window_seconds),
-        world: World::new(Setup { tuning, ground: setup.ground.clone() })?,
+        world: World::new(Setup::new(tuning, setup.ground.clone()))?.steered_by_keys(),
         last_press: None,
         verified: Verified::default(),
     };

@@ -1,9 +1,10 @@
 //! What a course promises that can be checked by looking, with no jump.
 
 use super::trial::Promise;
-use crate::course::{Platform, SIGHT, Section, Target};
+use crate::course::{Feature, Platform, SIGHT, Section, Target};
+use crate::quiz::value_count;
 use crate::text::brief;
-use crate::tuning::{Key, Tuning};
+use crate::tuning::{AnswerBy, Key, Tuning};
 use crate::world::World;
 
 /// No window opens before this.
@@ -41,24 +42,20 @@ pub(super) fn check_opening(world: &World, promise: &Promise, least_ticks: u64) 
     Ok(())
 }
 
-/// A question that has just begun must offer its answer twice, once in its second half.
+/// A question that has just begun must have two numbers, and offer its answer in each whole pass through its values.
 pub(super) fn check_offers(world: &World) -> Result<(), String> {
-    let Some(quiz) = world.quiz() else { return Ok(()) };
+    let Some(quiz) = world.quiz().filter(|_| world.setup().tuning().answer_by() == AnswerBy::Jumping) else {
+        return Ok(());
+    };
     let Some(question) = quiz.question() else { return Ok(()) };
-    let mut offers = 0;
-    let mut has_late_offer = false;
-    for feature in world.features() {
-        if let Target::Number(number) = feature.target
-            && quiz.wants(number)
-            && let Some(window) = feature.window
-            && window.first_tick > question.first_tick
-        {
-            offers += 1;
-            has_late_offer |= 2 * window.first_tick >= question.first_tick + question.last_tick;
-        }
-    }
-    if offers < 2 || !has_late_offer {
-        return Err(format!("question {} does not offer its answer twice, once in its second half", quiz.asked()));
+    let is_a_chance = |feature: &&Feature| {
+        matches!(feature.target, Target::Number(number) if quiz.wants(number))
+            && feature.window.is_some_and(|window| window.first_tick > question.first_tick)
+    };
+    let numbers = question.offers.len();
+    let passes = numbers / value_count(numbers);
+    if passes == 0 || world.features().filter(is_a_chance).count() < passes {
+        return Err(format!("question {} offers its answer too seldom among its {numbers} numbers", quiz.asked()));
     }
     Ok(())
 }

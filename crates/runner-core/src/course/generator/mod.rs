@@ -120,9 +120,11 @@ impl Generator {
     fn float_number(&mut self) {
         let Some(numbers) = &mut self.numbers else { return };
         let window = numbers.plan.window_after(self.roof.ready_tick);
-        let area = numbers.plan.area(&self.rule, &window, self.roof.top());
-        self.roof.add_jump(Target::Number(numbers.placed), area, window);
-        numbers.placed += 1;
+        if numbers.plan.has_numbers {
+            let area = numbers.plan.area(&self.rule, &window, self.roof.top());
+            self.roof.add_jump(Target::Number(numbers.placed), area, window);
+            numbers.placed += 1;
+        }
         self.roof.busy_until(window.first_tick + numbers.plan.busy_ticks(&self.rule));
     }
 
