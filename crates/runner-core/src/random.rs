@@ -21,6 +21,7 @@ pub(crate) enum Purpose {
     Obstacles = 9,
     Coins = 10,
     Districts = 11,
+    Lineup = 12,
 }
 
 /// A generator with our own mappings to ranges, because `rand`'s change between its releases.
@@ -50,6 +51,12 @@ impl Stream {
     /// Uniform in `0..count`.
     pub fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> u32::BITS) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for place in 1..items.len() {
+            items.swap(place, self.below(place + 1));
+        }
     }
 
     /// An index, each as likely as its weight. `None` if they are all 0.

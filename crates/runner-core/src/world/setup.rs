@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::course::Section;
 use crate::level::Level;
-use crate::quiz::Question;
+use crate::quiz::{History, Question};
 use crate::tuning::Tuning;
 
 /// Which game is played.
@@ -59,22 +59,35 @@ pub(crate) enum Ground {
 pub struct Setup {
     pub(crate) tuning: Tuning,
     pub(crate) ground: Ground,
+    /// Of the pupil who plays. It changes only which facts are asked.
+    pub(crate) history: Option<Arc<History>>,
 }
 
 impl Setup {
+    pub(crate) fn new(tuning: Tuning, ground: Ground) -> Self {
+        Self { tuning, ground, history: None }
+    }
+
     /// The endless runner on the course of `seed`.
     pub fn runner(tuning: Tuning, seed: u32) -> Self {
-        Self { tuning, ground: Ground::Course { mode: Mode::Runner, seed, listed: None } }
+        Self::new(tuning, Ground::Course { mode: Mode::Runner, seed, listed: None })
     }
 
     /// Math Ninja on the course of `seed`.
     pub fn ninja(tuning: Tuning, seed: u32) -> Self {
-        Self { tuning, ground: Ground::Course { mode: Mode::Ninja, seed, listed: None } }
+        Self::new(tuning, Ground::Course { mode: Mode::Ninja, seed, listed: None })
+    }
+
+    /// The same game for one pupil. In Math Ninja it leans on the facts that they miss or are slow at, and lets those
+    /// that they know rest for longer and longer. The course and the fingerprint stay as they are.
+    #[must_use]
+    pub fn for_pupil(self, history: &History) -> Self {
+        Self { history: Some(Arc::new(history.clone())), ..self }
     }
 
     /// A level.
     pub fn in_level(tuning: Tuning, level: impl Into<Arc<Level>>) -> Self {
-        Self { tuning, ground: Ground::Level { level: level.into(), from: None } }
+        Self::new(tuning, Ground::Level { level: level.into(), from: None })
     }
 
     /// The same mode, seed or level with another tuning.
@@ -88,7 +101,7 @@ impl Setup {
             &Ground::Course { mode, .. } => Ground::Course { mode, seed, listed: None },
             level @ Ground::Level { .. } => level.clone(),
         };
-        Self { tuning: self.tuning.clone(), ground }
+        Self { ground, ..self.clone() }
     }
 
     /// The tuning.
