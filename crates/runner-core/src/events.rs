@@ -33,9 +33,9 @@ pub enum Event {
     Hazard,
     /// The player came to stand on something.
     Landed,
-    /// The player touched the right number.
+    /// The player touched or typed the right number.
     AnsweredRight,
-    /// The player touched a wrong number.
+    /// The player touched or typed a wrong number.
     AnsweredWrong,
     /// In Math Ninja, the player crashed or fell and is being carried on.
     Carried,

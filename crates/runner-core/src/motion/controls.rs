@@ -82,7 +82,7 @@ impl Controls {
         self.has(Flag::Sprint)
     }
 
-    /// A number that was typed in this tick. Scripts and replays keep it; no mode asks for one.
+    /// A number that was typed in this tick. It answers Math Ninja's question, if `answerBy` is `"typing"`.
     pub fn answer(self) -> Option<i32> {
         self.has(Flag::Answered).then_some(self.answer)
     }

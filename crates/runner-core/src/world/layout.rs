@@ -7,7 +7,7 @@ use crate::course::{Fairness, Generator, Keep, NumberPlan, Pace, Section, Sectio
 use crate::motion::Physics;
 use crate::quiz::Timer;
 use crate::text::Problems;
-use crate::tuning::Key;
+use crate::tuning::{AnswerBy, Key};
 
 pub(super) struct Layout {
     sections: SectionSupply,
@@ -24,6 +24,7 @@ impl Layout {
         let Some(seed) = setup.seed() else { return Ok(Self::listed(Arc::default())) };
         let rule = Fairness::new(setup.tuning(), pace(setup), top_speed_key(setup))?;
         let plan = match question_ticks(setup) {
+            Some(_) if setup.tuning().answer_by() == AnswerBy::Typing => Some(NumberPlan::without_numbers(&rule)),
             Some(ticks) => Some(NumberPlan::new(&rule, ticks)?),
             None => None,
         };

@@ -6,6 +6,7 @@ mod clock;
 #[cfg(test)]
 mod coast_tests;
 mod haul;
+mod keypad;
 mod latch;
 mod layout;
 mod mission;
@@ -27,6 +28,7 @@ use glam::DVec2;
 pub use bot::Bot;
 pub use camera::{Camera, VIEW};
 pub use clock::Clock;
+pub use keypad::{Keypad, PadKey};
 pub use latch::{Button, Latch};
 pub use mission::Mission;
 pub use outcome::Outcome;
@@ -115,12 +117,13 @@ impl World {
         if self.outcome != Outcome::Running {
             return Events::default();
         }
+        let controls = if self.runs_by_itself() { controls.with_press(Bot::Silent.input(self)) } else { controls };
         self.tick += 1;
         let body = &mut self.body;
         let physics = &self.rules.physics;
         let (mut events, outcome) = match &mut self.mode {
             ModeState::Runner(runner) => runner.step(body, physics, self.tick, controls.as_played()),
-            ModeState::Ninja(ninja) => ninja.step(body, physics, self.tick, controls.as_played()),
+            ModeState::Ninja(ninja) => ninja.step(body, &self.rules, self.tick, controls),
             ModeState::Level(walk) => walk.step(body, &self.rules, self.tick, controls),
         };
         match outcome {
@@ -228,6 +231,11 @@ impl World {
         matches!(&self.mode, ModeState::Ninja(ninja) if ninja.is_carrying())
     }
 
+    /// Whether the jumps are made for the player, who is typing.
+    pub(crate) fn runs_by_itself(&self) -> bool {
+        matches!(&self.mode, ModeState::Ninja(ninja) if ninja.runs_by_itself)
+    }
+
     pub(crate) fn map(&self) -> Option<&Map> {
         if let ModeState::Level(walk) = &self.mode { Some(&walk.map) } else { None }
     }
@@ -263,6 +271,14 @@ impl World {
             ModeState::Level(walk) => walk.is_a_trial = true,
             ModeState::Runner(runner) => runner.tally = None,
             ModeState::Ninja(_) => {}
+        }
+        self
+    }
+
+    /// This world with every jump left to the keys, even where the ninja would make them by itself.
+    pub(crate) fn steered_by_keys(mut self) -> Self {
+        if let ModeState::Ninja(ninja) = &mut self.mode {
+            ninja.runs_by_itself = false;
         }
         self
     }

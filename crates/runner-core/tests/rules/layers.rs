@@ -28,10 +28,13 @@ fn numbers_follow_the_rules_of_settings() {
         vec![(Key::Fuel, 0.5), (Key::Fuel, 0.1)],
         vec![(Key::Fuel, 20.0), (Key::Lives, 0.0), (Key::RunSpeed, 900.0)],
     ];
-    // A switch is a number only in code.
-    assert_eq!(below.with_numbers(&[(Key::DropThrough, 1.0)]), below.with(&["dropThrough=true"]));
-    assert!(below.with_numbers(&[(Key::DropThrough, 0.5)]).is_err());
-    for &key in Key::ALL.iter().filter(|&&key| key != Key::DropThrough) {
+    // A switch or a choice is a number only in code.
+    let named = [(Key::DropThrough, "true"), (Key::Practice, "true"), (Key::AnswerBy, "typing")];
+    for (key, name) in named {
+        assert_eq!(below.with_numbers(&[(key, 1.0)]), below.with(&[format!("{key}={name}")]));
+        assert!(below.with_numbers(&[(key, 0.5)]).is_err());
+    }
+    for &key in Key::ALL.iter().filter(|&key| named.iter().all(|(other, _)| other != key)) {
         cases.extend([-3.0, 0.0, 0.1 + 0.2, 7.0, 60.5, 900.0, 1e9].map(|number| vec![(key, number)]));
     }
     for numbers in cases {
