@@ -47,11 +47,12 @@ pub use level::{
     Zone,
 };
 pub use motion::{Controls, Input, Side, State};
-pub use quiz::{Offer, Question, Quiz, Reply, Subscriber, Timer};
+pub use quiz::{Answer, Belt, Grade, History, Offer, Question, Quiz, Reply, Standing, Subscriber, Timer};
 pub use rect::Rect;
-pub use replay::{Divergence, Replay, Run, Script};
+pub use replay::{Divergence, Replay, Run, Script, Signature};
 pub use text::{Problem, Problems, printable};
-pub use tuning::{Change, Fact, Group, Key, Layers, Operation, Takes, Tuning};
+pub use tuning::{AnswerBy, Change, Fact, Group, Key, Layers, Operation, Takes, Tuning};
 pub use world::{
-    Bot, Button, Camera, Clock, Crossing, Latch, Mission, Mode, Outcome, Player, Score, Setup, Tally, VIEW, World,
+    Bot, Button, Camera, Clock, Crossing, Keypad, Latch, Mission, Mode, Outcome, PadKey, Player, Score, Setup, Tally,
+    VIEW, World,
 };

@@ -6,16 +6,18 @@ mod file;
 mod records;
 mod run;
 mod script;
+mod signature;
 
 use checkpoint::Checkpoint;
 pub use checkpoint::Divergence;
 pub use run::Run;
 pub(crate) use script::Cursor;
 pub use script::Script;
+pub use signature::Signature;
 
 use crate::course::Section;
 use crate::events::{Event, Events};
-use crate::quiz::Question;
+use crate::quiz::{Question, Reply};
 use crate::text::Problems;
 use crate::tuning::Tuning;
 use crate::world::{Ground, Listed, Outcome, Setup, World};
@@ -30,6 +32,7 @@ pub struct Replay {
     inputs: Script,
     checkpoints: Vec<Checkpoint>,
     checksum: String,
+    signature: Option<Signature>,
 }
 
 impl Replay {
@@ -39,9 +42,16 @@ impl Replay {
         let inputs = run.inputs().clone();
         let interval = (world.physics().tick_rate as u64).max(inputs.ticks() / MOST_CHECKPOINTS);
         let mut checkpoints = vec![Checkpoint::of(&world)];
-        let mut questions = Vec::new();
+        let mut questions: Vec<Question> = Vec::new();
         for controls in inputs.controls() {
             let events = world.step_with(controls);
+            if events.contains(Event::PlayerActionEvaluated)
+                && world.quiz().is_some_and(|quiz| quiz.last_answer().is_none())
+                && let Some(judged) = questions.last_mut()
+                && world.quiz().is_some_and(|quiz| quiz.question().is_some())
+            {
+                judged.reply = Reply::Excused;
+            }
             if events.contains(Event::PreTimerElapsed)
                 && let Some(asked) = world.quiz().and_then(|quiz| quiz.question())
             {
@@ -57,7 +67,20 @@ impl Replay {
             *listed = Some(Listed { sections: sections_met(&world).into(), questions: questions.into() });
         }
         let start = World::new(setup).expect("the same setup made the run's own world");
-        Self { start, inputs, checkpoints, checksum: world.checksum() }
+        Self { start, inputs, checkpoints, checksum: world.checksum(), signature: None }
+    }
+
+    /// This replay as a hand-in. To be small enough to paste, that keeps only its first and last checkpoints.
+    #[must_use]
+    pub fn signed(mut self, signature: Signature) -> Self {
+        let last = self.checkpoints.len() - 1;
+        self.checkpoints.drain(1.min(last)..last);
+        Self { signature: Some(signature), ..self }
+    }
+
+    /// Who handed it in and when, if it is a hand-in.
+    pub fn signature(&self) -> Option<&Signature> {
+        self.signature.as_ref()
     }
 
     /// What was played.
@@ -68,7 +91,7 @@ impl Replay {
     /// What was played, under another tuning. Unlike [`Setup::with_tuning`], it keeps the platforms and questions
     /// that the run met, so the course ends a little past where the run did.
     pub fn setup_with(&self, tuning: Tuning) -> Setup {
-        Setup { tuning, ground: self.setup().ground.clone() }
+        Setup::new(tuning, self.setup().ground.clone())
     }
 
     /// The world before the first input.

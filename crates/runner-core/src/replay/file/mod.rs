@@ -5,12 +5,15 @@ mod write;
 
 /// The version written for a run that the first release can play too.
 const FIRST_VERSION: u64 = 1;
-/// The newest version, which adds tuning keys, script words, the parts and scenery of levels, and a course's obstacles.
+/// The newest version, which adds tuning keys, script words, the parts and scenery of levels, a course's obstacles,
+/// excused questions and hand-ins.
 const VERSION: u64 = 2;
 /// How the first line begins.
 const TITLE: &str = "# A Runner replay";
 
 const FORMAT: &str = "format";
+const PUPIL: &str = "pupil";
+const DATE: &str = "date";
 const MODE: &str = "mode";
 const SEED: &str = "seed";
 const NAME: &str = "name";

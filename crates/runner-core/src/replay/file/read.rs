@@ -1,12 +1,12 @@
 //! Reads a replay file.
 
 use super::{
-    CHECKPOINTS, CHECKSUM, COURSE, FIRST_VERSION, FORMAT, INPUTS, LEVEL, MODE, NAME, QUESTIONS, RUN, SCENERY, SEED,
-    START, TITLE, TUNING, VERSION,
+    CHECKPOINTS, CHECKSUM, COURSE, DATE, FIRST_VERSION, FORMAT, INPUTS, LEVEL, MODE, NAME, PUPIL, QUESTIONS, RUN,
+    SCENERY, SEED, START, TITLE, TUNING, VERSION,
 };
 use crate::level::{Heading, Level, LevelBuilder, Scenery, StartKind};
 use crate::replay::records::{checkpoints, course, edited, questions};
-use crate::replay::{Replay, Script};
+use crate::replay::{Replay, Script, Signature};
 use crate::text::{Document, Item, Lines, Problem, Problems, Table, printable, written_keys};
 use crate::tuning::{Layer, Layers};
 use crate::world::{Ground, Listed, Mode, Setup, World};
@@ -110,9 +110,13 @@ impl<'t, 'a> Required<'t, 'a> {
 }
 
 fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
-    let [format, mode, seed, name, scenery, start, tuning, run] =
-        Required::all(document, root, [FORMAT, MODE, SEED, NAME, SCENERY, START, TUNING, RUN]);
+    let [format, pupil, date, mode, seed, name, scenery, start, tuning, run] =
+        Required::all(document, root, [FORMAT, PUPIL, DATE, MODE, SEED, NAME, SCENERY, START, TUNING, RUN]);
     format.whole(document, FIRST_VERSION, VERSION)?;
+    let signature = match pupil.item {
+        Some(item) => Some(read_signature(document, item, date)?),
+        None => None,
+    };
     let mode = mode.item(document)?;
     let mode = document.choice(MODE, mode, Mode::ALL, Mode::name)?;
     let tuning = tuning.table(document)?;
@@ -133,13 +137,28 @@ fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
         let sections = course.list(document, course::read)?;
         let questions = if mode == Mode::Ninja { questions.list(document, questions::read)? } else { Vec::new() };
         let listed = Listed { sections: sections.into(), questions: questions.into() };
-        Setup { tuning: tuning?, ground: Ground::Course { mode, seed, listed: Some(listed) } }
+        Setup::new(tuning?, Ground::Course { mode, seed, listed: Some(listed) })
     };
     let start = document.take(World::new(setup))?;
     let inputs = inputs.list(document, Script::read);
     let checkpoints = checkpoints.list(document, |lines| checkpoints::read(lines, &start));
     let checksum = checksum.text(document)?;
-    Some(Replay { start, inputs: inputs?, checkpoints: checkpoints.filter(|all| !all.is_empty())?, checksum })
+    Some(Replay {
+        start,
+        inputs: inputs?,
+        checkpoints: checkpoints.filter(|all| !all.is_empty())?,
+        checksum,
+        signature,
+    })
+}
+
+fn read_signature<'a>(document: &mut Document<'a>, pupil: &Item<'a>, date: Required<'_, 'a>) -> Option<Signature> {
+    let name = document.string(PUPIL, pupil)?;
+    let signature = Signature::new(name, &date.text(document)?);
+    for problem in signature.as_ref().err().into_iter().flat_map(Problems::iter) {
+        document.report(pupil.span().start, problem.fault(), RESTORE);
+    }
+    signature.ok()
 }
 
 fn read_level<'a>(

@@ -1,14 +1,22 @@
 //! The questions that a game of Math Ninja asked.
 
 use super::{MOST_RECORDS, edited, room_for_one_more};
-use crate::quiz::{Offer, Question};
+use crate::quiz::{Offer, Question, Reply};
 use crate::text::{LineFault, Lines, Problems};
 use crate::tuning::Fact;
 
 pub const LEGEND: &str = "the sum, then index=value for each number that floats for it";
 
-/// As in `7 x 8`.
+/// As in `7 x 8`, and in `? x 8 = 56`.
 const WORDS_IN_A_SUM: usize = 3;
+const WORDS_IN_AN_EQUATION: usize = 5;
+/// It ends the line of a question that a crash excused.
+const EXCUSED: &str = "excused";
+
+/// Whether the first release could not read or play it.
+pub fn is_later(question: &Question) -> bool {
+    question.fact.has_a_missing_term() || question.reply == Reply::Excused
+}
 
 pub fn write(questions: &[Question]) -> String {
     let mut text = String::new();
@@ -16,6 +24,9 @@ pub fn write(questions: &[Question]) -> String {
         text += &question.fact.ascii();
         for offer in &question.offers {
             text += &format!(" {}={}", offer.number, offer.value);
+        }
+        if question.reply == Reply::Excused {
+            text += &format!(" {EXCUSED}");
         }
         text.push('\n');
     }
@@ -26,10 +37,15 @@ pub fn read(lines: Lines) -> Result<Vec<Question>, Problems> {
     let mut questions = Vec::new();
     lines.each(|words| {
         room_for_one_more(questions.len(), MOST_RECORDS)?;
-        let (sum, offers) = words.split_at(words.len().min(WORDS_IN_A_SUM));
+        let (words, reply) = match words.split_last() {
+            Some((last, rest)) if last.eq_ignore_ascii_case(EXCUSED) => (rest, Reply::Excused),
+            _ => (words, Reply::Open),
+        };
+        let length = if words.get(WORDS_IN_A_SUM) == Some(&"=") { WORDS_IN_AN_EQUATION } else { WORDS_IN_A_SUM };
+        let (sum, offers) = words.split_at(words.len().min(length));
         let fact = Fact::parse(&sum.join(" ")).map_err(|fault| edited(format!("this question {fault}")))?;
         let offers = offers.iter().map(|word| read_offer(word)).collect::<Result<_, _>>()?;
-        questions.push(Question::new(fact, offers));
+        questions.push(Question { reply, ..Question::new(fact, offers) });
         Ok(())
     })?;
     Ok(questions)

@@ -34,16 +34,16 @@ impl Run {
         let mut hand_over = HandOver::new(&self.world, seconds);
         // A drag in the lab does this every frame, so the bot is asked only when its keys can change.
         while !hand_over.is_due(&self.world) {
-            let input = Bot::Perfect.input(&self.world);
+            let controls = Bot::Perfect.controls(&self.world);
             let first_tick = self.world.tick();
             let end_tick = first_tick + Bot::steady_ticks(&self.world);
             while self.world.tick() < end_tick && !hand_over.is_due(&self.world) {
-                let events = self.world.step(input);
+                let events = self.world.step_with(controls);
                 if events.contains(Event::Landed) && self.world.outcome() == Outcome::Running {
                     hand_over.last_landing_tick = self.world.tick();
                 }
             }
-            self.inputs.hold(input.into(), (self.world.tick() - first_tick) as u32);
+            self.inputs.hold(controls, (self.world.tick() - first_tick) as u32);
         }
         if self.world.outcome() != Outcome::Running {
             *self = self.rewound(hand_over.last_landing_tick);

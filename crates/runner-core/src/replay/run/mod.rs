@@ -5,8 +5,9 @@ mod carry;
 use glam::DVec2;
 
 use super::Script;
-use crate::events::Events;
+use crate::events::{Event, Events};
 use crate::motion::{Controls, Input, State};
+use crate::quiz::{Answer, Quiz};
 use crate::text::Problems;
 use crate::world::{Ground, Mode, Outcome, Setup, World};
 
@@ -21,6 +22,7 @@ pub struct Run {
     start: World,
     world: World,
     inputs: Script,
+    answers: Vec<Answer>,
     is_practice: bool,
     /// How far a hand-over put the world ahead of the time really played. Without it, a stream of reloads would
     /// race ahead by a landing each.
@@ -41,6 +43,7 @@ impl Run {
             world: start.clone(),
             start,
             inputs: Script::default(),
+            answers: Vec::new(),
             is_practice: last_stood.is_some(),
             lead_seconds: 0.0,
             last_stood,
@@ -58,6 +61,9 @@ impl Run {
             self.inputs.push_controls(controls);
         }
         let events = self.world.step_with(controls);
+        if events.contains(Event::PlayerActionEvaluated) {
+            self.answers.extend(self.world.quiz().and_then(Quiz::last_answer));
+        }
         let body = self.world.body();
         // A new run would find a platform somewhere else.
         if body.state() == State::Grounded && body.riding.is_none() && self.world.outcome() == Outcome::Running {
@@ -78,6 +84,11 @@ impl Run {
     /// The inputs so far.
     pub fn inputs(&self) -> &Script {
         &self.inputs
+    }
+
+    /// In Math Ninja, each question that has been judged, in order.
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
     }
 
     /// Whether the run was rewound or carried on from another, and so sets no record.
