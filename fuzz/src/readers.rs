@@ -3,9 +3,10 @@
 //! `cargo +nightly fuzz run readers fuzz/corpus configs fuzz/maps tests/levels tests/scenarios tests/scripts tests/replays`
 #![no_main]
 
-use runner_core::{Controls, Input, Key, Level, Replay, Run, Script, Setup, Tuning};
+use runner_core::{Controls, History, Input, Key, Level, Replay, Run, Script, Setup, Tuning};
 use runner_io::TextFile;
 use runner_maps::{File, Source};
+use runner_school::Class;
 
 /// Longer is slower, not different.
 const MOST_TICKS: u64 = 3000;
@@ -56,6 +57,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         round_trip(Setup::ninja(tuning, 0));
     }
     open_as_level_or_scenario(text);
+    if let Ok(history) = History::parse("f", text) {
+        assert_eq!(History::parse("f", &history.to_string()), Ok(history));
+    }
+    let mut class = Class::default();
+    class.read("f", text);
+    let report = class.report();
+    assert!(!report.html().contains("<script"));
+    _ = report.csv();
     if let Ok(replay) = Replay::parse("f", text)
         && replay.inputs().ticks() < MOST_TICKS
     {
