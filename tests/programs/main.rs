@@ -2,6 +2,7 @@
 
 mod architecture;
 mod checks;
+mod class;
 mod commands;
 mod docs;
 mod endless;

@@ -215,7 +215,7 @@ struct QuizResult {
 
 impl QuizResult {
     fn of(quiz: &Quiz) -> Self {
-        let missed = quiz.missed().iter().map(|fact| format!("{fact} = {}", fact.answer())).collect();
+        let missed = quiz.missed().iter().map(|fact| fact.solved()).collect();
         Self { asked: quiz.asked(), right: quiz.score(), lives: quiz.lives(), missed }
     }
 }

@@ -34,6 +34,7 @@ Examples:
   runner-headless diff old.toml configs/tuning.toml --level configs/levels
   runner-headless test tests/scenarios --junit report.xml
   runner-headless import castle.tmx
+  runner-headless report hand-ins --html class.html
 
 Exit status: 0 fine, 1 a check failed, 2 bad usage or input, 3 a search gave up.";
 
@@ -65,6 +66,8 @@ enum Command {
     Test(commands::test::Flags),
     /// Print a Tiled, LDtk or text map as a level of plain parts
     Import(commands::import::Flags),
+    /// Read Math Ninja hand-ins: who played, and what they missed
+    Report(commands::report::Flags),
     /// Print a JSON Schema, for editors
     Schema(commands::schema::Flags),
 }
@@ -80,6 +83,7 @@ impl Command {
             Self::Diff(flags) => flags.run(format),
             Self::Test(flags) => flags.run(format),
             Self::Import(flags) => flags.run(format),
+            Self::Report(flags) => flags.run(format),
             Self::Schema(flags) => flags.run(format),
         }
     }

@@ -15,13 +15,22 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 /// The files with these extensions in `folder` and below it, in order of name. Hidden ones, such as an editor's, are
 /// left out.
 pub fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problems> {
+    files_where(folder, |entry| is_saved_as(entry, extensions))
+}
+
+/// The same, with any extension or none.
+pub fn every_file_in(folder: &Path) -> Result<Vec<PathBuf>, Problems> {
+    files_where(folder, |_| true)
+}
+
+fn files_where(folder: &Path, is_wanted: impl Fn(&DirEntry) -> bool) -> Result<Vec<PathBuf>, Problems> {
     let mut files = Vec::new();
     for entry in walk(folder).filter_entry(|entry| !is_hidden(entry)) {
         let entry = entry.map_err(|error| {
             let fault = format!("cannot list this folder: {error}");
             Problem::new(&shown(folder), fault, "check its links, and that you may read it")
         })?;
-        if entry.file_type().is_file() && is_saved_as(&entry, extensions) {
+        if entry.file_type().is_file() && is_wanted(&entry) {
             files.push(entry.into_path());
         }
     }

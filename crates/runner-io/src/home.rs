@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 use runner_core::{Problem, Problems};
 
 use crate::{FileKind, TUNING, has_same_lines, is_first_tuning, read_text, shown, write_atomic};
@@ -18,19 +18,24 @@ pub struct Home {
     pub config: PathBuf,
     /// What the game writes for itself.
     pub data: PathBuf,
+    /// Where a file goes that the user is to find and send on.
+    pub downloads: PathBuf,
 }
 
 impl Home {
     pub fn at(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
+        Self { config: folder.into(), data: folder.into(), downloads: folder.into() }
     }
 
     /// `RUNNER_HOME`, else the system's folders for this user, if it has any.
     pub fn find() -> Option<Self> {
         match std::env::var_os("RUNNER_HOME").filter(|home| !home.is_empty()) {
             Some(home) => Some(Self::at(Path::new(&home))),
-            None => ProjectDirs::from("", "", "runner")
-                .map(|folders| Self { config: folders.config_dir().into(), data: folders.data_dir().into() }),
+            None => {
+                let (own, user) = (ProjectDirs::from("", "", "runner")?, UserDirs::new()?);
+                let downloads = user.download_dir().unwrap_or(user.home_dir()).into();
+                Some(Self { config: own.config_dir().into(), data: own.data_dir().into(), downloads })
+            }
         }
     }
 
@@ -115,7 +120,7 @@ mod tests {
     #[test]
     fn a_new_file_follows_each_later_release_until_it_is_edited() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home { config: folder.path().join("config"), data: folder.path().join("data") };
+        let home = Home { config: folder.path().join("config"), ..Home::at(&folder.path().join("data")) };
         let path = home.tuning_file().unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), TUNING.text);
         assert_eq!(home.upgrade_tuning(), Ok(false));

@@ -12,6 +12,8 @@ pub enum FileKind {
     Script,
     Scenario,
     Replay,
+    Homework,
+    HandIn,
     Store,
 }
 
@@ -24,14 +26,16 @@ impl FileKind {
             Self::Script => "script",
             Self::Scenario => "scenario",
             Self::Replay => "replay",
+            Self::Homework => "homework file",
+            Self::HandIn => "hand-in",
             Self::Store => "saved file",
         }
     }
 
     pub(crate) fn limit_mib(self) -> u64 {
         match self {
-            Self::Tuning => 1,
-            Self::Store => 16,
+            Self::Tuning | Self::Homework => 1,
+            Self::Store | Self::HandIn => 16,
             Self::Level | Self::Map | Self::Script | Self::Scenario => 64,
             Self::Replay => 128,
         }

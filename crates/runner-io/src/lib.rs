@@ -2,10 +2,13 @@
 //!
 //! This crate serves those two programs and makes no promise to others.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod calendar;
 mod draft;
 mod flags;
 mod folder;
 mod generated;
+mod gift;
 mod home;
 mod kind;
 mod level;
@@ -20,10 +23,13 @@ mod text;
 mod watch;
 mod write;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use calendar::local_date;
 pub use draft::remove_stale_drafts;
 pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags, warn_ignored};
-pub use folder::{files_in, has_extension};
+pub use folder::{every_file_in, files_in, has_extension};
 pub use generated::{has_same_lines, is_first_tuning};
+pub use gift::give_file;
 pub use home::Home;
 pub use kind::FileKind;
 pub use level::{EVERY_LEVEL, LevelFile, parse_scenario};

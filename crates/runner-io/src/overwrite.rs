@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use runner_core::{Problem, Problems, Replay};
+use runner_school::Homework;
 
 use crate::write::resolved;
 use crate::{FileKind, has_extension, read_text, shown};
 
-/// The one flag whose output is TOML.
+/// The flags whose output is TOML.
 const RECORD_FLAG: &str = "--record";
+const HOMEWORK_FLAG: &str = "--homework";
 
 /// Refuses an output flag that names one of the command's inputs, the same file as another output, or somebody's own
 /// TOML file. Each of `outputs` is a flag and its value.
@@ -33,7 +35,7 @@ pub fn refuse_overwrite<'a>(
             return Err(Problem::new(&shown(path), fault, format!("give {flag} another file name")).into());
         }
         // A forgotten name makes the next argument the output, and that is usually somebody's own file.
-        if path.is_file() && has_extension(path, "toml") && !replaces_a_replay(flag, path) {
+        if path.is_file() && has_extension(path, "toml") && !replaces_its_own_kind(flag, path) {
             let fault = format!("{flag} would overwrite a TOML file");
             return Err(Problem::new(&shown(path), fault, format!("give {flag} a file name of its own")).into());
         }
@@ -42,6 +44,11 @@ pub fn refuse_overwrite<'a>(
     Ok(())
 }
 
-fn replaces_a_replay(flag: &str, path: &Path) -> bool {
-    flag == RECORD_FLAG && read_text(path, FileKind::Replay).is_ok_and(|file| Replay::is_meant(&file.text))
+fn replaces_its_own_kind(flag: &str, path: &Path) -> bool {
+    let is_meant = match flag {
+        RECORD_FLAG => Replay::is_meant,
+        HOMEWORK_FLAG => Homework::is_meant,
+        _ => return false,
+    };
+    read_text(path, FileKind::Replay).is_ok_and(|file| is_meant(&file.text))
 }

@@ -5,6 +5,7 @@ pub mod diff;
 pub mod import;
 pub mod jump;
 pub mod replay;
+pub mod report;
 pub mod run;
 pub mod schema;
 pub mod test;

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use runner_core::check::{DEFAULT_EFFORT, Depth, examine};
-use runner_core::{Bot, Controls, Key, Outcome, Problems, Replay, Run, Script, Setup, World, limits};
-use runner_io::{FileKind, PlayFlags, TuningFlags, read_text, refuse_overwrite, shown, write_atomic};
+use runner_core::{
+    Bot, Controls, Key, Mode, Outcome, Problem, Problems, Replay, Run, Script, Setup, Signature, World, limits,
+};
+use runner_io::{FileKind, PlayFlags, TuningFlags, local_date, read_text, refuse_overwrite, shown, write_atomic};
 
 use crate::ending::Ending;
 use crate::observer::Observer;
@@ -19,12 +21,13 @@ Examples:
   runner-headless run --bot --seed 7 --plot run.svg
   runner-headless run --level 1-first-steps --script keys.txt --trace run.csv
 
-A script has one step a line, TICKS [left] [right] [up] [down] [sprint] [jump] [tap]:
+A script has one step a line, TICKS [left] [right] [up] [down] [sprint] [jump] [tap] [answer=N]:
   120 right sprint   # sprint for 120 ticks
   24 right jump      # walk, and hold jump for 24
   60 tap             # press and let go in the first of 60 ticks
   90 up              # climb a ladder; away from one, jump
-  10 down            # climb down, or drop through a one-way box";
+  10 down            # climb down, or drop through a one-way box
+  120 answer=56      # type an answer, with --set answerBy=typing";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -48,6 +51,9 @@ pub struct Flags {
     /// Write the run as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Make the replay a Math Ninja hand-in, with this name and today's date
+    #[arg(long, value_name = "NAME", requires = "record")]
+    pupil: Option<String>,
     /// Draw the path as SVG
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
@@ -70,13 +76,22 @@ impl Flags {
             Some(file) => Setup::in_level(tuning, file.level),
             None => self.play.course.setup(tuning),
         };
+        let signature = self.signature(&setup)?;
         let script = self.read_script()?;
         let run = Run::new(setup).map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
         if let Some(origin) = &level_origin {
             inputs::warn_of_doubtful_parts(origin, run.world());
         }
         let pilot = self.pilot(script, run.world().setup())?;
-        format.print(&self.play(run, pilot)?)
+        format.print(&self.play(run, pilot, signature)?)
+    }
+
+    fn signature(&self, setup: &Setup) -> Result<Option<Signature>, Problems> {
+        let Some(pupil) = &self.pupil else { return Ok(None) };
+        if setup.mode() != Mode::Ninja {
+            return Err(Problem::new("--pupil", "only Math Ninja is handed in", "add --mode ninja").into());
+        }
+        Signature::new(pupil, &local_date()).map(Some).map_err(|problems| problems.within("--pupil"))
     }
 
     fn read_script(&self) -> Result<Option<Script>, Problems> {
@@ -97,7 +112,7 @@ impl Flags {
     }
 
     /// Plays to the end, and writes the files that were asked for.
-    fn play(&self, mut recording: Run, mut pilot: Pilot) -> Result<Ending, Problems> {
+    fn play(&self, mut recording: Run, mut pilot: Pilot, signature: Option<Signature>) -> Result<Ending, Problems> {
         // A `Run` keeps its inputs and a `World` does not, so that without `--record` memory stays flat.
         let mut world = recording.world().clone();
         let ticks = self.ticks.unwrap_or(pilot.default_ticks(world.setup()));
@@ -114,7 +129,11 @@ impl Flags {
 
         let observed = observer.finish(world)?;
         if let Some(path) = &self.record {
-            write_atomic(path, Replay::of(&recording).to_string())?;
+            let mut replay = Replay::of(&recording);
+            if let Some(signature) = signature {
+                replay = replay.signed(signature);
+            }
+            write_atomic(path, replay.to_string())?;
         }
         if let Some(path) = &self.plot {
             write_atomic(path, plot::run(observed.for_plot(), None)?)?;
@@ -145,7 +164,7 @@ impl Pilot {
     fn controls(&mut self, world: &World) -> Controls {
         match self {
             Self::Script { controls, .. } => controls.next().unwrap_or(Controls::NONE),
-            Self::Bot => Bot::Perfect.input(world).into(),
+            Self::Bot => Bot::Perfect.controls(world),
             Self::Nobody => Controls::NONE,
         }
     }

@@ -57,8 +57,8 @@ fn in_tiles(tuning: &Tuning, key: Key) -> String {
 
 fn json_value(tuning: &Tuning, key: Key) -> Value {
     match key.takes() {
-        // A list is spelled the same in TOML and JSON.
-        Takes::List(_) => serde_json::from_str(&tuning.text(key)).unwrap_or_default(),
+        // A list or a word is spelled the same in TOML and JSON.
+        Takes::List(_) | Takes::Choice(_) => serde_json::from_str(&tuning.text(key)).unwrap_or_default(),
         Takes::Switch => tuning.is_on(key).into(),
         _ => tuning[key].into(),
     }

@@ -92,6 +92,7 @@ fn tuning_key(key: Key) -> Value {
         Takes::Number(range) => json!({ "type": "number", "minimum": range.start(), "maximum": range.end() }),
         Takes::Whole(range) => whole(*range.start() as u64..=*range.end() as u64),
         Takes::Switch => json!({ "type": "boolean" }),
+        Takes::Choice(words) => json!({ "enum": words }),
         _ if key == Key::Tables => list(whole(TIMES_TABLES)),
         _ => list(json!({ "type": "string" })),
     };
