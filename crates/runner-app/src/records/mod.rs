@@ -1,4 +1,4 @@
-//! Scores, settings and replays, kept between sittings. No fault in here stops the game: each is reported, and play
+//! Scores, settings, pupils and replays, kept between sittings. No fault in here stops the game: each is reported, and play
 //! goes on.
 
 mod coins;
@@ -7,6 +7,7 @@ mod feats;
 mod feel;
 mod file;
 mod ghosts;
+mod pupils;
 mod scores;
 mod settings;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 
 pub use feats::{Feat, Feats, Reach};
 pub use feel::Feel;
+pub use pupils::{Entry, FinishedGame, Pupils};
 use runner_core::{Problems, Replay, Run, Score, Setup};
 pub use settings::{Choice, Settings, Switch};
 
@@ -31,6 +33,7 @@ pub struct Records {
     scores: Scores,
     coins: Coins,
     feats: Feats,
+    pupils: Pupils,
 }
 
 /// The storage, if there is any, and what has gone wrong with it.
@@ -76,6 +79,7 @@ impl Records {
             scores: shelf.load("Scores were not loaded"),
             coins: shelf.load("Coins were not loaded"),
             feats: shelf.load("Missions were not loaded"),
+            pupils: shelf.load("Pupils were not loaded"),
             shelf,
         }
     }
@@ -117,6 +121,15 @@ impl Records {
         if self.feats != before {
             self.shelf.amend("Missions were not saved", |stored: &mut Feats| stored.add(setup, feat));
         }
+    }
+
+    pub fn pupils(&self) -> &Pupils {
+        &self.pupils
+    }
+
+    pub fn enter(&mut self, entry: Entry) {
+        self.pupils.apply(&entry);
+        self.shelf.amend("Pupils were not saved", |stored: &mut Pupils| stored.apply(&entry));
     }
 
     /// The best run on this seed or level, if it still plays as it did.

@@ -35,6 +35,11 @@ pub enum Choice {
     Feel(Option<String>),
     /// A key of the quiz, and its value as `--set` would take it.
     Pick(Key, String),
+    /// The picks were made over the file's quiz `was`, and now lie over `now`. Any made over another are dropped.
+    PicksOver {
+        was: String,
+        now: String,
+    },
     /// These keys of the quiz are the tuning file's again.
     Unpick(Vec<Key>),
 }
@@ -51,6 +56,8 @@ pub struct Settings {
     switches: Vec<Switch>,
     /// The preset that plays in place of the tuning file.
     feel: Option<String>,
+    /// What the tuning file said of the quiz when it was picked. The first release did not write it.
+    quiz_picked_over: Option<String>,
     keys: Bindings,
     /// Math Ninja's tuning keys as picked in its menu.
     quiz: BTreeMap<String, String>,
@@ -65,6 +72,7 @@ impl Default for Settings {
             speed_percent: 100,
             switches: Vec::new(),
             feel: None,
+            quiz_picked_over: None,
             keys: Bindings::default(),
             quiz: BTreeMap::new(),
         }
@@ -92,6 +100,11 @@ impl Settings {
             Choice::UsualKeys => self.keys = Bindings::default(),
             Choice::Feel(name) => self.feel.clone_from(name),
             Choice::Pick(key, value) => _ = self.quiz.insert(key.name().to_owned(), value.clone()),
+            Choice::PicksOver { was, now } => {
+                if self.quiz_picked_over.replace(now.clone()).is_some_and(|over| over != *was) {
+                    self.quiz.clear();
+                }
+            }
             Choice::Unpick(keys) => {
                 self.quiz.retain(|name, _| Key::named(name).is_some_and(|key| !keys.contains(&key)))
             }
@@ -145,6 +158,10 @@ impl Settings {
 
     pub fn keys(&self) -> &Bindings {
         &self.keys
+    }
+
+    pub fn picked_over(&self) -> Option<&str> {
+        self.quiz_picked_over.as_deref()
     }
 
     /// The quiz's picks, as `--set` would take them.

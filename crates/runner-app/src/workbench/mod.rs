@@ -32,6 +32,8 @@ pub enum Basis {
         preset: Option<Document>,
         /// As `--set` would take them.
         picks: Vec<String>,
+        /// The file's quiz when they were made. Once that changes, the file wins.
+        over: Option<String>,
     },
     /// A tuning that came with what is being played, such as a replay. The file has no say.
     Borrowed {
@@ -83,12 +85,22 @@ fn changed_keys(old: &Tuning, new: &Tuning) -> Vec<Key> {
     old.changes(new).iter().map(|change| change.key).collect()
 }
 
-/// What the tuning file's `text` changes in the quiz, as `--set` would take it. The running speed is a feel's.
-fn questions_of(text: &str) -> Vec<String> {
+/// What the tuning file's `text` changes in those keys of the quiz that `counts`, as `--set` would take it.
+fn quiz_settings(text: &str, counts: impl Fn(Key) -> bool) -> Vec<String> {
     let file = Tuning::parse("", text).unwrap_or_default();
     let mut keys = changed_keys(&Tuning::default(), &file);
-    keys.retain(|&key| key != Key::QuizRunSpeed && Group::Quiz.keys().any(|of_quiz| of_quiz == key));
+    keys.retain(|&key| key.group() == Group::Quiz && counts(key));
     file.settings(&keys)
+}
+
+/// The running speed is a feel's.
+fn questions_of(text: &str) -> Vec<String> {
+    quiz_settings(text, |key| key != Key::QuizRunSpeed)
+}
+
+/// The same for any two texts that set the same quiz.
+fn quiz_of(text: &str) -> String {
+    quiz_settings(text, |_| true).join("; ")
 }
 
 impl Workbench {
@@ -168,6 +180,11 @@ impl Workbench {
         Tuning::parse(self.file.name(), self.file.text())
     }
 
+    /// What the file says of the quiz, for [`Basis::Picked`].
+    pub fn file_quiz(&self) -> String {
+        quiz_of(self.file.text())
+    }
+
     /// The tuning that would be in play over another basis.
     pub fn tuning_over(&self, basis: &Basis) -> Result<Tuning, Problems> {
         self.with_unsaved(&self.layers(self.file.text(), basis).finish()?)
@@ -186,6 +203,7 @@ impl Workbench {
         };
         match basis {
             Basis::File | Basis::Preset(_) => file_or_preset(),
+            Basis::Picked { over: Some(over), .. } if *over != quiz_of(text) => file_or_preset(),
             Basis::Picked { picks, .. } => file_or_preset().settings(picks),
             Basis::Borrowed { tuning, .. } => Layers::over((**tuning).clone()),
         }
@@ -322,6 +340,12 @@ impl Workbench {
         // A change may only have taken a value from `--set` back to the file's own.
         if written.is_empty() {
             written.clone_from(&keys);
+        }
+        // The lab's own save is no reason to drop the picks that it was made over.
+        if let Basis::Picked { over, .. } = &mut self.basis
+            && *over == Some(quiz_of(text))
+        {
+            *over = Some(quiz_of(&new_text));
         }
         self.file.settle(Ok(new_text), Ok(()))?;
         self.history.saved();
