@@ -31,10 +31,6 @@ impl Prose {
         self
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     fn lines(&self, room: f32) -> impl Iterator<Item = (String, Style)> {
         let width = room.min(WIDEST_LINE);
         let most_lines = (LONGEST_PARAGRAPH / width).ceil() as usize;

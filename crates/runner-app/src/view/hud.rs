@@ -63,6 +63,7 @@ fn pause_sign(screen: Area) -> Area {
 }
 
 /// `notes` go in the corner, under what the world itself has to say. `medals` are those that this run can earn.
+/// `typed` is what stands in a sum's blank, and with none the sum is hidden.
 pub fn draw(
     picture: &mut Picture,
     layout: &Layout,
@@ -70,13 +71,15 @@ pub fn draw(
     world: &World,
     medals: Option<Medals>,
     notes: &[String],
+    typed: Option<&str>,
 ) {
-    if let Some(asked) = world.quiz().and_then(|quiz| quiz.question()) {
+    if let Some((asked, typed)) = world.quiz().and_then(|quiz| quiz.question()).zip(typed) {
         // Within the view it is sure to be clear of the numbers. A tall screen has room for it larger, above the view.
         let above = layout.view_in_overlay().y - question::HEIGHT - 8.0;
         let (viewport, top) = if above >= FIGURES_HEIGHT { (layout.overlay, above) } else { (layout.view, 12.0) };
         picture.enter(viewport);
-        clearance.reserve(picture, |picture| question::draw(picture, world, asked, vec2(viewport.size.x / 2.0, top)));
+        clearance
+            .reserve(picture, |picture| question::draw(picture, world, asked, typed, vec2(viewport.size.x / 2.0, top)));
     }
     picture.enter(layout.overlay);
     clearance.reserve(picture, |picture| left_corner(picture, world, medals));
@@ -86,8 +89,9 @@ pub fn draw(
 /// The lives, time or distance, the fuel, and the prizes.
 fn left_corner(picture: &mut Picture, world: &World, medals: Option<Medals>) {
     if let Some(quiz) = world.quiz() {
-        question::lives(picture, world, quiz, MARGIN);
-    } else if world.setup().level().is_some() {
+        return question::standing(picture, world, quiz, MARGIN);
+    }
+    if world.setup().level().is_some() {
         shadowed(picture, &format!("{:.1} s", world.seconds()), vec2(MARGIN, 16.0), BIG);
     } else {
         shadowed(picture, &score(world.setup(), world.player().position.x), vec2(MARGIN, 16.0), BIG);
@@ -188,7 +192,7 @@ fn facts(world: &World, name_width: f32) -> Vec<String> {
         lines = SMALL.wrap(level.name(), name_width);
         lines.truncate(1);
     }
-    if let Some(seed) = setup.seed() {
+    if let Some(seed) = setup.seed().filter(|_| world.quiz().is_none()) {
         lines.push(format!("seed {seed}"));
     }
     if let Some(quiz) = world.quiz() {

@@ -1,9 +1,9 @@
 //! Small pictures, for the world, the head-up display and the menus.
 
 use glam::{Vec2, vec2};
-use runner_core::Medal;
+use runner_core::{Belt, Medal};
 
-use super::palette::{CREAM, GOLD, INK, MIST, RIBBON, RUST, SCARF, medal_color, mix};
+use super::palette::{CREAM, GOLD, INK, MIST, RIBBON, RUST, SCARF, belt_color, medal_color, mix};
 use crate::picture::{Area, Picture};
 
 /// The dark line that keeps an icon clear against any sky.
@@ -65,4 +65,24 @@ pub fn lock(picture: &mut Picture, center: Vec2, radius: f32) {
     picture.disc(shackle, 0.65 * radius, MIST);
     picture.disc(shackle, 0.38 * radius, INK);
     picture.rounded(Area::at(center - vec2(0.85, 0.2) * radius, vec2(1.7, 1.2) * radius), 2.0, MIST);
+}
+
+/// Tied, with its ends hanging. A pale edge keeps the black one clear.
+pub fn belt(picture: &mut Picture, center: Vec2, radius: f32, belt: Belt) {
+    let knot = center - 0.3 * radius * Vec2::Y;
+    let edge = if belt == Belt::Black { CREAM } else { INK };
+    for (color, extra) in [(edge, OUTLINE), (belt_color(belt), 0.0)] {
+        for end in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(-0.55, 1.0), vec2(0.55, 1.0)] {
+            picture.line(knot, knot + end * (radius + extra), 0.42 * radius + 2.0 * extra, color);
+        }
+    }
+    picture.disc(knot, 0.32 * radius + OUTLINE / 2.0, edge);
+    picture.disc(knot, 0.32 * radius, belt_color(belt));
+}
+
+pub fn star(picture: &mut Picture, center: Vec2, radius: f32) {
+    for point in 0..5 {
+        let way = Vec2::from_angle(std::f32::consts::TAU * point as f32 / 5.0).rotate(Vec2::NEG_Y) * radius;
+        picture.polygon(&[center + way, center + 0.33 * way.perp(), center - 0.33 * way.perp()], GOLD);
+    }
 }

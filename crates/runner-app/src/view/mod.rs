@@ -3,8 +3,10 @@
 mod backdrop;
 pub mod cards;
 pub mod clearance;
+pub mod counters;
 mod course;
 mod effects;
+pub mod fact_grid;
 mod footing;
 mod glide;
 pub mod hud;
@@ -13,14 +15,16 @@ mod lens;
 mod level;
 pub mod marks;
 mod ninja;
+pub mod number_pad;
 mod outfit;
 pub mod palette;
 mod pose;
-mod question;
+pub mod question;
 mod quiz;
 mod scene;
 pub mod signs;
 mod spikes;
+mod strike;
 mod stunt;
 #[cfg(test)]
 mod tests;

@@ -78,13 +78,19 @@ pub struct Paint {
     pub outline: Color,
     pub scarf: Color,
     pub hat: Option<Hat>,
+    pub belt: Option<Color>,
 }
 
 impl Paint {
-    pub const PLAYER: Self = Self { suit: SUIT, outline: CREAM, scarf: SCARF, hat: None };
-    pub const STARK: Self = Self { suit: GOLD, outline: INK, scarf: SCARF, hat: None };
-    pub const GHOST: Self =
-        Self { suit: faded(GLASS, 0.62), outline: faded(RIBBON, 0.55), scarf: faded(GLASS, 0.3), hat: None };
+    pub const PLAYER: Self = Self { suit: SUIT, outline: CREAM, scarf: SCARF, hat: None, belt: None };
+    pub const STARK: Self = Self { suit: GOLD, outline: INK, scarf: SCARF, hat: None, belt: None };
+    pub const GHOST: Self = Self {
+        suit: faded(GLASS, 0.62),
+        outline: faded(RIBBON, 0.55),
+        scarf: faded(GLASS, 0.3),
+        hat: None,
+        belt: None,
+    };
 }
 
 impl Ninja {
@@ -222,6 +228,11 @@ impl Ninja {
             }
         }
         picture.capsule(at(neck + vec2(-5.0, 1.5)), at(neck + vec2(5.0, 0.0)), 4.2 * thick, paint.scarf);
+        if let Some(belt) = paint.belt {
+            let waist = hip + 3.0 * spine;
+            picture.line(at(waist - 6.6 * spine.perp()), at(waist + 6.6 * spine.perp()), 4.0 * thick, belt);
+            picture.line(at(waist + vec2(4.0, 0.0)), at(waist + vec2(7.0, -7.0)), 2.4 * thick, belt);
+        }
         if let Some(hat) = paint.hat {
             hat.draw(picture, &|point| at(head + point), paint);
         }

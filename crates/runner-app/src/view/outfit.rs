@@ -71,7 +71,7 @@ impl Outfit {
             Self::Blossom => (0xf59ac4, INK, 0x7a3fd1, Some(Hat::Straw)),
             Self::Emperor => (0x45208a, GOLD, 0xffc45c, Some(Hat::Crown)),
         };
-        Paint { suit: hex(suit), outline, scarf: hex(scarf), hat }
+        Paint { suit: hex(suit), outline, scarf: hex(scarf), hat, belt: None }
     }
 
     /// Its head and scarf, within `radius` of `center`.

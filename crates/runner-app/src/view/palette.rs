@@ -1,6 +1,6 @@
 //! Every colour in the game, but those of outfits.
 
-use runner_core::{District, Medal, Scenery, State};
+use runner_core::{Belt, District, Medal, Scenery, State};
 
 use crate::picture::Color;
 
@@ -36,6 +36,19 @@ pub const SNOW: Color = hex(0xeef4ff);
 pub const CAVE_ROOF: Color = hex(0x0b1724);
 pub const CAVE: Color = hex(0x1a3a4a);
 pub const CAVE_DEPTHS: Color = hex(0x265a66);
+
+pub fn belt_color(belt: Belt) -> Color {
+    hex(match belt {
+        Belt::White => 0xffffff,
+        Belt::Yellow => 0xffe23d,
+        Belt::Orange => 0xff8c1a,
+        Belt::Green => 0x3dcc4f,
+        Belt::Blue => 0x3d8bff,
+        Belt::Purple => 0xa64dff,
+        Belt::Brown => 0x8c5226,
+        _ => 0x000000,
+    })
+}
 
 /// What a level's parts are made of.
 #[derive(Debug, Clone, Copy)]

@@ -1,9 +1,10 @@
-//! Math Ninja's part of the head-up display: the lives, the sum and its countdown.
+//! Math Ninja's part of the head-up display: the lives, the streak, the sum and its countdown.
 
 use glam::{Vec2, vec2};
 use runner_core::{Key, Question, Quiz, Reply, World};
 
 use super::cards::{self, shadowed};
+use super::icons;
 use super::palette::{CREAM, DANGER, GOLD, INK, SCARF, TILE, faded, mix};
 use crate::picture::{Area, Color, Font, Picture, Style};
 
@@ -11,8 +12,24 @@ pub const HEIGHT: f32 = 116.0;
 /// With more lives than this, a figure counts them.
 const MOST_HEARTS: u32 = 6;
 
-/// A row of hearts from `left`.
-pub fn lives(picture: &mut Picture, world: &World, quiz: &Quiz, left: f32) {
+/// A streak shows from this length.
+const SHORTEST_STREAK: u32 = 2;
+
+/// From `left`: the lives, if any can be lost, and the streak.
+pub fn standing(picture: &mut Picture, world: &World, quiz: &Quiz, left: f32) {
+    let has_lives = !world.setup().tuning().is_on(Key::Practice);
+    if has_lives {
+        lives(picture, world, quiz, left);
+    }
+    if quiz.streak() >= SHORTEST_STREAK {
+        let middle = if has_lives { 86.0 } else { 38.0 };
+        icons::star(picture, vec2(left + 16.0, middle), 16.0);
+        let words = format!("{} in a row", quiz.streak());
+        shadowed(picture, &words, vec2(left + 40.0, middle - 14.0), Style::new(Font::Bold, 28.0, GOLD));
+    }
+}
+
+fn lives(picture: &mut Picture, world: &World, quiz: &Quiz, left: f32) {
     let lives = world.setup().tuning()[Key::Lives] as u32;
     for life in 0..lives.min(MOST_HEARTS) {
         let color = if life < quiz.lives() { SCARF } else { faded(INK, 0.7) };
@@ -23,17 +40,22 @@ pub fn lives(picture: &mut Picture, world: &World, quiz: &Quiz, left: f32) {
     }
 }
 
-/// The sum on a panel that hangs from `top`, over its countdown or its verdict.
-pub fn draw(picture: &mut Picture, world: &World, question: &Question, top: Vec2) {
-    let verdict = match question.reply {
-        Reply::Right(_) => Some(("✓ Right!".to_owned(), SCARF)),
-        Reply::Wrong(offer) => Some((format!("✗ Not {}", offer.value), DANGER)),
-        Reply::Missed => Some(("✗ Time is up".to_owned(), DANGER)),
-        _ => None,
+/// The sum on a panel that hangs from `top`, over its countdown or its verdict. `typed` stands in its blank.
+pub fn draw(picture: &mut Picture, world: &World, question: &Question, typed: &str, top: Vec2) {
+    let verdict = match (question.reply, question.reply.given()) {
+        (Reply::Open, _) => None,
+        (Reply::Excused, _) => Some(("Oops! Try it again".to_owned(), GOLD)),
+        (reply, _) if reply.is_right() => Some(("✓ Right!".to_owned(), SCARF)),
+        (_, Some(given)) => Some((format!("✗ Not {given}").replace('-', "−"), DANGER)),
+        (_, None) => Some(("✗ Time is up".to_owned(), DANGER)),
     };
-    let answer =
-        if verdict.is_some() { question.fact.answer().to_string().replace('-', "−") } else { "?".to_owned() };
-    let sum = format!("{} = {answer}", question.fact);
+    let sum = match question.reply {
+        Reply::Open if !typed.is_empty() => question.fact.with_blank(typed),
+        // It is about to be asked again.
+        Reply::Open | Reply::Excused => question.fact.with_blank("?"),
+        _ => question.fact.solved(),
+    };
+    let sum = sum.replace('-', "−");
     let style = Style::new(Font::Bold, 64.0, CREAM).centered();
     let width = (style.width(&sum) + 60.0).max(400.0);
     let panel = Area::new(top.x - width / 2.0, top.y, width, HEIGHT);

@@ -24,11 +24,7 @@ pub fn lantern(picture: &mut Picture, area: Area, number: u32, quiz: &Quiz) {
         3.0,
         faded(INK, opacity),
     );
-    picture.rounded(
-        Area::new(area.x - 2.0, area.y - 2.0, area.w + 4.0, area.h + 4.0),
-        0.34 * area.h,
-        faded(INK, opacity),
-    );
+    picture.rounded(area.grown(4.0), 0.38 * area.h, faded(INK, opacity));
     picture.rounded(area, 0.32 * area.h, faded(paper, opacity));
     let text = value.to_string().replace('-', "−");
     // Whole sizes only, or each frame of a zoom would need new glyphs.

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use glam::DVec2;
 use runner_core::check::Sample;
-use runner_core::{Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, World};
+use runner_core::{
+    AnswerBy, Belt, Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, World,
+};
 
 use super::backdrop::Outlook;
 use super::clearance::Whereabouts;
@@ -15,9 +17,9 @@ use super::lens::Lens;
 use super::level::{Brush, Stir};
 use super::ninja::{Ninja, Paint};
 use super::outfit::Outfit;
-use super::palette::{CAVE_ROOF, CITADEL_SKY, Fabric, INK};
+use super::palette::{CAVE_ROOF, CITADEL_SKY, Fabric, INK, belt_color};
 use super::stunt::Stunt;
-use super::{backdrop, level, marks, quiz};
+use super::{backdrop, level, marks, quiz, strike};
 use crate::picture::{Area, Picture, SCREEN};
 
 const TRAIL_SECONDS: f64 = 4.0;
@@ -32,6 +34,8 @@ pub struct Looks {
     /// Flat, bright shapes on a plain dark ground.
     pub is_stark: bool,
     pub outfit: Outfit,
+    /// It is worn only in Math Ninja.
+    pub belt: Option<Belt>,
 }
 
 /// A figure, and where it is between two ticks.
@@ -86,6 +90,8 @@ pub struct Scene {
     /// The game time of the last bounce and the last close call, on a course.
     bounced_at: Option<f64>,
     close_call_at: Option<f64>,
+    /// The same, of the last right answer.
+    struck_at: Option<f64>,
     looks: Looks,
     lens: Lens,
     trail: VecDeque<Sample>,
@@ -115,6 +121,7 @@ impl Scene {
             ticks_over: 0.0,
             bounced_at: None,
             close_call_at: None,
+            struck_at: None,
             looks: Looks::default(),
             lens,
             trail: VecDeque::new(),
@@ -164,6 +171,7 @@ impl Scene {
         self.ticks_over = 0.0;
         self.bounced_at = None;
         self.close_call_at = None;
+        self.struck_at = None;
         self.glide = Glide::default();
         self.has_respawned = false;
         if world.tick() == 0 && world.level_start() == Some(world.player().position) {
@@ -200,6 +208,9 @@ impl Scene {
         }
         if events.contains(Event::CloseCall) {
             self.close_call_at = Some(world.seconds());
+        }
+        if events.contains(Event::AnsweredRight) {
+            self.struck_at = Some(world.seconds());
         }
         self.player.ninja.react(events, stunt);
         // This turns it now, since a frame may hold several ticks.
@@ -342,7 +353,7 @@ impl Scene {
 
     pub fn draw_figures(&self, picture: &mut Picture, world: &World, ghost: Option<&World>) {
         let lens = &self.lens;
-        let Looks { is_calm, is_stark, outfit } = self.looks;
+        let Looks { is_calm, is_stark, outfit, belt } = self.looks;
         picture.raise();
         if let Some(ghost) = ghost {
             self.ghost.ninja.draw(picture, lens, ghost, self.ghost.position, Paint::GHOST, is_calm);
@@ -350,15 +361,27 @@ impl Scene {
         if world.is_carrying() {
             quiz::cloud(picture, marks::feet(lens, world, self.player.position), lens.for_art().scale);
         }
-        self.player.ninja.draw(
-            picture,
-            lens,
-            world,
-            self.player.position,
-            if is_stark { Paint::STARK } else { outfit.paint() },
-            is_calm,
-        );
+        let belt = belt.filter(|_| world.quiz().is_some()).map(belt_color);
+        let paint = Paint { belt, ..if is_stark { Paint::STARK } else { outfit.paint() } };
+        self.player.ninja.draw(picture, lens, world, self.player.position, paint, is_calm);
+        self.draw_board(picture, world);
         self.effects.draw(picture, &lens.for_art());
+    }
+
+    /// What the ninja strikes, where answers are typed.
+    fn draw_board(&self, picture: &mut Picture, world: &World) {
+        let tuning = world.setup().tuning();
+        let question = world.quiz().and_then(|quiz| quiz.question());
+        let Some(question) = question.filter(|_| tuning.answer_by() == AnswerBy::Typing && is_moving(world)) else {
+            return;
+        };
+        let since = |seconds: f64| (world.seconds() - seconds) as f32;
+        let timing = (!self.looks.is_calm).then(|| strike::Timing {
+            since_asked: since(question.first_tick as f64 / tuning[Key::TickRate]),
+            since_struck: self.struck_at.map(since),
+        });
+        let feet = marks::feet(&self.lens, world, self.player.position);
+        strike::draw(picture, question, feet, self.lens.for_art().scale, timing);
     }
 }
 

@@ -3,7 +3,7 @@
 use runner_core::{District, Tally, World};
 
 use super::outlines::{self, Plot};
-use super::{distance, spectacle, strip, weather};
+use super::{Heavens, distance, spectacle, strip, weather};
 use crate::picture::{Area, HEIGHT, Picture, WIDTH};
 use crate::view::palette::{GOLD, Sky, mix, sky_at};
 
@@ -34,6 +34,7 @@ const ROWS: [Row; 3] = [
 #[derive(Debug, Clone, Copy)]
 pub struct Outlook {
     pub sky: Sky,
+    heavens: Heavens,
     /// Whose skyline shows. `None` on a course with no districts, which has no weather.
     district: Option<District>,
     /// From 0 with the skyline up to 1 with it sunk, halfway through a change.
@@ -44,16 +45,24 @@ pub struct Outlook {
 impl Outlook {
     /// For a player at `x`, with the view's left edge `scroll` art pixels along.
     pub fn of(world: &World, x: f64, scroll: f64) -> Self {
+        let heavens = if world.quiz().is_some() { Heavens::OnlyStars } else { Heavens::Full };
         let Some(district) = world.tally().and_then(Tally::district) else {
-            return Self { sky: sky_at(scroll), district: None, sunk: 0.0, seconds_past_gate: None };
+            return Self { sky: sky_at(scroll), heavens, district: None, sunk: 0.0, seconds_past_gate: None };
         };
         let Some(crossing) = world.tally().and_then(Tally::crossing) else {
-            return Self { sky: Sky::over(district), district: Some(district), sunk: 0.0, seconds_past_gate: None };
+            return Self {
+                sky: Sky::over(district),
+                heavens,
+                district: Some(district),
+                sunk: 0.0,
+                seconds_past_gate: None,
+            };
         };
         let seconds = ((x - crossing.x) / world.player().velocity.x).max(0.0) as f32;
         let share = (seconds / CHANGE_SECONDS).min(1.0);
         Self {
             sky: Sky::over(crossing.from).toward(&Sky::over(district), share),
+            heavens,
             district: Some(if share < 0.5 { crossing.from } else { district }),
             sunk: 1.0 - (2.0 * share - 1.0).powi(2),
             seconds_past_gate: Some(seconds),
@@ -62,13 +71,13 @@ impl Outlook {
 
     /// With reduced motion nothing slides, sinks, falls or bursts.
     pub fn draw_still(&self, picture: &mut Picture) {
-        distance(picture, &self.sky, 0.0, 0.0);
+        distance(picture, &self.sky, self.heavens, 0.0, 0.0);
         self.skylines(picture, 0.0, 0.0, 0.0);
     }
 
     /// `scroll` is how far the foreground has moved.
     pub fn draw(&self, picture: &mut Picture, scroll: f64, seconds: f32) {
-        distance(picture, &self.sky, scroll, 0.0);
+        distance(picture, &self.sky, self.heavens, scroll, 0.0);
         if let Some(seconds) = self.seconds_past_gate {
             spectacle::fireworks(picture, seconds);
         }

@@ -18,6 +18,13 @@ use crate::picture::{Area, HEIGHT, Picture, WIDTH};
 
 const HORIZON: f32 = 560.0;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Heavens {
+    Full,
+    /// Nothing is round and pale, as a lantern with a number is.
+    OnlyStars,
+}
+
 /// One range of hills.
 struct Ridge {
     /// Its speed, as a share of the foreground's.
@@ -63,7 +70,7 @@ fn sinking(climb: f64) -> f64 {
 fn hills(picture: &mut Picture, sky: &Sky, scroll: DVec2) {
     let sunk = MOST_SINKING * sinking(scroll.y);
     let foot = |ridge: &Ridge| ridge.foot + (sunk * ridge.speed / RIDGES[1].speed) as f32;
-    distance(picture, sky, scroll.x, foot(&RIDGES[0]) + 2.0 - HORIZON);
+    distance(picture, sky, Heavens::Full, scroll.x, foot(&RIDGES[0]) + 2.0 - HORIZON);
     for (depth, ridge) in RIDGES.iter().enumerate() {
         let color = mix(sky.city, mix(sky.middle, sky.horizon, 0.35), ridge.haze);
         let floor = RIDGES.get(depth + 1).map_or(HEIGHT, |next| foot(next) + 2.0);
@@ -78,10 +85,13 @@ fn hills(picture: &mut Picture, sky: &Sky, scroll: DVec2) {
 }
 
 /// The sky and the mountains, and a plain this deep below the horizon.
-fn distance(picture: &mut Picture, sky: &Sky, scroll: f64, plain: f32) {
+fn distance(picture: &mut Picture, sky: &Sky, heavens: Heavens, scroll: f64, plain: f32) {
     picture.gradient(Area::new(0.0, 0.0, WIDTH, 330.0), sky.zenith, sky.middle);
     picture.gradient(Area::new(0.0, 330.0, WIDTH, HORIZON - 330.0), sky.middle, sky.horizon);
-    heavens(picture, sky);
+    stars(picture, sky);
+    if heavens == Heavens::Full {
+        sun_and_moon(picture, sky);
+    }
     clouds(picture, sky, scroll);
     mountains(picture, sky, scroll, plain);
 }
@@ -108,8 +118,7 @@ fn stars(picture: &mut Picture, sky: &Sky) {
     }
 }
 
-fn heavens(picture: &mut Picture, sky: &Sky) {
-    stars(picture, sky);
+fn sun_and_moon(picture: &mut Picture, sky: &Sky) {
     let sun = vec2(900.0, 385.0 + 330.0 * sky.night);
     if sun.y < HORIZON + 40.0 {
         picture.glow(sun, 210.0, faded(GOLD, 0.55 * (1.0 - sky.night)));

@@ -15,7 +15,7 @@ use crate::view::palette::{CREAM, Fabric, GOLD, LIME, SCARF, mix, sky_at};
 use crate::view::{Looks, Scene, hud};
 
 const FLOOR: &str = "box = [{ x = 0, y = 0, width = 4000, height = 100 }]";
-const CALM: Looks = Looks { is_calm: true, is_stark: false, outfit: Outfit::Midnight };
+const CALM: Looks = Looks { is_calm: true, is_stark: false, outfit: Outfit::Midnight, belt: None };
 
 fn setup(text: &str) -> Setup {
     Setup::in_level(tuning(""), Level::parse("parts.toml", text).unwrap())
@@ -259,7 +259,7 @@ fn the_display_counts_coins_and_shows_the_best_medal_still_in_reach() {
         let layout = Layout::new(SCREEN, 1.0, Device::Keyboard).unwrap();
         let mut picture = Picture::new(layout.overlay);
         let medals = world.setup().level().unwrap().medals();
-        hud::draw(&mut picture, &layout, &mut Clearance::new(&layout, None), world, medals, &[]);
+        hud::draw(&mut picture, &layout, &mut Clearance::new(&layout, None), world, medals, &[], None);
         let labels = picture.into_layers().into_iter().flat_map(|layer| layer.labels);
         labels.filter(|label| label.at.y > 100.0).map(|label| label.text).collect::<Vec<_>>()
     };
