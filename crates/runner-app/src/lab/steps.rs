@@ -143,8 +143,11 @@ fn first_value(key: Key, tuning: &Tuning) -> Option<f64> {
 
 /// The value of `key` one step from where it is; `None` for a list.
 pub fn nudged(tuning: &Tuning, key: Key, way: Way) -> Option<f64> {
-    if key.takes() == Takes::Switch {
-        return Some(if way == Way::More { 1.0 } else { 0.0 });
+    match (key.takes(), way) {
+        (Takes::Switch, _) => return Some(if way == Way::More { 1.0 } else { 0.0 }),
+        (Takes::Choice(_), Way::Less) => return Some((tuning[key] - 1.0).max(0.0)),
+        (Takes::Choice(words), Way::More) => return Some((tuning[key] + 1.0).min((words.len() - 1) as f64)),
+        _ => {}
     }
     let scale = Scale::of(key, tuning)?;
     let value = tuning[key];

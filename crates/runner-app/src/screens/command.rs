@@ -1,5 +1,6 @@
 //! What a screen can ask for.
 
+use super::dojo::Wish;
 use super::levels::Leaf;
 use crate::host::{Errand, LevelId};
 use crate::input::Action;
@@ -17,7 +18,9 @@ pub enum Command {
     Campaign,
     /// A preset by its name, or with none, the tuning file.
     Feel(Option<String>),
+    /// The homework, or else the quiz that its menu has picked.
     Ninja,
+    Dojo(Wish),
     PracticeGround,
     ToggleLab,
     Again,

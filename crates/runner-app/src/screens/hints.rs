@@ -26,6 +26,15 @@ pub fn jump(services: &Services) -> String {
     }
 }
 
+/// What gives a typed answer, and starts the game.
+pub fn typing(device: Device) -> &'static str {
+    match device {
+        Device::Keyboard => "Enter gives your answer.\nPress Enter to start.",
+        Device::Gamepad => "A presses a key, and Y gives your answer.\nPress A to start.",
+        Device::Touch => "OK gives your answer.\nTap OK to start.",
+    }
+}
+
 /// What walks and what jumps.
 pub fn walk_and_jump(services: &Services) -> String {
     let keys = services.settings().keys();

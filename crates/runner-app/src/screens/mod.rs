@@ -2,6 +2,7 @@
 
 mod command;
 pub mod daily;
+pub mod dojo;
 mod feel;
 mod finale;
 mod hints;
@@ -11,7 +12,6 @@ pub mod menu;
 mod missions;
 pub mod over;
 mod paused;
-mod quiz;
 pub mod running;
 mod seed;
 mod settings;
@@ -24,6 +24,7 @@ pub use command::{Command, Page};
 pub use levels::LevelList;
 pub use stack::Screens;
 
+use self::dojo::Dojo;
 use self::feel::FeelList;
 use self::finale::Finale;
 use self::menu::Sheet;
@@ -45,6 +46,7 @@ pub enum Screen {
     /// The end of the campaign.
     Finale(Finale),
     Quiz,
+    Dojo(Dojo),
     Seed(TypedSeed),
     Feel(FeelList),
     Missions,
@@ -79,13 +81,15 @@ impl Screen {
     }
 
     /// What the window's title calls it.
-    pub fn name(&self, play: &Play) -> &'static str {
+    pub fn name(&self, play: &Play, services: &Services) -> &'static str {
         match self {
+            Self::Title if services.assignment.is_some() => "homework",
             Self::Title => "title",
             Self::Running | Self::Lab => running::name(play),
             Self::Levels(_) => "levels",
             Self::Finale(_) => "the end",
             Self::Quiz => "quiz",
+            Self::Dojo(screen) => screen.name(),
             Self::Seed(_) => "seed",
             Self::Feel(_) => "feel",
             Self::Missions => "missions",
@@ -103,6 +107,7 @@ impl Screen {
             (Self::Keys { rebinding }, &Command::Rebind(action)) => *rebinding = Some(action),
             (Self::Seed(typed), &Command::Digit(digit)) => typed.push(digit),
             (Self::Seed(typed), Command::Erase) => typed.erase(),
+            (Self::Dojo(Dojo::Name(typed)), Command::Erase) => _ = typed.text.pop(),
             _ => {}
         }
     }
@@ -110,21 +115,27 @@ impl Screen {
     /// Its menu as it stands now. A run has none.
     pub fn sheet(&self, play: &Play, services: &Services) -> Option<Sheet> {
         let settings = services.settings();
-        let platform = services.host.platform();
         let key_for = |command: &Command| hints::shortcut(command, self, services);
         let mut sheet = match self {
             Self::Running | Self::Lab => return None,
-            Self::Title => title::sheet(play, services),
+            Self::Title => match &services.assignment {
+                Some(assignment) => dojo::homework::sheet(assignment, services),
+                None => title::sheet(play, services),
+            },
             Self::Levels(list) => list.sheet(),
             Self::Finale(finale) => finale.sheet(),
-            Self::Quiz => quiz::sheet(play.workbench(), services),
+            Self::Quiz => dojo::quiz::sheet(play.workbench(), services),
+            Self::Dojo(screen) => screen.sheet(services),
             Self::Seed(typed) => typed.sheet(services.device),
             Self::Feel(list) => list.sheet(),
             Self::Missions => missions::sheet(play, services),
             Self::Settings => settings::sheet(settings),
             Self::Keys { rebinding } => keys::sheet(settings.keys(), *rebinding),
-            Self::Paused => paused::sheet(play, platform),
-            Self::Over(ending) => over::sheet(play, ending, services),
+            Self::Paused => paused::sheet(play, services),
+            Self::Over(ending) => match play.world().quiz() {
+                Some(quiz) => dojo::result::sheet(play, quiz, ending, services),
+                None => over::sheet(play, ending, services),
+            },
             Self::Unsaved => unsaved::sheet(play.benches()),
         };
         sheet.name_keys(key_for);

@@ -2,8 +2,9 @@
 
 use glam::vec2;
 use runner_core::check::Advice;
-use runner_core::{Fact, Key, Material, Medal, Mode, ObstacleKind, Outcome, State, World};
+use runner_core::{Key, Material, Medal, Mode, ObstacleKind, Outcome, State, World};
 
+use super::dojo::Wish;
 use super::menu::{Icon, Item, Placing, Sheet};
 use super::{Command, Page, daily, missions};
 use crate::host::{Errand, Platform};
@@ -12,22 +13,19 @@ use crate::picture::{Picture, Style};
 use crate::play::{Ending, Onward, Play, Quest, Standing};
 use crate::services::Services;
 use crate::session::{Session, Worth};
-use crate::view::cards::{BODY, HINT, Prose, TITLE};
+use crate::view::cards::{HINT, Prose, TITLE};
 use crate::view::hud;
 use crate::view::marks::{self, Pen};
 use crate::view::palette::{DANGER, GOLD, SCARF};
 
 const PRAISE: Style = Style { size: 28.0, color: GOLD, ..TITLE };
 const ADVICE: Style = Style { size: 28.0, color: SCARF, ..TITLE };
-/// More missed facts than this are set smaller.
-const MANY_FACTS: usize = 24;
-const MOST_ROWS_OF_FACTS: usize = 14;
 
 /// A press this soon after a run ends was meant for the jump. A child needs longer, to see the facts missed, and so does
 /// whoever would be taken from a result to the next level.
 pub fn late_press_seconds(mode: Mode, ending: &Ending) -> f64 {
     match (mode, ending.onward()) {
-        (Mode::Ninja, _) => 2.5,
+        (Mode::Ninja, _) => 1.5,
         (_, Some(_)) => 0.6,
         (_, None) => 0.2,
     }
@@ -38,6 +36,7 @@ pub fn usual_command(ending: &Ending) -> Command {
     match ending.onward() {
         Some(Onward::Level(id)) => Command::Level(id.clone()),
         Some(Onward::EndOfCampaign) => Command::Open(Page::Finale),
+        Some(Onward::HandIn) => Wish::HandIn.into(),
         None => Command::Again,
     }
 }
@@ -98,10 +97,6 @@ fn winnings(world: &World, has_medals: bool) -> Vec<(Icon, String)> {
 
 fn headline(world: &World) -> String {
     let is_won = world.outcome() == Outcome::Finished;
-    if let Some(quiz) = world.quiz() {
-        let praise = if is_won && 2 * quiz.score() > quiz.asked() { "Well done! " } else { "" };
-        return format!("{praise}{} of {} right", quiz.score(), quiz.asked());
-    }
     match world.score() {
         Some(score) if is_won => format!("Finished in {}", hud::score(world.setup(), score.value)),
         Some(score) => hud::score(world.setup(), score.value),
@@ -148,21 +143,6 @@ fn result(play: &Play, ending: &Ending, services: &Services) -> Prose {
     if let Some(kind) = world.fatal_obstacle().filter(|kind| !matches!(kind, ObstacleKind::Gap | ObstacleKind::Hazard))
     {
         prose = prose.and(kind.explanation(), Style { color: SCARF, ..HINT });
-    }
-    match world.quiz() {
-        Some(quiz) if !quiz.missed().is_empty() => to_practise(prose, quiz.missed()),
-        _ => prose,
-    }
-}
-
-fn to_practise(prose: Prose, missed: &[Fact]) -> Prose {
-    // A narrow screen breaks a row, but never a fact.
-    let unbroken = |fact: &Fact| format!("{fact} = {}", fact.answer()).replace(' ', "\u{a0}");
-    let facts: Vec<_> = missed.iter().map(unbroken).collect();
-    let (per_row, style) = if facts.len() > MANY_FACTS { (6, Style { size: 18.0, ..PRAISE }) } else { (4, PRAISE) };
-    let mut prose = prose.and("To practise", BODY);
-    for row in facts.chunks(per_row).take(MOST_ROWS_OF_FACTS) {
-        prose = prose.and(row.join("      "), style);
     }
     prose
 }

@@ -1,7 +1,7 @@
 //! What is said over a run: its notes in the corner, and the prompts before it starts.
 
 use glam::vec2;
-use runner_core::{Mode, World};
+use runner_core::{AnswerBy, Mode, World};
 
 use super::{daily, feel, hints};
 use crate::layout::{Form, Layout};
@@ -39,6 +39,12 @@ pub fn notes(play: &Play, services: &Services) -> Vec<String> {
     let settings = services.settings();
     let session = play.session();
     let mut notes = Vec::new();
+    if let Some(name) = services.records.pupils().playing()
+        && play.world().quiz().is_some()
+        && session.worth() == Worth::Ranked
+    {
+        notes.push(name.to_owned());
+    }
     if let Some(best) = play.best() {
         notes.push(format!("best {}", hud::score(play.world().setup(), best)));
     }
@@ -131,11 +137,11 @@ pub fn draw_prompt(picture: &mut Picture, layout: &Layout, session: &Session, se
     match session.phase() {
         Phase::Waiting if world.tick() == 0 && session.worth() == Worth::Ranked => {
             let mut prose = introduction(world, services);
-            if layout.is_an_upright_phone() {
+            if layout.is_an_upright_phone() && !is_typed(world) {
                 prose = prose.and(TURN_THE_PHONE, HINT);
             }
-            let has_thumb_buttons = layout.is_for_fingers() && world.setup().level().is_some();
-            let top = if layout.form == Form::Tall && has_thumb_buttons { UNDER_THE_HUD } else { prompt_top(layout) };
+            let has_buttons = is_typed(world) || (layout.is_for_fingers() && world.setup().level().is_some());
+            let top = if layout.form == Form::Tall && has_buttons { UNDER_THE_HUD } else { prompt_top(layout) };
             cards::card(picture, top, &prose);
         }
         Phase::Waiting => prompt(picture, layout, "move or jump to go on", 1.0),
@@ -181,6 +187,10 @@ fn prompt(picture: &mut Picture, layout: &Layout, text: &str, opacity: f32) {
     }
 }
 
+fn is_typed(world: &World) -> bool {
+    world.quiz().is_some() && world.setup().tuning().answer_by() == AnswerBy::Typing
+}
+
 fn introduction(world: &World, services: &Services) -> Prose {
     let how_to_jump = hints::HOW_TO_JUMP;
     if let Some(level) = world.setup().level() {
@@ -191,6 +201,8 @@ fn introduction(world: &World, services: &Services) -> Prose {
             Some(moves) => prose.and(moves, HINT),
             None => prose,
         }
+    } else if is_typed(world) {
+        Prose::new("Type each answer", TITLE).and(hints::typing(services.device), BODY)
     } else if world.quiz().is_some() {
         Prose::new("Jump to touch the right number", TITLE).and(how_to_jump, BODY).and(hints::jump(services), HINT)
     } else {

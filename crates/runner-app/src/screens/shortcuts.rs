@@ -1,6 +1,7 @@
 //! The controls that do something on a screen wherever its cursor is. Presses and labels both ask here, so a label
 //! can only name a key that does what it says.
 
+use super::dojo::Dojo;
 use super::{Command, Page, Screen, over};
 use crate::input::{Action, Code, Control, Steer};
 use crate::records::{Settings, Switch};
@@ -29,7 +30,9 @@ pub fn command_for(control: Control, screen: &Screen, settings: &Settings) -> Op
         (Screen::Paused, Some(Action::Pause), _) => Some(Command::Back),
         (Screen::Over(_) | Screen::Paused, Some(Action::Lab), _) => Some(Command::ToggleLab),
         _ if Steer::of(control).is_some() => None,
-        (Screen::Seed(_), ..) if control == Control::Key(Code::Backspace) => Some(Command::Erase),
+        (Screen::Seed(_) | Screen::Dojo(Dojo::Name(_)), ..) if control == Control::Key(Code::Backspace) => {
+            Some(Command::Erase)
+        }
         (Screen::Title, Some(Action::Lab), _) => Some(Command::PracticeGround),
         (_, action, _) => switch(action?, settings),
     }

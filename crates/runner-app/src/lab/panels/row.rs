@@ -30,7 +30,7 @@ pub struct Row<'a> {
     pub key: Key,
     pub name: RichText,
     pub tuning: &'a Tuning,
-    /// `None` for a list or a switch.
+    /// `None` for a list, a switch or a word.
     pub scale: Option<Scale>,
 }
 
@@ -46,8 +46,11 @@ impl Row<'_> {
                 let dragged = slider::show(ui, scale, self.tuning[self.key], false);
                 dragged.or(self.number(ui, scale)).map(|value| Edit::Number(self.key, value))
             }
-            None if self.key.takes() == Takes::Switch => self.switch(ui),
-            None => self.list(ui, typed),
+            None => match self.key.takes() {
+                Takes::Switch => self.switch(ui),
+                Takes::Choice(words) => self.choice(ui, words),
+                _ => self.list(ui, typed),
+            },
         }
     }
 
@@ -58,10 +61,11 @@ impl Row<'_> {
         ui.add_space(6.0);
         let Some(scale) = self.scale else {
             ui.label(name);
-            if key.takes() == Takes::Switch {
-                return self.switch(ui);
+            match key.takes() {
+                Takes::Switch => return self.switch(ui),
+                Takes::Choice(words) => return ui.horizontal(|ui| self.choice(ui, words)).inner,
+                _ => _ = ui.label(tuning.text(key)),
             }
-            ui.label(tuning.text(key));
             return None;
         };
         let value = RichText::new(format!("{} {}", short(tuning[key]), key.unit())).size(FINGER_TYPE).color(CREAM);
@@ -100,6 +104,16 @@ impl Row<'_> {
         let mut is_on = self.tuning.is_on(self.key);
         let is_changed = ui.checkbox(&mut is_on, self.tuning.text(self.key)).changed();
         is_changed.then_some(Edit::Number(self.key, f64::from(is_on)))
+    }
+
+    fn choice(&self, ui: &mut Ui, words: &[&str]) -> Option<Edit> {
+        let mut edit = None;
+        for (place, &word) in words.iter().enumerate() {
+            if ui.selectable_label(self.tuning[self.key] == place as f64, word).clicked() {
+                edit = Some(Edit::Number(self.key, place as f64));
+            }
+        }
+        edit
     }
 
     fn list(&self, ui: &mut Ui, typed: &mut BTreeMap<Key, Typed>) -> Option<Edit> {

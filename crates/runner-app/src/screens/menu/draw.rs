@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::layout::{BADGE_HEIGHT, dial_middle};
+use super::layout::{BADGE_HEIGHT, ICON_ROOM, dial_middle};
 use super::{Aside, Cursor, ITEM_LABEL, Icon, Item, Placing, Sheet, logo};
 use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
@@ -13,8 +13,6 @@ use crate::view::palette::{CREAM, GOLD, INK, MIST, SCARF, TILE, WALL};
 const INSET: f32 = 16.0;
 /// From the middle of a dial to each of its arrows.
 const ARROW_REACH: f32 = 62.0;
-/// The width that an icon takes, with the gap to its text.
-const ICON_ROOM: f32 = 36.0;
 const SMALLEST_TYPE: f32 = 16.0;
 
 impl Sheet {
@@ -29,6 +27,12 @@ impl Sheet {
         for (index, (icon, text)) in self.badges.iter().enumerate() {
             let y = arrangement.prose.bottom() + BADGE_HEIGHT * index as f32;
             draw_badge(picture, *icon, text, Area { y, h: BADGE_HEIGHT, ..arrangement.prose });
+        }
+        if let Some(figure) = &self.figure {
+            figure.draw(picture, arrangement.figure);
+        }
+        for ((_, text), &area) in self.captions.iter().zip(&arrangement.captions) {
+            write(picture, text, area, Style::new(Font::Plain, 22.0, CREAM));
         }
         for (place, area) in arrangement.items {
             let look = Look { has_cursor: place == self.settled(cursor), is_alone: self.rows[place.row].len() == 1 };
@@ -54,21 +58,19 @@ struct Look {
 }
 
 fn draw_item(picture: &mut Picture, item: &Item, area: Area, Look { has_cursor, is_alone }: Look) {
-    let ground = if item.is_picked {
-        SCARF
-    } else if has_cursor {
-        GOLD
-    } else if is_alone {
-        WALL
-    } else {
-        TILE
+    // Where being lit means being picked, the cursor is only a rim.
+    let is_bright = item.is_picked.unwrap_or(has_cursor);
+    let ground = match item.is_picked {
+        Some(true) => SCARF,
+        None if has_cursor => GOLD,
+        _ if is_alone => WALL,
+        _ => TILE,
     };
     if has_cursor {
         picture.rounded(area.grown(3.0), 11.0, CREAM);
     }
     picture.rounded(area, 8.0, ground);
 
-    let is_bright = item.is_picked || has_cursor;
     let label = Style { color: if is_bright { INK } else { CREAM }, ..ITEM_LABEL };
     let aside = Style::new(Font::Plain, 22.0, if is_bright { INK } else { MIST });
     let mut line = Area { x: area.x + INSET, w: area.w - 2.0 * INSET, ..area };
@@ -83,7 +85,8 @@ fn draw_item(picture: &mut Picture, item: &Item, area: Area, Look { has_cursor, 
         line.w -= ICON_ROOM;
     }
     match &item.aside {
-        _ if !is_alone => write(picture, &item.label, area, label.centered()),
+        _ if !is_alone && item.icons == [None; 2] => write(picture, &item.label, area, label.centered()),
+        _ if !is_alone => write(picture, &item.label, line, label.centered()),
         Aside::Nothing | Aside::Key => write(picture, &item.label, line, label),
         Aside::Value(value) => {
             let room = line.w - aside.width(value) - INSET;

@@ -1,7 +1,7 @@
 //! The small pictures in a menu.
 
 use glam::Vec2;
-use runner_core::Medal;
+use runner_core::{Belt, Medal};
 
 use crate::picture::Picture;
 use crate::view::{Outfit, icons};
@@ -17,6 +17,8 @@ pub enum Icon {
     },
     Outfit(Outfit),
     Lock,
+    Belt(Belt),
+    Star,
 }
 
 impl Icon {
@@ -31,6 +33,8 @@ impl Icon {
             Self::Aim(medal) => icons::medal(picture, center, Self::SMALL_RADIUS, medal),
             Self::Mission { is_done } => icons::tick_box(picture, center, Self::SMALL_RADIUS, is_done),
             Self::Outfit(outfit) => outfit.draw_badge(picture, center, Self::RADIUS),
+            Self::Belt(belt) => icons::belt(picture, center, Self::RADIUS, belt),
+            Self::Star => icons::star(picture, center, Self::RADIUS),
             Self::Lock => icons::lock(picture, center, Self::SMALL_RADIUS),
         }
     }

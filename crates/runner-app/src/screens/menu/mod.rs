@@ -1,10 +1,12 @@
 //! Menus: rows of items that a keyboard, mouse, gamepad or finger moves through. A menu is rebuilt from the game each frame.
 
 mod draw;
+mod figure;
 mod icon;
 mod layout;
 mod logo;
 
+pub use figure::Figure;
 use glam::Vec2;
 pub use icon::Icon;
 
@@ -37,16 +39,21 @@ enum Aside {
 pub struct Item {
     label: String,
     aside: Aside,
-    /// For one of a set from which several can be picked.
-    is_picked: bool,
+    /// Only for one of a set to pick from.
+    is_picked: Option<bool>,
     /// At its two ends.
     icons: [Option<Icon>; 2],
     command: Command,
 }
 
 impl Item {
-    pub fn new(label: impl Into<String>, command: Command) -> Self {
-        Self { label: label.into(), aside: Aside::Nothing, is_picked: false, icons: [None; 2], command }
+    pub fn new(label: impl Into<String>, command: impl Into<Command>) -> Self {
+        Self { label: label.into(), aside: Aside::Nothing, is_picked: None, icons: [None; 2], command: command.into() }
+    }
+
+    /// Choosing it turns it up.
+    pub fn dial(label: &str, value: String, down: Command, up: Command) -> Self {
+        Self { aside: Aside::Dial { value, down, up: up.clone() }, ..Self::new(label, up) }
     }
 
     pub fn back() -> Self {
@@ -79,7 +86,7 @@ impl Item {
     }
 
     pub fn picked(self, is_picked: bool) -> Self {
-        Self { is_picked, ..self }
+        Self { is_picked: Some(is_picked), ..self }
     }
 }
 
@@ -95,8 +102,7 @@ impl Dial {
     pub fn item(&self, label: &str, now: f64, unit: &str, set: impl Fn(f64) -> Command) -> Item {
         let turned = |by: f64| set((now + by).clamp(self.least, self.most));
         let chosen = if now >= self.most { set(self.least) } else { turned(self.step) };
-        let aside = Aside::Dial { value: format!("{now:.0}{unit}"), down: turned(-self.step), up: turned(self.step) };
-        Item { aside, ..Item::new(label, chosen) }
+        Item { command: chosen, ..Item::dial(label, format!("{now:.0}{unit}"), turned(-self.step), turned(self.step)) }
     }
 }
 
@@ -153,6 +159,12 @@ pub struct Sheet {
     prose: Prose,
     /// Lines under the prose, each with its icon.
     badges: Vec<(Icon, String)>,
+    figure: Option<Figure>,
+    is_wide: bool,
+    /// Each line, and the row that it stands over.
+    captions: Vec<(usize, String)>,
+    /// The first of each two rows that stand side by side where there is room.
+    pairs: Vec<usize>,
     /// What left and right do in a menu with tabs.
     turns: Option<[Command; 2]>,
     /// Never empty, and nor is any row.
@@ -161,7 +173,17 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(prose: Prose) -> Self {
-        Self { placing: Placing::Middle, prose, badges: Vec::new(), turns: None, rows: Vec::new() }
+        Self {
+            placing: Placing::Middle,
+            prose,
+            badges: Vec::new(),
+            figure: None,
+            is_wide: false,
+            captions: Vec::new(),
+            pairs: Vec::new(),
+            turns: None,
+            rows: Vec::new(),
+        }
     }
 
     pub fn placed(self, placing: Placing) -> Self {
@@ -171,6 +193,26 @@ impl Sheet {
     pub fn badge(mut self, icon: Icon, text: String) -> Self {
         self.badges.push((icon, text));
         self
+    }
+
+    pub fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
+
+    pub fn figure(self, figure: Figure) -> Self {
+        Self { figure: Some(figure), ..self }
+    }
+
+    /// Adds a line over the next row.
+    pub fn caption(mut self, text: impl Into<String>) -> Self {
+        self.captions.push((self.rows.len(), text.into()));
+        self
+    }
+
+    /// Adds two items as [`Self::list`] does, which share a line if there is room.
+    pub fn pair(mut self, items: [Item; 2]) -> Self {
+        self.pairs.push(self.rows.len());
+        self.list(items)
     }
 
     /// Left and right give these commands wherever the cursor is, but on a dial.
@@ -233,7 +275,7 @@ impl Sheet {
 
     /// A cursor that comes to a row of tabs lands on the open one.
     fn arrival(&self, cursor: Cursor) -> Cursor {
-        match self.rows[cursor.row].iter().position(|item| item.is_picked) {
+        match self.rows[cursor.row].iter().position(|item| item.is_picked == Some(true)) {
             Some(open) if self.turns.is_some() => cursor.in_column(open),
             _ => cursor,
         }
