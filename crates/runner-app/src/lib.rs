@@ -6,6 +6,7 @@
 //!
 //! This crate serves Runner's own hosts, and makes no promise to others.
 
+mod assignment;
 mod frame_times;
 mod game;
 mod host;

@@ -1,5 +1,6 @@
 //! What every part of the game may use: the host, the records, the line of news and the speaker.
 
+use crate::assignment::Assignment;
 use crate::host::{Errand, Host};
 use crate::input::Device;
 use crate::layout::Form;
@@ -33,6 +34,8 @@ pub struct Services {
     pub device: Device,
     /// The one in force. The settings may remember another, which a named tuning has overruled.
     pub feel: Option<Feel>,
+    /// With one, the game plays only that, and the lab is locked.
+    pub assignment: Option<Assignment>,
     notice: Option<Notice>,
     sounds: Vec<Sound>,
     errand: Option<Errand>,
@@ -40,7 +43,7 @@ pub struct Services {
 
 impl Services {
     pub fn new(host: Box<dyn Host>, records: Records, device: Device) -> Self {
-        Self { host, records, device, feel: None, notice: None, sounds: Vec::new(), errand: None }
+        Self { host, records, device, feel: None, assignment: None, notice: None, sounds: Vec::new(), errand: None }
     }
 
     pub fn settings(&self) -> &Settings {

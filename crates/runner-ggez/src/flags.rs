@@ -33,6 +33,9 @@ pub struct Flags {
     /// Watch a recording
     #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "mode", "level", "seed", "config", "settings"])]
     pub replay: Option<PathBuf>,
+    /// Open on the homework that a teacher has set, with the lab locked
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["bot", "lab", "replay", "mode", "level", "seed", "config", "settings"])]
+    pub homework: Option<PathBuf>,
     /// Save the last run as a replay, each time that one ends
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::director::Director;
 use crate::layout::Layout;
+use crate::screens::dojo::Wish;
 use crate::screens::menu::{Cursor, Spot};
 use crate::screens::{Command, Page, Screen};
 use crate::view::{hud, thumbs};
@@ -15,7 +16,7 @@ const RING_REACH: f32 = 30.0;
 pub enum Target {
     /// The lab's panels.
     Panel,
-    /// An item of a menu, or the pause button.
+    /// An item of a menu, a key of the pad for answers, or the pause button.
     Button(Option<Cursor>, Command),
     /// The ring on the tap's apex.
     Ring,
@@ -41,6 +42,9 @@ pub fn at(pixel: Vec2, layout: Option<&Layout>, director: &Director) -> Target {
             Spot::Panel => Target::Nothing,
             Spot::Outside => Target::Behind,
         };
+    }
+    if let Some(key) = director.number_pad().and_then(|pad| pad.key_at(point, layout)) {
+        return Target::Button(None, Wish::Type(key).into());
     }
     if matches!(director.screens.top(), Screen::Lab)
         && let Some(ring) = director.lab.ring(&director.play)

@@ -7,13 +7,14 @@ use crate::host::{LevelId, TuningId};
 use crate::lab::{Gui, Lab, Request};
 use crate::layout::Layout;
 use crate::play::{Drafts, Play, Venue, files, first_unfinished};
-use crate::records::Switch;
+use crate::records::{Choice, Switch};
 use crate::screens::menu::Sheet;
 use crate::screens::{Command, LevelList, Page, Screen, Screens};
 use crate::services::Services;
 use crate::session::{Phase, Pilot, Tempo};
 use crate::sound::{Mood, Sound};
 use crate::view::Looks;
+use crate::view::number_pad::Place;
 
 /// Why the game is ending.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub struct Director {
     pub gui: Gui,
     /// Whether the last frame showed the lab's panels.
     pub has_panels: bool,
+    /// A gamepad's, on the pad for answers.
+    pub pad_cursor: Place,
     pub exit: Option<Exit>,
 }
 
@@ -45,6 +48,7 @@ impl Director {
             lab: Lab::default(),
             gui: Gui::new(),
             has_panels: false,
+            pad_cursor: Place::default(),
             exit: None,
         }
     }
@@ -104,6 +108,7 @@ impl Director {
             is_calm: settings.is_on(Switch::ReducedMotion),
             is_stark: settings.is_on(Switch::HighContrast),
             outfit: self.services.outfit(),
+            belt: Some(self.services.records.pupils().history().belt()),
         };
         let cue_lead_seconds =
             settings.is_on(Switch::WindowCue).then(|| speed * self.services.host.sound_delay_seconds());
@@ -139,6 +144,7 @@ impl Director {
     fn try_command(&mut self, command: Command) -> Result<(), Problems> {
         match command {
             Command::Nothing => {}
+            Command::PracticeGround | Command::ToggleLab if self.services.assignment.is_some() => {}
             Command::Open(page) => self.open(page),
             Command::Back => self.screens.back(),
             Command::Run(seed) => self.start(Venue::Runner(seed), Phase::Playing, Screen::Running)?,
@@ -159,7 +165,8 @@ impl Director {
                 self.screens = Screens::new(Screen::Title);
                 files::say_changes_to_preset(&self.play, &mut self.services);
             }
-            Command::Ninja => self.start(Venue::PickedQuiz, Phase::Waiting, Screen::Running)?,
+            Command::Ninja => self.start_quiz()?,
+            Command::Dojo(wish) => self.grant(wish)?,
             Command::PracticeGround => self.start(Venue::practice_ground(), Phase::Playing, Screen::Lab)?,
             Command::ToggleLab => self.toggle_lab(),
             Command::Again => self.start_again(),
@@ -187,6 +194,12 @@ impl Director {
     }
 
     pub fn open(&mut self, page: Page) {
+        let settings = self.services.settings();
+        // Picks from the first release do not say which file they were made over, so it is taken to be this one.
+        if page == Page::Quiz && settings.picked_over().is_none() && !settings.picks().is_empty() {
+            let of_file = self.play.benches().main().file_quiz();
+            self.services.records.choose(Choice::PicksOver { was: of_file.clone(), now: of_file });
+        }
         self.screens.open(Screen::of(page, &self.play, &self.services));
     }
 
@@ -216,6 +229,10 @@ impl Director {
     fn start_again(&mut self) {
         // A level's clock should not run before the player does.
         let waits = self.play.venue().level().is_some() && !self.screens.is_in_lab();
+        if matches!(self.play.venue(), Venue::Misses(_)) && self.play.session().is_over() {
+            // After the practice, it is the whole quiz that is to be tried again.
+            return self.command(Command::Ninja);
+        }
         self.play.start_again(if waits { Phase::Waiting } else { Phase::Playing }, &mut self.services);
         self.screens.close_menus();
     }
@@ -231,12 +248,17 @@ impl Director {
 
     fn go_to_title(&mut self) {
         let left = if let Venue::Level { id, .. } = self.play.venue() { Some(id.clone()) } else { None };
+        let has_ended_a_quiz = matches!(self.play.venue(), Venue::PickedQuiz | Venue::Misses(_))
+            && self.play.session().is_over()
+            && self.services.assignment.is_none();
         self.close_lab();
         self.play.start_demo(&mut self.services);
         self.screens = Screens::new(Screen::Title);
         self.drafts.restore(&mut self.play, &mut self.services);
         if let Some(id) = left {
             self.screens.open(Screen::Levels(LevelList::at(&id, self.play.benches(), &self.services)));
+        } else if has_ended_a_quiz {
+            self.open(Page::Quiz);
         }
     }
 

@@ -4,12 +4,12 @@ use glam::Vec2;
 use runner_core::Level;
 
 use super::director::Director;
-use crate::input::Held;
+use crate::input::{Device, Held};
 use crate::lab::{Fit, Painted};
 use crate::layout::{Form, Layout};
 use crate::picture::{Area, Layer, Picture, Window};
 use crate::screens::{Screen, over, running};
-use crate::session::Worth;
+use crate::session::{Phase, Worth};
 use crate::view::clearance::Clearance;
 use crate::view::{cards, hud, thumbs};
 
@@ -107,7 +107,14 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
         if matches!(screens.top(), Screen::Running) {
             notes.extend(running::missions(play));
         }
-        hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &notes);
+        // A pause is no time to work a sum out.
+        let is_stopped = sheet.is_some() || (session.phase() == Phase::Held && session.worth() == Worth::Ranked);
+        let typed = (!is_stopped).then(|| session.typed());
+        hud::draw(&mut picture, layout, &mut clearance, session.world(), medals, &notes, typed);
+    }
+    if let Some(pad) = director.number_pad() {
+        let cursor = (services.device == Device::Gamepad).then_some(director.pad_cursor);
+        clearance.reserve(&mut picture, |picture| pad.draw(picture, layout, cursor));
     }
     if director.has_thumb_buttons(layout) {
         thumbs::draw(&mut picture, session.world().setup(), |button| held.holds(button));

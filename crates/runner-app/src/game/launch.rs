@@ -16,6 +16,8 @@ pub enum Start {
     Ninja(Option<u32>),
     Level(LevelId, Document),
     Replay(Document),
+    /// The game plays nothing else, and its lab is locked.
+    Homework(Document),
 }
 
 #[derive(Debug, Clone)]
@@ -58,7 +60,7 @@ impl Launch {
 impl Start {
     pub(super) fn venue(&self, replaces_config: bool, host: &dyn Host) -> Result<Venue, Problems> {
         Ok(match self {
-            Self::Unsaid => Venue::Demo,
+            Self::Unsaid | Self::Homework(_) => Venue::Demo,
             &Self::Runner(seed) => Venue::Runner(seed),
             &Self::Ninja(seed) => Venue::Ninja(seed),
             Self::Level(id, document) => Venue::level_file(id.clone(), document.clone(), replaces_config, host)?,

@@ -2,6 +2,7 @@
 
 mod aim;
 mod director;
+mod dojo;
 mod fingers;
 mod frame;
 mod launch;
@@ -10,20 +11,24 @@ mod router;
 mod showing;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 pub use frame::Frame;
 pub use launch::{Launch, Start};
 use runner_core::{Divergence, Problems, Run, Tuning};
+use runner_school::Homework;
 pub use showing::Showing;
 
 use self::director::{Director, Exit};
 use self::router::Router;
+use crate::assignment::Assignment;
 use crate::host::{Errand, Host, Storage};
 use crate::input::{Keystroke, Signal};
 use crate::lab::Gui;
 use crate::picture::Window;
 use crate::play::{Drafts, Play, Rival, Venue, files};
 use crate::records::{Choice, Feel, Records, Switch};
+use crate::screens::dojo::{Dojo, Form};
 use crate::screens::{Screen, daily};
 use crate::services::Services;
 use crate::session::Phase;
@@ -45,8 +50,12 @@ impl Game {
     pub fn new(launch: Launch, host: Box<dyn Host>, storage: Option<Box<dyn Storage>>) -> Result<Self, Problems> {
         let mut services = Services::new(host, Records::open(storage), launch.device);
         let is_unattended = launch.is_unattended();
-        // A script must get the same tuning whatever was last picked in a menu.
-        if !launch.is_tuning_named && !is_unattended {
+        if let Start::Homework(file) = &launch.start {
+            services.assignment = Some(Assignment::read(file)?);
+        }
+        // A script, or homework, must get the same tuning whatever was last done in a menu or the lab.
+        let is_the_players_own = !is_unattended && services.assignment.is_none();
+        if !launch.is_tuning_named && is_the_players_own {
             match Feel::named(services.settings().feel(), &*services.host) {
                 Ok(feel) => services.feel = feel,
                 Err(problems) => services.warn(format!("Your tuning is played in place of the feel.\n{problems}")),
@@ -68,7 +77,7 @@ impl Game {
         files::say_stand_in(&play, &mut services);
         files::say_unsuited_feel(&play, &mut services);
         files::say_how_map_was_read(&play, &mut services);
-        let mut drafts = Drafts::new(launch.tuning_id, !is_unattended);
+        let mut drafts = Drafts::new(launch.tuning_id, is_the_players_own);
         drafts.restore(&mut play, &mut services);
         files::say_notes(&play, &mut services);
         let director = Director::new(services, play, drafts, screen);
@@ -94,6 +103,22 @@ impl Game {
         self.director.start(venue, Phase::Waiting, Screen::Running)
     }
 
+    /// Whether it was opened on homework, and plays nothing else.
+    pub fn is_homework(&self) -> bool {
+        self.director.services.assignment.is_some()
+    }
+
+    /// The answer to [`Errand::AskName`].
+    pub fn name_pupil(&mut self, old: Option<String>, name: &str) -> Result<(), Problems> {
+        self.director.name_pupil(old, name)
+    }
+
+    /// Shows the teacher's form, filled in.
+    pub fn set_homework(&mut self, homework: Homework) {
+        self.director.pause();
+        self.director.show(Dojo::Form(Form::of(homework)));
+    }
+
     /// Makes the next game start with the tuning file, and not with a preset that was picked in the menu.
     pub fn forget_feel(&mut self) {
         self.director.services.records.choose(Choice::Feel(None));
@@ -115,6 +140,7 @@ impl Game {
     pub fn update(&mut self, seconds: f64) {
         self.router.drive(&mut self.director);
         self.director.update(seconds, self.last_tick.unwrap_or(u64::MAX), self.router.pointer());
+        self.director.teach(!self.is_unattended);
         let session = self.director.play.session();
         if self.last_tick.is_some_and(|last| session.is_over() || session.world().tick() >= last) {
             self.director.exit.get_or_insert(Exit::Quit);
@@ -186,8 +212,8 @@ impl Game {
 
     /// The window's title, which says what the game is doing.
     pub fn title(&self) -> String {
-        let Director { screens, play, .. } = &self.director;
-        let mut title = format!("Runner: {}", screens.top().name(play));
+        let Director { screens, play, services, .. } = &self.director;
+        let mut title = format!("Runner: {}", screens.top().name(play, services));
         if screens.is_in_lab() {
             title += ", in the lab";
         }

@@ -3,11 +3,16 @@
 use runner_core::Button;
 
 use super::director::Director;
+use super::typing;
 use crate::input::{Action, Code, Control, Keystroke, Pad, Steer};
 use crate::lab::Request;
+use crate::screens::dojo::Dojo;
 use crate::screens::menu::Response;
 use crate::screens::{Screen, keys, over, shortcuts};
 use crate::session::Phase;
+
+/// A press this soon after a lesson opens was meant for the sum.
+const LATE_ANSWER_SECONDS: f64 = 0.8;
 
 /// What became of a press.
 #[derive(PartialEq, Eq)]
@@ -19,7 +24,13 @@ pub enum Fate {
 
 pub fn offer(control: Control, director: &mut Director) -> Fate {
     let is_jump = director.services.settings().keys().action(control) == Some(Action::Jump);
-    if (is_jump && has_just_ended(director)) || rebind(control, director) == Fate::Used {
+    let is_an_answer = director.play.world().quiz().is_some() && Steer::fixed(control) == Some(Steer::Choose);
+    if ((is_jump || is_an_answer) && has_just_ended(director)) || rebind(control, director) == Fate::Used {
+        return Fate::Used;
+    }
+    if let Control::Pad(button) = control
+        && typing::offer_button(button, director) == Fate::Used
+    {
         return Fate::Used;
     }
     if let Some(request) = lab_request(control, director) {
@@ -44,10 +55,14 @@ pub fn offer(control: Control, director: &mut Director) -> Fate {
     }
 }
 
-/// Whether a press now was meant for the jump that the run has just ended on.
+/// Whether a press now was meant for the jump or the sum that the run has just ended or stopped on.
 pub fn has_just_ended(director: &Director) -> bool {
-    let Screen::Over(ending) = director.screens.top() else { return false };
-    director.screens.seconds_on_top() < over::late_press_seconds(director.play.world().setup().mode(), ending)
+    let late_seconds = match director.screens.top() {
+        Screen::Over(ending) => over::late_press_seconds(director.play.world().setup().mode(), ending),
+        Screen::Dojo(Dojo::Lesson(_)) => LATE_ANSWER_SECONDS,
+        _ => return false,
+    };
+    director.screens.seconds_on_top() < late_seconds
 }
 
 /// If an action is waiting for its key, gives it this one. Esc, and anything but a key, calls that off.
@@ -84,7 +99,11 @@ pub fn is_wanted(stroke: &Keystroke, director: &Director) -> bool {
     }
     let writes =
         stroke.character.is_some() || matches!(stroke.code, Code::Backspace | Code::Delete | Code::Home | Code::End);
-    (writes && (is_typing || matches!(director.screens.top(), Screen::Seed(_))))
+    // A number pad without Num Lock writes no character.
+    let is_a_digit = director.number_pad().is_some() && stroke.code.to_string().starts_with("Numpad");
+    is_a_digit
+        || (writes
+            && (is_typing || typing::is_under_way(director) || matches!(director.screens.top(), Screen::Seed(_))))
         || matches!(director.screens.top(), Screen::Keys { rebinding: Some(_) })
         || director.services.settings().keys().action(control).is_some()
         || Steer::of(control).is_some()

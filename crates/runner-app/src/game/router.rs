@@ -7,9 +7,11 @@ use super::aim::{self, Target};
 use super::director::Director;
 use super::fingers::{Fingers, Purpose};
 use super::presses::{self, Fate};
+use super::typing;
 use crate::input::{Action, Code, Control, Device, Held, Keystroke, Mouse, Pad, Signal, Stick, Touch, TouchPhase};
 use crate::lab::Request;
 use crate::layout::Layout;
+use crate::screens::dojo::Wish;
 use crate::screens::{Command, Screen, over};
 use crate::view::{marks, thumbs};
 
@@ -61,6 +63,7 @@ impl Router {
             Signal::Key(stroke) => self.keystroke(&stroke, director),
             Signal::Down(control) => self.press(control, director),
             Signal::Up(control) => self.release(control, director),
+            Signal::Typed(letter) if typing::is_a_name(director) => director.command(Wish::Letter(letter).into()),
             Signal::Typed(letter) => {
                 if let (Screen::Seed(_), Some(digit)) = (director.screens.top(), letter.to_digit(10)) {
                     director.command(Command::Digit(digit as u8));
@@ -164,6 +167,11 @@ impl Router {
 
     fn keystroke(&mut self, stroke: &Keystroke, director: &mut Director) {
         let control = Control::Key(stroke.code);
+        if typing::offer_key(stroke, director) == Fate::Used {
+            self.held.press(control);
+            self.held.spend(control);
+            return;
+        }
         if stroke.is_repeat {
             // It may have gone down while a field or another window had the keyboard.
             self.held.press(control);
@@ -266,9 +274,9 @@ impl Router {
     fn tap_at(&self, at: Vec2, director: &mut Director) -> Option<Command> {
         match self.aim(at, director) {
             Target::Button(_, command) => Some(command),
-            // As every jump key does.
+            // As every jump key does. A child's stray touch must not take a result away.
             Target::Behind => match director.screens.top() {
-                Screen::Over(ending) => Some(over::usual_command(ending)),
+                Screen::Over(ending) if director.play.world().quiz().is_none() => Some(over::usual_command(ending)),
                 _ => None,
             },
             _ => None,

@@ -36,14 +36,23 @@ impl Platform {
 }
 
 /// What a player can ask of the host.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Errand {
     /// To put [`Game::daily_result`](crate::Game::daily_result) on the clipboard.
     CopyResult,
-    /// This and the next are asked only of a page.
+    /// To put a hand-in's code on the clipboard.
+    CopyCode(String),
+    /// This and all below are asked only of a page.
     CopyLink,
     /// To open, download and edit files.
     Files,
+    /// To ask for a pupil's name, new or in place of this one, and give it to [`Game::name_pupil`](crate::Game::name_pupil).
+    AskName(Option<String>),
+    /// For the text of a homework file.
+    CopyHomeworkLink(String),
+    /// To save a copy of the page, under this name, that opens on this homework.
+    SaveHomeworkPage(Document),
+    ClassResults,
 }
 
 pub trait Host {
@@ -54,6 +63,9 @@ pub trait Host {
 
     /// Days since 1970, in UTC.
     fn today(&self) -> u32;
+
+    /// The date where the player is, such as `2026-12-29`.
+    fn local_date(&self) -> String;
 
     /// Any number, and another each time.
     fn random(&mut self) -> u32;
@@ -103,6 +115,9 @@ pub trait Host {
     /// Saves the scenario that `text_for` writes for this tuning, under a new name, and returns where.
     fn write_scenario(&mut self, id: &TuningId, text_for: &dyn Fn(ScenarioPlace) -> String)
     -> Result<String, Problems>;
+
+    /// Saves a file where the player will look for it, over no other, and returns what to look for.
+    fn give_file(&mut self, file: &Document) -> Result<String, Problems>;
 
     /// A run has ended or been left, whoever played it.
     fn run_ended(&mut self, run: &Run) -> Result<(), Problems>;

@@ -104,9 +104,11 @@ fn save(play: &mut Play, id: &TuningId, services: &mut Services) -> bool {
     } else {
         services.host.read_tuning(id)
     };
+    let mut was = String::new();
     let saved = reading.and_then(|text| {
         // Somebody may have saved a moment ago.
         reload_tuning(play, id, Ok(text.clone()), services);
+        was = play.benches().main().file_quiz();
         play.tune_file(id, services, |bench, services, apply| bench.save(&text, &mut *services.host, apply))
     });
     let name = play.benches().get(id).map_or("", |bench| bench.name());
@@ -119,6 +121,9 @@ fn save(play: &mut Play, id: &TuningId, services: &mut Services) -> bool {
             services.notify(format!("Saved {keys} to {name}{clashes}"));
             if *id == TuningId::Main {
                 services.records.choose(Choice::Unpick(saved.keys));
+                if services.settings().picked_over() == Some(&was) {
+                    services.records.choose(Choice::PicksOver { was, now: play.benches().main().file_quiz() });
+                }
             }
         }
         Err(problems) => {

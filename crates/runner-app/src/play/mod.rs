@@ -7,6 +7,7 @@ mod demo;
 mod draft;
 mod ending;
 pub mod files;
+mod homework;
 mod practice;
 mod progress;
 mod quest;
@@ -17,10 +18,11 @@ pub use config::Config;
 pub use demo::course_problems;
 pub use draft::Drafts;
 pub use ending::{Ending, Standing};
+pub use homework::{HandIn, of_misses};
 pub use practice::{PracticeGround, Refit};
 pub use progress::{Onward, Progress, first_unfinished};
 pub use quest::Quest;
-use runner_core::{Button, Key, Material, Outcome, Problems, Run, Script, Tuning, World};
+use runner_core::{Belt, Button, Key, Material, Outcome, Problems, Run, Script, Tuning, World};
 pub use venue::Venue;
 
 use crate::records::{Choice, Feel};
@@ -57,6 +59,8 @@ pub struct Play {
     /// The level has medals, and the tuning in play is not the one that they are for.
     forfeits_medals: bool,
     quest: Option<Quest>,
+    /// The pupil's, as the run began.
+    belt_before: Belt,
 }
 
 impl Play {
@@ -71,7 +75,7 @@ impl Play {
     ) -> Result<Self, Problems> {
         let tuning = benches.in_play().tuning();
         venue.follow(tuning, Refit::Always);
-        let run = Run::new(venue.setup(tuning, &mut *services.host))?;
+        let run = Run::new(venue.setup(tuning, services))?;
         venue.follow_files(&mut *services.host);
         let session = Session::new(run.clone());
         let mut play = Self {
@@ -84,6 +88,7 @@ impl Play {
             best: None,
             forfeits_medals: false,
             quest: None,
+            belt_before: Belt::White,
         };
         play.begin(run, phase, services);
         Ok(play)
@@ -132,6 +137,10 @@ impl Play {
         self.quest.as_ref()?.day()
     }
 
+    pub fn belt_before(&self) -> Belt {
+        self.belt_before
+    }
+
     pub fn forfeits_medals(&self) -> bool {
         self.forfeits_medals
     }
@@ -172,7 +181,7 @@ impl Play {
     pub fn start(&mut self, mut venue: Venue, phase: Phase, services: &mut Services) -> Result<(), Problems> {
         let bench = self.benches.prepared(&venue.source(services))?;
         venue.follow(bench.tuning(), Refit::Always);
-        let run = Run::new(venue.setup(bench.tuning(), &mut *services.host))?;
+        let run = Run::new(venue.setup(bench.tuning(), services))?;
         venue.follow_files(&mut *services.host);
         self.benches.put_in_play(bench);
         self.leave(services);
@@ -205,7 +214,7 @@ impl Play {
     }
 
     pub fn start_again(&mut self, phase: Phase, services: &mut Services) {
-        let setup = self.venue.setup(self.benches.in_play().tuning(), &mut *services.host);
+        let setup = self.venue.setup(self.benches.in_play().tuning(), services);
         let run = Run::new(setup).unwrap_or_else(|_| self.session.run().restarted());
         self.leave(services);
         self.begin(run, phase, services);
@@ -245,6 +254,7 @@ impl Play {
     /// Call when the level or the tuning has changed.
     fn look_up_best(&mut self, services: &Services) {
         self.best = services.records.best(self.world().setup());
+        self.belt_before = services.records.pupils().history().belt();
         self.quest = Quest::new(&self.venue, self.world(), services);
         self.judge_medals();
     }
@@ -261,12 +271,13 @@ impl Play {
         };
     }
 
-    /// Where the run leads, if it has finished a level.
+    /// Where the run leads, if it has finished a level or some homework.
     pub fn onward(&self, services: &Services) -> Option<Onward> {
         match &self.venue {
             Venue::Level { id, .. } if self.world().outcome() == Outcome::Finished => {
                 Onward::from_level(id, &*services.host)
             }
+            _ if services.assignment.is_some() && HandIn::is_ready(services) => Some(Onward::HandIn),
             _ => None,
         }
     }
@@ -335,13 +346,20 @@ impl Play {
         if let Err(problems) = services.host.run_ended(run) {
             services.warn(problems);
         }
+        // Pupils share a device, and are not to be ranked by it.
+        let has_records = !matches!(self.venue, Venue::Homework(_) | Venue::Misses(_));
         match self.session.worth() {
-            Worth::Ranked => services.records.keep(run, run.world().score().filter(|score| score.value > 0.0)),
-            Worth::Practice => services.records.keep(run, None),
+            Worth::Ranked if has_records => {
+                services.records.keep(run, run.world().score().filter(|score| score.value > 0.0));
+            }
+            Worth::Ranked | Worth::Practice => services.records.keep(run, None),
             Worth::Watched => {}
         }
         if let Some(quest) = self.quest() {
             services.records.keep_feat(run.world().setup(), &quest.feat(run.world()));
+        }
+        if self.session.worth() == Worth::Ranked && self.world().quiz().is_some() {
+            self.keep_answers(services);
         }
     }
 }

@@ -56,11 +56,12 @@ pub fn first_unfinished(benches: &Benches, services: &Services) -> Option<LevelI
     ids.find(|id| !Progress::of(id, benches, services).is_ok_and(|progress| progress.is_finished))
 }
 
-/// Where finishing a level leads.
+/// Where finishing leads.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Onward {
     Level(LevelId),
     EndOfCampaign,
+    HandIn,
 }
 
 impl Onward {

@@ -22,6 +22,9 @@ pub enum Venue {
     Ninja(Option<u32>),
     /// Math Ninja as picked in its menu.
     PickedQuiz,
+    Homework(Box<Tuning>),
+    /// What the last game of Math Ninja missed.
+    Misses(Box<Tuning>),
     Level {
         id: LevelId,
         level: Arc<Level>,
@@ -73,6 +76,8 @@ impl Venue {
         Source::Main(match self {
             Self::Level { config, .. } => return config.source(services),
             Self::PickedQuiz => Self::picked_quiz_basis(services),
+            Self::Homework(tuning) => Basis::Borrowed { name: "the homework".to_owned(), tuning: tuning.clone() },
+            Self::Misses(tuning) => Basis::Borrowed { name: "the misses".to_owned(), tuning: tuning.clone() },
             Self::Replay { replay, name } => {
                 Basis::Borrowed { name: format!("the replay {name}"), tuning: replay.setup().tuning().clone().into() }
             }
@@ -81,7 +86,12 @@ impl Venue {
     }
 
     pub fn picked_quiz_basis(services: &Services) -> Basis {
-        Basis::Picked { preset: services.feel.as_ref().map(Feel::preset).cloned(), picks: services.settings().picks() }
+        let settings = services.settings();
+        Basis::Picked {
+            preset: services.feel.as_ref().map(Feel::preset).cloned(),
+            picks: settings.picks(),
+            over: settings.picked_over().map(str::to_owned),
+        }
     }
 
     /// Asks the host to report the saves of a level, and of its own tuning.
@@ -93,14 +103,17 @@ impl Venue {
         }
     }
 
-    pub fn setup(&self, tuning: &Tuning, host: &mut dyn Host) -> Setup {
+    pub fn setup(&self, tuning: &Tuning, services: &mut Services) -> Setup {
         let tuning = tuning.clone();
-        let mut fresh_seed = || host.random() % FRESH_SEEDS;
+        let mut fresh_seed = || services.host.random() % FRESH_SEEDS;
         match self {
             Self::Demo => demo::setup(tuning, fresh_seed()),
             Self::Runner(seed) => Setup::runner(tuning, seed.unwrap_or_else(fresh_seed)),
-            Self::Ninja(seed) => Setup::ninja(tuning, seed.unwrap_or_else(fresh_seed)),
-            Self::PickedQuiz => Setup::ninja(tuning, fresh_seed()),
+            // A seed that was asked for has the same questions for everybody.
+            &Self::Ninja(Some(seed)) => Setup::ninja(tuning, seed),
+            Self::Ninja(None) | Self::PickedQuiz | Self::Homework(_) | Self::Misses(_) => {
+                Setup::ninja(tuning, fresh_seed()).for_pupil(services.records.pupils().history())
+            }
             Self::Level { level, .. } => Setup::in_level(tuning, level.clone()),
             Self::PracticeGround(ground) => Setup::in_level(tuning, ground.level().clone()),
             Self::Replay { replay, .. } if *replay.setup().tuning() == tuning => replay.setup().clone(),

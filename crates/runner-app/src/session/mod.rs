@@ -7,7 +7,9 @@ mod up;
 
 pub use ghost::Ghost;
 pub use pilot::{Pilot, examining, inputs_of};
-use runner_core::{Button, Clock, Latch, Outcome, Problems, Run, Script, Setup, World};
+use runner_core::{
+    Answer, AnswerBy, Button, Clock, Controls, Keypad, Latch, Outcome, PadKey, Problems, Run, Script, Setup, World,
+};
 
 use self::up::UpGate;
 use crate::host::Host;
@@ -65,6 +67,11 @@ pub struct Session {
     phase: Phase,
     ghost: Option<Ghost>,
     latch: Latch,
+    keypad: Keypad,
+    /// How many of the run's answers have been taken.
+    answers_taken: usize,
+    /// A person's, until it is taken.
+    miss: Option<Answer>,
     up_gate: UpGate,
     clock: Clock,
     scene: Scene,
@@ -79,6 +86,9 @@ impl Session {
             phase: Phase::Waiting,
             ghost: None,
             latch: Latch::default(),
+            keypad: Keypad::default(),
+            answers_taken: 0,
+            miss: None,
             up_gate: UpGate::default(),
             clock: Clock::new(run.world().setup().tuning()),
             scene: Scene::new(run.world()),
@@ -136,6 +146,9 @@ impl Session {
         self.run = run;
         self.pilot = pilot;
         self.ghost = None;
+        self.keypad = Keypad::default();
+        self.answers_taken = 0;
+        self.miss = None;
         self.up_gate.close();
     }
 
@@ -206,6 +219,28 @@ impl Session {
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         std::mem::take(&mut self.sounds)
+    }
+
+    /// Those since the last call, and whether they are the run's first.
+    pub fn take_answers(&mut self) -> (bool, Vec<Answer>) {
+        let first = std::mem::replace(&mut self.answers_taken, self.run.answers().len());
+        (first == 0, self.run.answers()[first..].to_vec())
+    }
+
+    pub fn take_miss(&mut self) -> Option<Answer> {
+        self.miss.take()
+    }
+
+    /// What stands in the open question's blank.
+    pub fn typed(&self) -> &str {
+        self.keypad.text()
+    }
+
+    pub fn type_key(&mut self, key: PadKey) {
+        match self.phase {
+            Phase::Waiting => self.wake(),
+            _ => self.keypad.press(key, self.run.world()),
+        }
     }
 
     pub fn press(&mut self, button: Button) {
@@ -302,14 +337,20 @@ impl Session {
         if matches!(self.pilot, Pilot::Planning(_)) {
             return;
         }
-        let keys = self.up_gate.pass(self.latch.take_controls(), self.run.world());
+        let keys = self.take_keys();
         let Some(controls) = self.pilot.controls(self.run.world(), keys) else {
             self.phase = Phase::Ending;
             return;
         };
         self.scene.remember(self.run.world(), self.ghost.as_ref().map(Ghost::world));
         let before = self.run.world().player();
+        let answered = self.run.answers().len();
         let events = self.run.step_with(controls);
+        if let Some(&miss) = self.run.answers().get(answered).filter(|answer| !answer.is_right())
+            && matches!(self.pilot, Pilot::Keys)
+        {
+            self.miss = Some(miss);
+        }
         let world = self.run.world();
         self.sounds.extend(self.scene.react(world, events).and_then(hearing::sound_of));
         hearing::listen(&before, world, events, cue_lead_seconds, &mut self.sounds);
@@ -318,6 +359,17 @@ impl Session {
         }
         if world.outcome() != Outcome::Running {
             self.phase = Phase::Ending;
+        }
+    }
+
+    /// Where answers are typed, no button counts, so that none lengthens a hand-in.
+    fn take_keys(&mut self) -> Controls {
+        let world = self.run.world();
+        let buttons = self.up_gate.pass(self.latch.take_controls(), world);
+        if world.quiz().is_some() && world.setup().tuning().answer_by() == AnswerBy::Typing {
+            Controls::NONE.with_answer(self.keypad.take(world))
+        } else {
+            buttons
         }
     }
 

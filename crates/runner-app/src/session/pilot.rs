@@ -56,7 +56,7 @@ impl Pilot {
     pub(super) fn controls(&mut self, world: &World, keys: Controls) -> Option<Controls> {
         match self {
             Self::Keys => Some(keys),
-            Self::Bot => Some(Bot::Perfect.input(world).into()),
+            Self::Bot => Some(Bot::Perfect.controls(world)),
             Self::Planning(_) => None,
             Self::Route(inputs) | Self::Replay(inputs) => inputs.next(),
             Self::Attempt(inputs) => {

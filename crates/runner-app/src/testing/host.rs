@@ -35,6 +35,7 @@ pub struct Outside {
     pub level_tuning_save: Option<Reading>,
     followed_tuning: Option<TuningId>,
     pub scenarios: Vec<String>,
+    pub given_files: Vec<Document>,
     pub jobs: Vec<Job>,
     pub drops_jobs: bool,
     pub sound_delay_seconds: f64,
@@ -65,6 +66,10 @@ impl Host for FakeHost {
 
     fn today(&self) -> u32 {
         TODAY + self.outside().days_gone
+    }
+
+    fn local_date(&self) -> String {
+        "2024-10-04".to_owned()
     }
 
     fn random(&mut self) -> u32 {
@@ -171,6 +176,14 @@ impl Host for FakeHost {
     fn write_scenario(&mut self, _: &TuningId, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems> {
         self.outside().scenarios.push(text_for(ScenarioPlace { name: "feel", tuning_path: Some("../t.toml") }));
         Ok("scenarios/feel.toml".to_owned())
+    }
+
+    fn give_file(&mut self, file: &Document) -> Result<String, Problems> {
+        if self.outside().is_read_only {
+            return Err(Problem::new(&file.name, "cannot write: the disk is full", "make room").into());
+        }
+        self.outside().given_files.push(file.clone());
+        Ok(file.name.clone())
     }
 
     fn run_ended(&mut self, _: &Run) -> Result<(), Problems> {

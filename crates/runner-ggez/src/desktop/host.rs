@@ -7,7 +7,9 @@ use runner_app::{
     Collection, Document, Host, Job, LevelId, LevelTuning, ListedLevel, Platform, Reading, ScenarioPlace, TuningId,
 };
 use runner_core::{Problem, Problems, Run, Tuning};
-use runner_io::{FileKind, Home, NewScenario, Origin, PRESETS, Watch, read_text, say, shown, write_atomic};
+use runner_io::{
+    FileKind, Home, NewScenario, Origin, PRESETS, Watch, give_file, local_date, read_text, say, shown, write_atomic,
+};
 
 use super::levels;
 use crate::speaker::Delay;
@@ -106,6 +108,10 @@ impl Host for Desktop {
         (UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS_A_DAY) as u32
     }
 
+    fn local_date(&self) -> String {
+        local_date()
+    }
+
     fn random(&mut self) -> u32 {
         getrandom::u32().unwrap_or_else(|_| UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos())
     }
@@ -191,6 +197,13 @@ impl Host for Desktop {
         let new = NewScenario::find(self.path_to_save(id).ok(), self.home.as_ref())?;
         write_atomic(&new.path, text_for(ScenarioPlace { name: &new.name, tuning_path: new.tuning_path.as_deref() }))?;
         Ok(shown(&new.path))
+    }
+
+    fn give_file(&mut self, Document { name, text }: &Document) -> Result<String, Problems> {
+        let folder = self.home.as_ref().map_or(Path::new("."), |home| &home.downloads);
+        let path = shown(&give_file(folder, name, text)?);
+        say!("saved {path}");
+        Ok(path)
     }
 
     fn run_ended(&mut self, run: &Run) -> Result<(), Problems> {

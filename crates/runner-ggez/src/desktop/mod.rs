@@ -32,6 +32,7 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
     let (tuning_origin, is_upgraded) = tuning_origin(flags, home.as_ref());
     let tunings = [Some(&tuning_origin), own_origin.as_ref()].into_iter().flatten().filter_map(Origin::path);
     let inputs = tunings.chain(level_paths.iter().flatten().map(PathBuf::as_path)).chain(flags.replay.as_deref());
+    let inputs = inputs.chain(flags.homework.as_deref());
     refuse_overwrite(inputs, &[("--screenshot", &flags.screenshot), ("--record", &flags.record)])?;
 
     let described = flags.tuning.describe(own_origin.as_ref().unwrap_or(&tuning_origin));
@@ -55,7 +56,12 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
         device: Device::Keyboard,
         last_tick: flags.ticks,
     };
-    say!("tuning: {}", if flags.replay.is_some() { "the replay's own" } else { &described });
+    let borrowed = match launch.start {
+        Start::Replay(_) => Some("the replay's own"),
+        Start::Homework(_) => Some("the homework's own"),
+        _ => None,
+    };
+    say!("tuning: {}", borrowed.unwrap_or(&described));
 
     let storage = home.as_ref().map(|home| Box::new(Folder(Store::open(home.data.clone()))) as Box<dyn Storage>);
     let host = Desktop {
@@ -79,7 +85,7 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
 /// returns whether their file has just been upgraded.
 fn tuning_origin(flags: &Flags, home: Option<&Home>) -> (Origin, bool) {
     let shipped = Origin::BuiltIn(TUNING);
-    if flags.replay.is_some() {
+    if flags.replay.is_some() || flags.homework.is_some() {
         return (shipped, false);
     }
     match (flags.tuning.origin(), home) {
@@ -96,6 +102,9 @@ fn tuning_origin(flags: &Flags, home: Option<&Home>) -> (Origin, bool) {
 fn what_to_play(flags: &Flags, level: Option<(LevelId, Document)>) -> Result<Start, Problems> {
     if let Some(path) = &flags.replay {
         return Ok(Start::Replay(Document { name: shown(path), text: read_text(path, FileKind::Replay)?.text }));
+    }
+    if let Some(path) = &flags.homework {
+        return Ok(Start::Homework(Document { name: shown(path), text: read_text(path, FileKind::Homework)?.text }));
     }
     let course = &flags.play.course;
     Ok(match (level, course.mode) {

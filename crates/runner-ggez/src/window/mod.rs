@@ -18,7 +18,7 @@ use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
-use runner_app::{Errand, FrameTimes, Game, SAMPLE_RATE};
+use runner_app::{FrameTimes, Game, SAMPLE_RATE};
 use runner_core::Problems;
 use runner_io::say;
 
@@ -103,9 +103,7 @@ impl App<'_> {
             self.speaker.play(sound, self.game.gain());
         }
         self.speaker.feed_music(|count| self.game.take_music(count, SAMPLE_RATE));
-        if self.game.take_errand() == Some(Errand::CopyResult) {
-            self.clipboard.copy_result(self.game);
-        }
+        self.clipboard.serve(self.game);
         let update_time = start.elapsed();
         if let Some(drawing_time) = self.surface.show(self.game)? {
             if self.times.is_empty() {

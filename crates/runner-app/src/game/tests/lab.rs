@@ -211,7 +211,8 @@ fn with_any_preset_the_labs_marks_never_cover_the_player() {
 fn a_list_that_is_refused_stays_in_its_field_to_be_mended() {
     let mut player = Plan::title().lab().start();
     player.click("The jump").click("Quiz");
-    player.click("[]").shortcut(Keystroke::plain(Code::KeyA)).frame();
+    let (_, facts_field) = player.texts().into_iter().find(|(text, _)| text == "[]").unwrap();
+    player.click_at(facts_field.center()).shortcut(Keystroke::plain(Code::KeyA)).frame();
     for (letters, facts) in [("7 x 8, 6 x", 0.0), (" 9", 2.0)] {
         for letter in letters.chars() {
             player.signal(Signal::Typed(letter));

@@ -66,6 +66,14 @@ fn on_every_screen() -> Vec<Player> {
         }
         players.push(player);
     }
+    for way in [&["Who is playing?"][..], &["My facts"], &["For teachers", "Set homework"], &["Typing", "Play"]] {
+        let mut player = Plan::title().start();
+        for item in ["Math Ninja"].iter().chain(way) {
+            player.click(item);
+        }
+        players.push(player);
+    }
+    players.push(Plan::homework("tables = 7\nquestions = 1").start());
     players
 }
 
@@ -94,6 +102,10 @@ fn nothing_that_a_player_does_breaks_a_frame() {
         "title",
         "levels",
         "quiz",
+        "name",
+        "facts",
+        "set homework",
+        "homework",
         "seed",
         "feel",
         "settings",

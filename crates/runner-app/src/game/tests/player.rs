@@ -75,6 +75,12 @@ impl Plan {
         Self::level_text("plank.toml", text)
     }
 
+    /// Homework that is typed, with `quiz` for what it asks.
+    pub fn homework(quiz: &str) -> Self {
+        let pace = "answerBy = 'typing'\npractice = true\nupdateFrequency = 0.25\ndisplayDelay = 1";
+        Self::new(Start::Homework(Document { name: "h.toml".to_owned(), text: format!("{pace}\n{quiz}") }))
+    }
+
     pub fn lab(mut self) -> Self {
         self.0.opens_lab = true;
         self
@@ -164,6 +170,47 @@ impl Player {
             self.down(key).wait(0.0).signal(Signal::Up(Control::Key(key)));
         }
         self
+    }
+
+    /// As a keyboard sends each letter.
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            let names = [format!("Key{}", letter.to_ascii_uppercase()), format!("Digit{letter}"), "Space".to_owned()];
+            let code = names.iter().find_map(|name| name.parse().ok()).unwrap();
+            self.signal(Signal::Key(Keystroke { character: Some(letter), ..Keystroke::plain(code) }));
+            self.signal(Signal::Typed(letter)).signal(Signal::Up(Control::Key(code)));
+        }
+        self
+    }
+
+    /// Waits for a sum such as `7 × 8 = ?` on screen, and returns its two numbers.
+    pub fn next_sum(&mut self) -> (i32, i32) {
+        for _ in 0..100 {
+            let terms = |text: &str| {
+                let (left, right) = text.strip_suffix(" = ?")?.split_once(" × ")?;
+                left.parse().ok().zip(right.parse().ok())
+            };
+            if let Some(terms) = self.texts().iter().find_map(|(text, _)| terms(text)) {
+                return terms;
+            }
+            self.wait(0.125);
+        }
+        panic!("no sum came: {}", self.game.title());
+    }
+
+    /// Types answers to `count` sums, each after `seconds`, and wrongly those that are in `misses`. It returns the sums.
+    pub fn answer(&mut self, count: usize, seconds: f64, misses: &[(i32, i32)]) -> Vec<(i32, i32)> {
+        let mut sums = Vec::new();
+        for _ in 0..count {
+            let sum @ (left, right) = self.next_sum();
+            let answer = left * right + i32::from(misses.contains(&sum));
+            self.wait(seconds).write(&answer.to_string()).keys(&[Code::Enter]).wait(0.3);
+            if misses.contains(&sum) {
+                self.wait(1.0).click("Got it");
+            }
+            sums.push(sum);
+        }
+        sums
     }
 
     pub fn pad(&mut self, buttons: &[Pad]) -> &mut Self {

@@ -4,7 +4,7 @@ use runner_core::{Key, Replay, State};
 
 use super::player::{Plan, Player};
 use crate::records::{Choice, Switch};
-use crate::{Code, Sound, Start};
+use crate::{Code, Sound};
 
 #[test]
 fn a_death_is_explained_and_retried_as_practice_and_the_best_returns_as_a_ghost() {
@@ -59,16 +59,6 @@ fn a_friends_run_is_raced_as_a_ghost_and_never_stored() {
     assert_eq!(player.storage.text("scores.toml"), None);
     assert!(player.wait(5.0).keys(&[Code::Space]).sees("racing a friend"));
     assert!(!player.set(Key::Fuel, 0.3).keys(&[Code::KeyR]).sees("racing a friend"));
-}
-
-#[test]
-fn an_unanswered_question_shows_its_answer_and_is_listed_at_the_end() {
-    let mut plan = Plan::new(Start::Ninja(Some(1))).set("facts=7x8").set("lives=2").set("displayDelay=1");
-    plan.0.last_tick = Some(9999);
-    let mut player = plan.start();
-    assert!(player.wait(1.0).sees("7 × 8 = ?"));
-    assert!(player.wait(9.5).sees("7 × 8 = 56") && player.sees("Time is up"));
-    assert!(player.wait(11.0).sees("0 of 2 right") && player.sees("To practise") && player.sees("7 × 8 = 56"));
 }
 
 #[test]

@@ -5,13 +5,13 @@ use runner_core::{Key, State};
 
 use super::player::{Plan, Player};
 use crate::screens::menu::Spot;
-use crate::{Area, Code, Device, Errand, Pad, Signal, Start, Touch, TouchPhase, Window};
+use crate::{Area, Code, Device, Errand, Pad, Signal, Touch, TouchPhase, Window};
 
 const PHONE: Vec2 = vec2(360.0, 640.0);
 const SCREENS: [Vec2; 5] = [PHONE, vec2(640.0, 360.0), vec2(844.0, 390.0), vec2(768.0, 1024.0), vec2(1024.0, 768.0)];
 
 /// The page, on a touch screen of this many points.
-fn on_screen(mut plan: Plan, size: Vec2) -> Player {
+pub fn on_screen(mut plan: Plan, size: Vec2) -> Player {
     plan.0.device = Device::Touch;
     let mut player = plan.start();
     player.host.outside().is_a_page = true;
@@ -26,12 +26,12 @@ impl Player {
         self
     }
 
-    fn tap_at(&mut self, at: Vec2) -> &mut Self {
+    pub fn tap_at(&mut self, at: Vec2) -> &mut Self {
         self.touch(0, TouchPhase::Landed, at).touch(0, TouchPhase::Lifted, at)
     }
 
     #[track_caller]
-    fn tap(&mut self, text: &str) -> &mut Self {
+    pub fn tap(&mut self, text: &str) -> &mut Self {
         let at = self.place_of(text).center();
         self.tap_at(at)
     }
@@ -40,9 +40,16 @@ impl Player {
 /// A player on each menu.
 fn menus(size: Vec2) -> Vec<Player> {
     let mut players = Vec::new();
-    for way in
-        [&[][..], &["Levels"], &["Math Ninja"], &["Type a seed"], &["Feel"], &["Settings"], &["Settings", "Keys"]]
-    {
+    for way in [
+        &[][..],
+        &["Levels"],
+        &["Math Ninja"],
+        &["Math Ninja", "For teachers"],
+        &["Type a seed"],
+        &["Feel"],
+        &["Settings"],
+        &["Settings", "Keys"],
+    ] {
         let mut player = on_screen(Plan::title(), size);
         for item in way {
             player.tap(item);
@@ -55,9 +62,25 @@ fn menus(size: Vec2) -> Vec<Player> {
     paused.tap_at(vec2(size.x - 27.0, 24.0));
     let mut dead = on_screen(Plan::seed(0), size);
     dead.tap_at(size / 2.0).wait(5.0);
-    let mut quizzed = on_screen(Plan::new(Start::Ninja(Some(1))), size);
-    quizzed.tap_at(size / 2.0).wait(40.0);
-    players.extend([small, paused, dead, quizzed]);
+    players.extend([small, paused, dead]);
+    players.extend(menus_of_a_pupil(size));
+    players
+}
+
+/// A child at each step of some homework.
+fn menus_of_a_pupil(size: Vec2) -> Vec<Player> {
+    let named = || {
+        let mut player = on_screen(Plan::homework("facts = ['12 x 12']\nquestions = 1"), size);
+        for name in ["Wilhelmina-Rose", "Ben", "Ada"] {
+            player.game.name_pupil(None, name).unwrap();
+        }
+        player
+    };
+    let mut players = Vec::from([(); 5].map(|()| named()));
+    players[1].tap("I am somebody else");
+    players[2].tap("My facts");
+    players[3].tap("Start").tap("OK").wait(0.5).tap("1").tap("OK").wait(1.5);
+    players[4].tap("Start").tap("OK").wait(0.5).tap("1").tap("OK").wait(1.5).tap("Got it").wait(3.0);
     players
 }
 
@@ -78,7 +101,8 @@ fn every_menu_fits_every_screen_with_items_that_a_finger_can_hit() {
                 );
             }
             let sides = shortest_sides(&player, size);
-            assert!(sides.len() >= 3 && sides.iter().all(|&side| side >= 40.0), "{sides:?}: {place}");
+            let fewest = if place.contains("lesson") { 1 } else { 3 };
+            assert!(sides.len() >= fewest && sides.iter().all(|&side| side >= 40.0), "{sides:?}: {place}");
         }
     }
 }
