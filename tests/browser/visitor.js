@@ -154,6 +154,15 @@ export class Visitor {
     await this.tapAt(await this.sees(text));
   }
 
+  /** For a screen that takes no touch in its first moments. `title` is a pattern for the one that follows. */
+  async tapUntil(text, title) {
+    const place = await this.sees(text);
+    await this.until(title, async () => {
+      await this.tapAt(place);
+      return new RegExp(title).test(await this.page.title());
+    });
+  }
+
   async tapAt({ x, y }) {
     await this.touch("touchStart", { id: 0, x, y });
     await this.touch("touchEnd");

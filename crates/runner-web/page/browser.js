@@ -27,6 +27,26 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);
 }
 
+/** @param {string} text */
+async function isCopied(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} fragment */
+function linkTo(fragment) {
+  return `${location.href.split("#")[0]}#${fragment}`;
+}
+
+/** Whether a link to this page would work on no other computer. */
+function isOnlyLocal() {
+  return ["", "127.0.0.1", "localhost"].includes(location.hostname);
+}
+
 /** It throws if the browser refuses storage. */
 function storedKeys() {
   return Object.keys(localStorage);

@@ -8,19 +8,26 @@
  */
 function listen(page, canvas, panel, afterPress) {
   window.addEventListener("keydown", (event) => {
-    if (panel.hasFocus) return;
+    if (panel.hasFocus || openDialog()) return;
     if (page.keyDown(event)) event.preventDefault();
     afterPress();
   });
   window.addEventListener("keyup", (event) => page.keyUp(event));
   listenToPointers(page, canvas, afterPress);
+  onDroppedFiles(window, (files) => panel.openFiles(files));
+}
 
-  window.addEventListener("dragover", (event) => event.preventDefault());
-  window.addEventListener("drop", (event) => {
+/**
+ * @param {Window} target
+ * @param {(files: File[]) => void} take
+ */
+function onDroppedFiles(target, take) {
+  target.addEventListener("dragover", (event) => event.preventDefault());
+  target.addEventListener("drop", (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    panel.openFiles(files);
+    take(files);
   });
 }
 

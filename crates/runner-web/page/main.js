@@ -25,7 +25,9 @@ class Runner {
     this.page.useContext(context);
     // A page never starts in fullscreen, whatever the last one was in.
     this.page.leaveFullscreen();
-    this.panel = new Panel(this.page, program);
+    this.dialogs = new Dialogs(this.page);
+    this.school = new School(this.page, this.dialogs, program);
+    this.panel = new Panel(this.page, this.school, program);
     this.pads = new Pads(this.page, this.panel);
     listen(this.page, this.canvas, this.panel, () => {
       wakeSpeaker();
@@ -98,14 +100,30 @@ class Runner {
   }
 
   followTheGame() {
-    const { page, panel } = this;
+    const { page } = this;
     const title = page.title();
     if (document.title !== title) document.title = title;
     const asked = page.takeAsked();
-    if (asked === wasm_bindgen.Asked.CopyResult) panel.attempt(() => panel.copyResult());
-    if (asked === wasm_bindgen.Asked.CopyLink) panel.attempt(() => panel.copyLink());
-    if (asked === wasm_bindgen.Asked.Files) panel.open();
+    if (asked) this.serve(asked);
+    if (page.isHomework() && this.panel.isOpen) this.panel.close();
     if (page.wantsFullscreen() !== Boolean(document.fullscreenElement)) this.changeScreen();
+  }
+
+  /** @param {wasm_bindgen.Asked} asked */
+  serve(asked) {
+    const { Wanted } = wasm_bindgen;
+    const { panel, dialogs, school } = this;
+    const { wanted, text, name } = asked;
+    asked.free();
+    if (wanted === Wanted.CopyResult) panel.attempt(() => panel.copyResult());
+    if (wanted === Wanted.CopyLink) panel.attempt(() => panel.copyLink());
+    if (wanted === Wanted.Files) panel.open();
+    if (wanted === Wanted.CopyCode) school.copyCode(text);
+    if (wanted === Wanted.Name) dialogs.askName(text);
+    if (wanted === Wanted.HomeworkLink) school.copyLink(text);
+    if (wanted === Wanted.HomeworkPage) school.savePage(name, text);
+    if (wanted === Wanted.ClassResults) school.showResults();
+    if (wanted === Wanted.Refusal) dialogs.tell(text);
   }
 
   async changeScreen() {

@@ -1,6 +1,6 @@
 // Gamepads, which a browser only lets a page look at. All of them count as one.
 
-/** Buttons of the standard gamepad that work the panel. */
+/** Buttons of the standard gamepad that work the panel and the dialogs. */
 const PAD = { choose: 0, back: 1, up: 12, down: 13, left: 14, right: 15 };
 
 class Pads {
@@ -19,6 +19,11 @@ class Pads {
     window.addEventListener("gamepaddisconnected", () => page.loseFocus());
   }
 
+  /** What has the buttons, unless the game does. */
+  get surface() {
+    return openDialog() ?? (this.panel.hasFocus ? this.panel.aside : undefined);
+  }
+
   /** Call once a frame. */
   poll() {
     const pads = connectedPads();
@@ -35,7 +40,7 @@ class Pads {
 
     const furthest = (/** @type {number} */ axis) =>
       pads.map((pad) => pad.axes[axis] ?? 0).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a), 0);
-    const [x, y] = this.panel.hasFocus ? [0, 0] : [furthest(0), furthest(1)];
+    const [x, y] = this.surface ? [0, 0] : [furthest(0), furthest(1)];
     if (x !== this.stick[0] || y !== this.stick[1]) this.page.stick(x, y);
     this.stick = [x, y];
   }
@@ -43,10 +48,11 @@ class Pads {
   /** @param {number} index */
   press(index) {
     wakeSpeaker();
-    if (!this.panel.hasFocus) return this.page.padButton(index, true);
-    const buttons = [...this.panel.aside.querySelectorAll("button")].filter((button) => button.offsetParent);
+    const { surface } = this;
+    if (!surface) return this.page.padButton(index, true);
+    const buttons = [...surface.querySelectorAll("button")].filter((button) => button.offsetParent && !button.disabled);
     const current = buttons.findIndex((button) => button === document.activeElement);
-    if (index === PAD.back) this.panel.close();
+    if (index === PAD.back) (openDialog() ?? this.panel).close();
     if (index === PAD.choose) buttons[current]?.click();
     if (index === PAD.up || index === PAD.left) buttons[current - 1]?.focus();
     if (index === PAD.down || index === PAD.right) buttons[current + 1]?.focus();

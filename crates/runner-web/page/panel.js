@@ -15,10 +15,12 @@ class Panel {
 
   /**
    * @param {wasm_bindgen.Page} page
+   * @param {School} school
    * @param {Uint8Array} program
    */
-  constructor(page, program) {
+  constructor(page, school, program) {
     this.page = page;
+    this.school = school;
     const picker = element("files", HTMLInputElement);
     /** @type {Record<string, () => unknown>} */
     const buttons = {
@@ -89,6 +91,8 @@ class Panel {
    * @param {"news" | "error"} kind
    */
   say(text, kind = "news") {
+    // In homework the panel is locked, with the tuning that it edits.
+    if (text && this.page.isHomework()) return this.school.dialogs.tell(text);
     const message = element("message", HTMLPreElement);
     message.textContent = text;
     message.className = kind;
@@ -187,9 +191,8 @@ class Panel {
   }
 
   async copyLink() {
-    const link = `${location.href.split("#")[0]}#${this.page.link()}`;
-    const isLocal = ["", "127.0.0.1", "localhost"].includes(location.hostname);
-    const reach = isLocal ? " It works only on this computer; to share, save a copy of the page." : "";
+    const link = linkTo(this.page.link());
+    const reach = isOnlyLocal() ? " It works only on this computer; to share, save a copy of the page." : "";
     await this.copy(link, `Link copied.${reach}`, `Copy this link.${reach}`);
   }
 
@@ -205,16 +208,13 @@ class Panel {
    * @param {string} ifRefused
    */
   async copy(text, ifCopied, ifRefused) {
-    const isCopied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    if (isCopied && !this.isOpen) return this.page.notify(ifCopied);
-    this.say(isCopied ? ifCopied : ifRefused);
+    const hasCopied = await isCopied(text);
+    if (hasCopied && !this.isOpen) return this.page.notify(ifCopied);
+    this.say(hasCopied ? ifCopied : ifRefused);
     const field = element("link", HTMLInputElement);
     field.value = text;
     field.hidden = false;
-    if (!isCopied) {
+    if (!hasCopied) {
       field.focus();
       field.select();
     }
@@ -225,6 +225,12 @@ class Panel {
    * @param {File[]} files
    */
   async openFiles(files) {
+    try {
+      if (await this.school.takes(files)) return this.isOpen ? this.close() : undefined;
+    } catch (refusal) {
+      return this.say(String(refusal), "error");
+    }
+    if (this.page.isHomework()) return this.say("This page is open on homework, so it takes no other file.");
     /** @type {File[]} */
     const others = [];
     for (const file of files) {

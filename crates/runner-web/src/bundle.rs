@@ -1,4 +1,4 @@
-//! The tuning and levels that a saved copy of the page holds.
+//! The tuning and levels, or the homework, that a saved copy of the page holds.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,8 @@ pub struct Bundle {
     pub tuning: Option<String>,
     /// It was saved from Math Ninja, and opens there.
     pub opens_quiz: bool,
+    /// It opens on this, and has nothing else.
+    pub homework: Option<String>,
     /// Texts by their files' names.
     pub levels: BTreeMap<String, String>,
     /// The same, for the tuning files that those name as their `config`.
@@ -46,6 +48,7 @@ fn a_bundle_holds_any_text_in_harmless_letters() {
     let bundle = Bundle {
         tuning: Some("fuel = 0".into()),
         opens_quiz: true,
+        homework: Some("tables = 7".into()),
         levels: [("<l>.toml".to_owned(), hostile)].into(),
         level_tunings: [("feel.toml".to_owned(), "fuel = 1".to_owned())].into(),
     };

@@ -8,7 +8,7 @@ mod write;
 use runner_app::{Document, Driver, Start};
 use runner_core::Script;
 use runner_io::Shipped;
-pub use write::to;
+pub use write::{to, to_homework};
 
 /// The most that one packed part may unpack to.
 pub const MOST_BYTES: usize = 2 << 20;

@@ -8,7 +8,7 @@ use runner_io::{LEVELS, PRESETS, Shipped};
 use super::{Link, MOST_BYTES, MOST_REPLAY_TICKS, document_of};
 use crate::packed::{Refusal, unpack};
 
-const WORDS: &str = "mode, seed, level, config, set, lab, bot, ticks, config-text, level-text, replay, ghost";
+const WORDS: &str = "mode, seed, level, config, set, lab, bot, ticks, config-text, level-text, replay, ghost, homework";
 const COPY_AGAIN: &str = "copy the whole link again; some programs break a long one";
 
 fn refuse(fault: impl AsRef<str>, cure: impl AsRef<str>) -> Problems {
@@ -22,6 +22,7 @@ struct Wishes {
     seed: Option<u32>,
     level: Option<(LevelId, Document)>,
     replay: Option<Document>,
+    homework: Option<Document>,
 }
 
 impl Link {
@@ -44,6 +45,7 @@ impl Link {
                     wishes.level = Some((LevelId::File(level.name.as_str().into()), level));
                 }
                 "replay" => wishes.replay = Some(replay(value)?),
+                "homework" => wishes.homework = Some(document("homework", value)?),
                 "config" => link.tuning = Some(document_of(built_in("preset", value, PRESETS)?)),
                 "config-text" => link.tuning = Some(document("tuning", value)?),
                 "set" => link.settings.push(value.to_owned()),
@@ -66,10 +68,18 @@ impl Link {
         Ok(link)
     }
 
-    fn start_for(&self, Wishes { mode, seed, level, replay }: Wishes) -> Result<Start, Problems> {
+    fn start_for(&self, Wishes { mode, seed, level, replay, homework }: Wishes) -> Result<Start, Problems> {
+        let names_a_game = mode.is_some() || seed.is_some() || level.is_some() || self.rival.is_some();
+        let says_more =
+            names_a_game || self.tuning.is_some() || !self.settings.is_empty() || self.driver == Driver::Bot;
+        if let Some(homework) = homework {
+            if says_more || replay.is_some() || self.opens_lab || self.last_tick.is_some() {
+                return Err(refuse("homework is played only as it was set", "remove all but `homework`"));
+            }
+            return Ok(Start::Homework(homework));
+        }
         if let Some(replay) = replay {
-            let names_a_game = mode.is_some() || seed.is_some() || level.is_some() || self.rival.is_some();
-            if names_a_game || self.tuning.is_some() || !self.settings.is_empty() || self.driver == Driver::Bot {
+            if says_more {
                 return Err(refuse(
                     "a replay has its own game, tuning and keys",
                     "beside `replay`, keep only `lab` and `ticks`",

@@ -105,3 +105,14 @@ fn a_small_link_cannot_unpack_to_much_or_play_for_ever() {
     let endless = replay.replace("inputs = '''\n", "inputs = '''\n900000000\n");
     assert!(refusal(&format!("replay={}", pack(&endless))).contains("limit of 5000000 ticks"));
 }
+
+#[test]
+fn a_link_to_homework_holds_its_file_and_takes_no_other_word() {
+    let text = "# Math Ninja homework\ntables = [7]\n";
+    let fragment = to_homework("h", text).unwrap();
+    assert!(matches!(Link::parse(&fragment).unwrap().start, Start::Homework(file) if file.text == text));
+    for extra in ["lab", "bot", "set=tables=1", "seed=1", "config=floaty"] {
+        assert!(refusal(&format!("{fragment}&{extra}")).contains("only as it was set"), "{extra}");
+    }
+    assert!(to_homework("h", "tables = 7, 8").unwrap_err().to_string().contains("h:1"));
+}

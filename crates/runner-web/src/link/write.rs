@@ -13,6 +13,7 @@ pub fn to(showing: &Showing) -> Result<String, Problems> {
     let mut parts = Vec::new();
     match &showing.start {
         Start::Replay(replay) => return packed("replay", &replay.text),
+        Start::Homework(homework) => return to_homework(&homework.name, &homework.text),
         Start::Unsaid => {}
         Start::Runner(seed) => parts.push(format!("seed={}", seed.unwrap_or(0))),
         Start::Ninja(Some(seed)) => parts.push(format!("mode=ninja&seed={seed}")),
@@ -30,6 +31,12 @@ pub fn to(showing: &Showing) -> Result<String, Problems> {
         parts.push(packed("ghost", &inputs.to_string())?);
     }
     Ok(parts.join("&"))
+}
+
+/// The same, for the text of a homework file, which errors call `name`.
+pub fn to_homework(name: &str, text: &str) -> Result<String, Problems> {
+    Tuning::parse(name, text)?;
+    packed("homework", text)
 }
 
 fn packed(word: &str, text: &str) -> Result<String, Problems> {

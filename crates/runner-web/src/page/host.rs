@@ -64,6 +64,11 @@ impl Host for Tab {
         (js_sys::Date::now() / MILLISECONDS_A_DAY) as u32
     }
 
+    fn local_date(&self) -> String {
+        let now = js_sys::Date::new_0();
+        format!("{:04}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+    }
+
     fn random(&mut self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     }
@@ -149,6 +154,11 @@ impl Host for Tab {
         let file = format!("{name}.toml");
         browser::download(&file, &text_for(ScenarioPlace { name: &name, tuning_path: None }));
         Ok(file)
+    }
+
+    fn give_file(&mut self, Document { name, text }: &Document) -> Result<String, Problems> {
+        browser::download(name, text);
+        Ok(format!("{name}, in your downloads"))
     }
 
     fn run_ended(&mut self, _: &Run) -> Result<(), Problems> {

@@ -1,5 +1,6 @@
-//! What the page's scripts call: [`Page`] for frames and input, and the methods in `errands` for files and links.
+//! What the page's scripts call: [`Page`] for frames and input, and the methods in `errands` and `school`.
 
+mod asked;
 mod browser;
 mod errands;
 mod events;
@@ -8,15 +9,18 @@ mod lettering;
 mod level_tunings;
 mod library;
 mod paint;
+mod school;
 mod storage;
 mod visit;
 
 use std::time::Duration;
 
 use glam::vec2;
-use runner_app::{Axis, Control, Device, Errand, FrameTimes, SAMPLE_RATE, Signal, Sound, Touch, Window};
+use runner_app::{Axis, Control, Device, FrameTimes, SAMPLE_RATE, Signal, Sound, Touch, Window};
+use runner_school::Class;
 use wasm_bindgen::prelude::*;
 
+use self::asked::Asked;
 use self::events::KeyboardEvent;
 use self::paint::Painter;
 use self::visit::Visit;
@@ -31,15 +35,6 @@ fn start() {
     for sound in Sound::ALL {
         browser::add_sound(&sound.samples(), SAMPLE_RATE);
     }
-}
-
-/// What the player has asked of the page.
-#[wasm_bindgen]
-pub enum Asked {
-    Nothing,
-    CopyResult,
-    CopyLink,
-    Files,
 }
 
 /// A text on screen, and its box in the canvas's pixels.
@@ -61,6 +56,7 @@ pub struct Page {
     times: FrameTimes,
     has_logged_the_end: bool,
     faults: String,
+    class: Class,
 }
 
 #[wasm_bindgen]
@@ -72,7 +68,15 @@ impl Page {
         let device = if is_for_fingers { Device::Touch } else { Device::Keyboard };
         let visit = Visit::new(fragment, bundle, device, &mut faults);
         let faults = faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
-        Self { visit, painter: None, last_frame: None, times: FrameTimes::default(), has_logged_the_end: false, faults }
+        Self {
+            visit,
+            painter: None,
+            last_frame: None,
+            times: FrameTimes::default(),
+            has_logged_the_end: false,
+            faults,
+            class: Class::default(),
+        }
     }
 
     /// Why it did not start as it was asked to; empty if it did.
@@ -147,13 +151,8 @@ impl Page {
     }
 
     #[wasm_bindgen(js_name = takeAsked)]
-    pub fn take_asked(&mut self) -> Asked {
-        match self.visit.game.take_errand() {
-            None => Asked::Nothing,
-            Some(Errand::CopyResult) => Asked::CopyResult,
-            Some(Errand::CopyLink) => Asked::CopyLink,
-            Some(Errand::Files) => Asked::Files,
-        }
+    pub fn take_asked(&mut self) -> Option<Asked> {
+        self.visit.game.take_errand().map(Asked::from)
     }
 
     pub fn notify(&mut self, text: &str) {

@@ -23,6 +23,8 @@ pub struct Visit {
     device: Device,
     /// What a link with no tuning of its own is played with: a saved page's, or else the visitor's.
     usual_tuning: TuningFile,
+    /// What it opens on with no link.
+    usual_start: Start,
     /// The name of the level that was opened last.
     opened_level: Option<String>,
     pub map_files: MapFiles,
@@ -37,13 +39,12 @@ impl Visit {
         let tab = Tab::new(Library::new(Locker::open(), bundle.levels, bundle.level_tunings));
 
         let start = |link: Link, tuning: &TuningFile| start(&tab, link, tuning, device);
-        let has_no_link = fragment.trim_start_matches('#').is_empty();
-        let link = if bundle.opens_quiz && has_no_link {
-            Ok(Link { start: Start::Ninja(None), ..Link::default() })
-        } else {
-            Link::parse(fragment)
+        let usual_start = match bundle.homework {
+            Some(text) => Start::Homework(Document { name: "this page's homework".to_owned(), text }),
+            None if bundle.opens_quiz => Start::Ninja(None),
+            None => Start::Unsaid,
         };
-        let mut started = link.and_then(|link| start(link, &usual_tuning));
+        let mut started = link_or(&usual_start, fragment).and_then(|link| start(link, &usual_tuning));
         for fallback in [&usual_tuning, &guest("the defaults", String::new())] {
             let Err(problems) = &started else { break };
             if !faults.contains(problems) {
@@ -55,7 +56,7 @@ impl Visit {
         if !tab.library.borrow().locker().is_lasting() {
             game.warn(NOT_STORED);
         }
-        Self { game, tab, device, usual_tuning, opened_level: None, map_files: MapFiles::default() }
+        Self { game, tab, device, usual_tuning, usual_start, opened_level: None, map_files: MapFiles::default() }
     }
 
     fn locker(&self) -> Locker {
@@ -70,7 +71,7 @@ impl Visit {
     }
 
     pub fn follow(&mut self, fragment: &str) -> Result<(), Problems> {
-        self.restart(Link::parse(fragment)?, &self.usual_tuning.clone())
+        self.restart(link_or(&self.usual_start, fragment)?, &self.usual_tuning.clone())
     }
 
     /// Plays what is on screen from its start, with another tuning.
@@ -174,9 +175,17 @@ impl Visit {
         Ok(Bundle {
             tuning: Some(self.game.text_of(&showing.tuning)?),
             opens_quiz: matches!(showing.start, Start::Ninja(_)),
+            homework: None,
             levels: self.tab.library.borrow().added_levels(),
             level_tunings: self.tab.library.borrow().tunings_of_added_levels(),
         })
+    }
+}
+
+fn link_or(usual_start: &Start, fragment: &str) -> Result<Link, Problems> {
+    match fragment.trim_start_matches('#') {
+        "" => Ok(Link { start: usual_start.clone(), ..Link::default() }),
+        _ => Link::parse(fragment),
     }
 }
 

@@ -13,10 +13,12 @@ use crate::compile::Program;
 const COMPRESSION: u8 = 6;
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 9] = [
     include_str!("../../page/browser.js"),
     include_str!("../../page/sound.js"),
     include_str!("../../page/load.js"),
+    include_str!("../../page/dialogs.js"),
+    include_str!("../../page/school.js"),
     include_str!("../../page/panel.js"),
     include_str!("../../page/input.js"),
     include_str!("../../page/pads.js"),
