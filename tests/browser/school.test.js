@@ -42,7 +42,10 @@ async function play(pupil, missed) {
 test("a teacher sets homework, two pupils hand it in, and the report makes the next", async (t) => {
   const { url } = await serve(t);
   const teacher = await visit(t, url, TABLET);
-  for (const item of ["Math Ninja", "For teachers", "Set homework", "7", "7 × 6"]) await teacher.tap(item);
+  for (const item of ["Math Ninja", "For teachers", "Set homework"]) await teacher.tap(item);
+  // A dial further down shows a 7 too.
+  await teacher.tapAt((await teacher.texts()).find(({ text }) => text === "7"));
+  await teacher.tap("7 × 6");
   for (let step = 0; step < 3; step++) await teacher.tap("◀");
   await teacher.tap("Copy a link");
   await teacher.page.waitForSelector("#note");
@@ -110,7 +113,7 @@ test("a file and a saved page open straight into homework, with the lab and the 
 });
 
 test("by keys, with no clipboard, the code is shown to be copied by hand", async (t) => {
-  const refuse = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
+  const refuse = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
   const pupil = await visit(t, `${(await serve(t)).url}#homework=${pack(ONE_SUM)}`, DESKTOP, refuse);
   await pupil.press("Enter", "Enter");
   await pupil.page.getByText("the name is empty").waitFor();
@@ -120,7 +123,12 @@ test("by keys, with no clipboard, the code is shown to be copied by hand", async
   await pupil.press("Enter", "Enter");
   await pupil.sees("7 × 8 = ?");
   await pupil.press("5", "6", "Enter");
-  await pupil.click("Hand in");
+  // The result takes no press in its first moments.
+  await pupil.titled("finished");
+  await pupil.until("the hand-in", async () => {
+    await pupil.press("Enter");
+    return (await pupil.page.title()).includes("handed in");
+  });
   await pupil.click("Copy the code");
   await pupil.page.waitForSelector("#note");
   assert.match(await pupil.page.inputValue("#note-text"), /^Sam Ward: RUNNER\[.+\]$/);

@@ -7,7 +7,8 @@ import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
-const PATIENCE_MILLISECONDS = 180_000;
+/** Set PATIENCE_SECONDS to see a failure sooner. */
+const PATIENCE_MILLISECONDS = 1000 * Number(process.env.PATIENCE_SECONDS ?? 180);
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
 /** Small, since it is drawn in software. */

@@ -2,7 +2,7 @@
 
 /** The one on top, if any is open. */
 function openDialog() {
-  return [...document.querySelectorAll("dialog")].findLast((dialog) => dialog.open);
+  return [...document.querySelectorAll("dialog")].reverse().find((dialog) => dialog.open);
 }
 
 class Dialogs {

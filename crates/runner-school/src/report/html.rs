@@ -43,7 +43,8 @@ fn text(words: impl Display) -> String {
 }
 
 fn chip(fact: Fact, note: &str) -> String {
-    format!("<span class=\"fact\">{fact}<small>{note}</small></span> ")
+    let note = if note.is_empty() { String::new() } else { format!(" <small>({note})</small>") };
+    format!("<span class=\"fact\"><b>{fact}</b>{note}</span> ")
 }
 
 fn heat(marks: Marks) -> &'static str {
@@ -96,7 +97,7 @@ impl WebPage<'_> {
             if hardest.is_empty() { "Nobody missed a fact." } else { "" }
         )?;
         for &(fact, pupils) in hardest.iter().take(MOST_HARDEST) {
-            f.write_str(&chip(fact, &format!(" {}", counted(pupils, "pupil"))))?;
+            f.write_str(&chip(fact, &counted(pupils, "pupil")))?;
         }
         writeln!(f, "</p>")
     }
@@ -125,7 +126,7 @@ impl WebPage<'_> {
         if self.0.has_telling_times() {
             write!(f, "<td>{:.1}", marks.seconds())?;
         }
-        let how_often = |marks: Marks| format!(" {} of {}", marks.missed(), marks.asked);
+        let how_often = |marks: Marks| format!("{} of {}", marks.missed(), marks.asked);
         let missed: String = pupil.missed().into_iter().map(|(fact, marks)| chip(fact, &how_often(marks))).collect();
         let slow: String = pupil.slow().into_iter().map(|fact| chip(fact, "")).collect();
         writeln!(f, "<td>{missed}<td>{slow}")
