@@ -27,6 +27,10 @@ pub struct Lesson {
 impl Lesson {
     pub fn of(fact: Fact) -> Self {
         match fact.terms() {
+            // It builds up from the number that the child was given.
+            (left, Operation::Multiply, right) if fact.has_a_missing_term() && fact.answer() == left => {
+                multiplying(right, left)
+            }
             (left, Operation::Multiply, right) => multiplying(left, right),
             (left, Operation::Divide, right) => dividing(left, right),
             (left, Operation::Add, right) => adding(left, right),

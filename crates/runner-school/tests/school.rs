@@ -146,3 +146,21 @@ fn every_lesson_leans_on_a_true_fact_and_its_counters_come_to_the_answer() {
         assert_eq!(Lesson::of(fact(large)).counters, None, "{large}");
     }
 }
+
+#[test]
+fn the_lesson_for_a_missing_number_leans_on_the_table_of_the_one_that_was_given() {
+    for sum in ["? x 3 = 21", "3 x ? = 21"] {
+        assert_eq!(Lesson::of(fact(sum)).steps[0], "3 × 5 = 15");
+    }
+}
+
+#[test]
+fn a_game_of_other_homework_is_noted_beside_its_pupil() {
+    let other = Homework { tables: [3].into(), ..sevens() };
+    let run = Run::new(Setup::ninja(other.tuning().unwrap(), 0)).unwrap();
+    let stray = Replay::of(&run).signed(Signature::new("Bo", "2026-12-22").unwrap()).to_string();
+    let report = class_of(&[hand_in("Ada", 1, &[]), hand_in("Bo", 2, &[]), stray]).report();
+    assert!(
+        report.pupils[0].notes.is_empty() && report.pupils[1].notes[0].contains("other homework (The 3 times table")
+    );
+}

@@ -92,8 +92,8 @@ impl Fact {
         (Self::in_table(table, self.operation, row) == Some(self)).then_some((table, row))
     }
 
-    /// Whether it asks for one of its terms, which the first release could not.
-    pub(crate) fn has_a_missing_term(self) -> bool {
+    /// Whether it asks for one of its terms, as `? × 8 = 56` does.
+    pub fn has_a_missing_term(self) -> bool {
         self.blank != Blank::Result
     }
 

@@ -126,7 +126,7 @@ impl WebPage<'_> {
         if self.0.has_telling_times() {
             write!(f, "<td>{:.1}", marks.seconds())?;
         }
-        let how_often = |marks: Marks| format!("{} of {}", marks.missed(), marks.asked);
+        let how_often = |marks: Marks| format!("missed {} of {}", marks.missed(), marks.asked);
         let missed: String = pupil.missed().into_iter().map(|(fact, marks)| chip(fact, &how_often(marks))).collect();
         let slow: String = pupil.slow().into_iter().map(|fact| chip(fact, "")).collect();
         writeln!(f, "<td>{missed}<td>{slow}")

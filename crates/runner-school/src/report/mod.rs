@@ -110,6 +110,11 @@ impl Report {
                 pupil.facts.entry(answer.fact).or_default().add(answer);
                 facts.entry(answer.fact).or_default().add(answer);
             }
+            if let Some(note) =
+                homework.as_ref().and_then(|usual| how_it_differs(&Homework::of(&hand_in.tuning), usual))
+            {
+                pupil.note(note);
+            }
             if !hand_in.is_whole {
                 pupil.note("stopped a game early".to_owned());
             }
@@ -162,6 +167,13 @@ fn most_missed(facts: &BTreeMap<Fact, Marks>) -> Vec<(Fact, Marks)> {
         facts.iter().map(|(&fact, &marks)| (fact, marks)).filter(|(_, marks)| marks.missed() > 0).collect();
     missed.sort_by_key(|(_, marks)| (std::cmp::Reverse(marks.missed()), marks.right));
     missed
+}
+
+/// Its marks are counted with the rest, so the teacher must be told.
+fn how_it_differs(own: &Homework, usual: &Homework) -> Option<String> {
+    let Homework { questions, answer_by, .. } = own;
+    let what = format!("{}; {questions} questions; {}", own.topic(), answer_by.name());
+    (own != usual).then(|| format!("includes a game of other homework ({what})"))
 }
 
 /// Of those that are equally usual, the last.
