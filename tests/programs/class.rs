@@ -16,8 +16,10 @@ fn two_pupils() -> Scratch {
 #[test]
 fn report_plays_each_hand_in_once_and_writes_a_sheet_a_page_and_the_next_homework() {
     let scratch = two_pupils();
-    let command = "report in in/bo.replay --csv in/c.csv --html in/c.html --homework in/next.toml --json";
-    scratch.headless(command).exits(0);
+    let command = "report in in/bo.replay --csv in/c.csv --html in/c.html --json";
+    let with_homework = format!("{command} --homework in/next.toml");
+    scratch.headless(&with_homework).exits(0);
+    scratch.headless(&with_homework).exits(2).says(&["would overwrite a TOML file"]);
     let report = scratch.headless(command).exits(0).json();
     let bo = &report["pupils"][1];
     assert!(report["repeats"] == 1 && bo["name"] == "Bo" && bo["games"] == 1 && bo["asked"] == 2 && bo["right"] == 1);

@@ -4,14 +4,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use runner_core::{Problem, Problems, Replay};
-use runner_school::Homework;
 
 use crate::write::resolved;
 use crate::{FileKind, has_extension, read_text, shown};
 
-/// The flags whose output is TOML.
+/// Its output is TOML.
 const RECORD_FLAG: &str = "--record";
-const HOMEWORK_FLAG: &str = "--homework";
 
 /// Refuses an output flag that names one of the command's inputs, the same file as another output, or somebody's own
 /// TOML file. Each of `outputs` is a flag and its value.
@@ -45,10 +43,5 @@ pub fn refuse_overwrite<'a>(
 }
 
 fn replaces_its_own_kind(flag: &str, path: &Path) -> bool {
-    let is_meant = match flag {
-        RECORD_FLAG => Replay::is_meant,
-        HOMEWORK_FLAG => Homework::is_meant,
-        _ => return false,
-    };
-    read_text(path, FileKind::Replay).is_ok_and(|file| is_meant(&file.text))
+    flag == RECORD_FLAG && read_text(path, FileKind::Replay).is_ok_and(|file| Replay::is_meant(&file.text))
 }
