@@ -9,6 +9,7 @@ use crate::play::{HandIn, Venue, of_misses};
 use crate::records::{Choice, Entry};
 use crate::screens::Screen;
 use crate::screens::dojo::{Dojo, TypedName, Wish};
+use crate::screens::menu::Cursor;
 use crate::session::{Phase, Pilot};
 use crate::view::number_pad::NumberPad;
 
@@ -123,6 +124,8 @@ impl Director {
         while matches!(self.screens.top(), Screen::Dojo(Dojo::Pupils | Dojo::Name(_))) {
             self.screens.back();
         }
+        // Whoever has just given their name wants to play.
+        self.screens.move_cursor(Cursor::default());
     }
 
     fn hand_in(&mut self) -> Result<(), Problems> {

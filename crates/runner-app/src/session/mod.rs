@@ -238,7 +238,9 @@ impl Session {
 
     pub fn type_key(&mut self, key: PadKey) {
         match self.phase {
-            Phase::Waiting => self.wake(),
+            // If a digit began the game, the next would answer a sum that nobody has read.
+            Phase::Waiting if key == PadKey::Enter => self.wake(),
+            Phase::Waiting => {}
             _ => self.keypad.press(key, self.run.world()),
         }
     }
