@@ -112,6 +112,12 @@ test("a file and a saved page open straight into homework, with the lab and the 
   assert.ok(await pupil.page.isHidden("#panel"));
 });
 
+test("a cut link to homework tells a child to ask the teacher, and shows no tuning", async (t) => {
+  const pupil = await visit(t, `${(await serve(t)).url}#homework=${pack(ONE_SUM).slice(0, -30)}`);
+  await pupil.page.getByText("Ask your teacher to send it again").waitFor();
+  assert.ok(await pupil.page.isHidden("#panel"));
+});
+
 test("by keys, with no clipboard, the code is shown to be copied by hand", async (t) => {
   const refuse = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
   const pupil = await visit(t, `${(await serve(t)).url}#homework=${pack(ONE_SUM)}`, DESKTOP, refuse);

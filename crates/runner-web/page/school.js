@@ -35,9 +35,9 @@ class School {
       picker.value = "";
     };
     const codes = element("codes", HTMLTextAreaElement);
-    codes.oninput = () => {
-      // Somebody may paste a code in pieces, so it is read only once it is closed.
-      if (!codes.value.includes("]")) return;
+    codes.oninput = (event) => {
+      const isPasted = event instanceof InputEvent && /Paste|Drop/.test(event.inputType);
+      if (!isPasted && !codes.value.includes("]")) return;
       page.addHandIn("what you pasted", new TextEncoder().encode(codes.value));
       codes.value = "";
       this.showResults();
@@ -70,7 +70,7 @@ class School {
    */
   async savePage(name, bundle) {
     download(name, await copyOfPage(this.program, bundle));
-    this.page.notify(`Saved ${name}. It opens in any browser, with no internet.`);
+    this.page.notify(`Saved ${name}. It opens on a computer, with no internet.`);
   }
 
   /**
