@@ -22,6 +22,7 @@ pub(crate) enum Purpose {
     Coins = 10,
     Districts = 11,
     Lineup = 12,
+    Guesses = 13,
 }
 
 /// A generator with our own mappings to ranges, because `rand`'s change between its releases.

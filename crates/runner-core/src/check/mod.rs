@@ -4,6 +4,8 @@ mod advice;
 mod atlas;
 mod compare;
 mod examine;
+#[doc(hidden)]
+pub mod fit;
 mod measure;
 mod moved_start;
 mod rest;

@@ -11,7 +11,7 @@ use crate::tuning::whole_ticks;
 /// The boost, the rise, the hang up and down, the fall and terminal velocity, with one of them split by the release.
 const MOST_PHASES: usize = 7;
 /// A hold that is never let go.
-const FOR_EVER: u64 = u64::MAX;
+const FOR_EVER: f64 = f64::MAX;
 
 /// Times count from the press and heights from the take-off.
 #[derive(Debug)]
@@ -25,9 +25,10 @@ pub(crate) struct JumpArc {
 }
 
 impl JumpArc {
-    fn new(jump: &Jump, scale: f64, hold: u64) -> Self {
-        let (mut phase, mut leap) = jump.take_off(scale, hold > 0);
-        let mut held_ticks_left = hold as f64;
+    /// A jump that a run-up multiplies by `scale`. The hold may end within a tick, as it does in another game's frames.
+    pub fn new(jump: &Jump, scale: f64, hold_ticks: f64) -> Self {
+        let (mut phase, mut leap) = jump.take_off(scale, hold_ticks > 0.0);
+        let mut held_ticks_left = hold_ticks;
         let mut arc = Self { phases: ArrayVec::new(), first_down: 0, peak: 0.0, apex_ticks: 0.0 };
         loop {
             let is_held_up = phase.state == State::Boosting || leap.hangs && phase.state != State::Terminal;
@@ -106,12 +107,12 @@ fn ticks_to_drop(phases: &[Phase], mut drop: f64) -> f64 {
 impl Jump {
     /// A standing jump with the key held for `hold` ticks.
     pub fn arc(&self, hold: u64) -> JumpArc {
-        JumpArc::new(self, 1.0, hold)
+        JumpArc::new(self, 1.0, hold as f64)
     }
 
     /// The same with a run-up that multiplies it by `scale`.
     pub fn scaled_arc(&self, scale: f64, hold: u64) -> JumpArc {
-        JumpArc::new(self, scale, hold)
+        JumpArc::new(self, scale, hold as f64)
     }
 
     /// The shortest hold after which holding on changes nothing.
@@ -120,7 +121,7 @@ impl Jump {
         if !leap.hangs {
             return whole_ticks(self.useful_boost_ticks());
         }
-        let arc = self.scaled_arc(scale, FOR_EVER);
+        let arc = JumpArc::new(self, scale, FOR_EVER);
         let hang_down = arc.phases[arc.first_down];
         whole_ticks((arc.apex_ticks + hang_down.ticks).min(limits::AIR_SECONDS * tick_rate))
     }

@@ -164,6 +164,24 @@ impl Foot {
         change(speed, way.along(top_speed), rate)
     }
 
+    /// How far `ticks` of these keys take a player on open ground, or in the air over it. It brings `speed` up to date.
+    pub fn travel(&self, speed: &mut f64, controls: Controls, is_grounded: bool, mut ticks: f64) -> f64 {
+        let mut distance = 0.0;
+        while ticks > 0.0 {
+            let stride = self.stride(*speed, self.steering(controls), is_grounded);
+            let span = ticks.min(stride.ticks);
+            distance += stride.gain(span);
+            *speed = stride.speed_after(span);
+            ticks -= span;
+        }
+        distance
+    }
+
+    /// [`Self::boosted`], for the keys as they are held.
+    pub fn boosted_by(&self, speed: f64, controls: Controls) -> f64 {
+        self.boosted(speed, self.steering(controls))
+    }
+
     /// The speed after a jump from the ground. It never takes any away.
     pub(super) fn boosted(&self, speed: f64, steering: Steering) -> f64 {
         let Some(way) = steering.way else { return speed };

@@ -28,6 +28,7 @@ mod terrain;
 mod wall;
 mod way;
 
+pub(crate) use arc::JumpArc;
 pub(crate) use body::Body;
 pub use controls::Controls;
 pub(crate) use envelope::Envelope;
