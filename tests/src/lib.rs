@@ -1,6 +1,7 @@
 //! Helpers for the end-to-end tests: they build the real programs and run them in a scratch folder.
 
 pub mod desktop;
+pub mod take;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};

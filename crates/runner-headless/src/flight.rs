@@ -1,11 +1,15 @@
 //! The jumps that `jump` and `diff` report, and the figures of each.
 
-use runner_core::check::{Approach, Flight, Measured, Press};
+use runner_core::check::{Approach, Flight, Measured, Press, fit};
 use runner_core::{Key, Tuning};
 use serde::Serialize;
 
 use crate::layout::decimals_for;
 use crate::ruler::PIXELS;
+
+/// The keys that shape every jump, which the text and the JSON open with.
+pub const JUMP_KEYS: [Key; 6] =
+    [Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel, Key::JumpSpeed, Key::Gravity, Key::TerminalVelocity];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Jump {
@@ -72,7 +76,18 @@ pub struct Size {
     walk_distance: f64,
 }
 
+/// A field's name in JSON, its unit, and how to read it.
+type Field = (&'static str, Unit, fn(&Size) -> f64);
+
 impl Size {
+    pub const FIELDS: [Field; 5] = [
+        ("height", Unit::Pixels, |size| size.height),
+        ("timeToApex", Unit::Seconds, |size| size.time_to_apex),
+        ("airTime", Unit::Seconds, |size| size.air_time),
+        ("distance", Unit::Pixels, |size| size.distance),
+        ("walkDistance", Unit::Pixels, |size| size.walk_distance),
+    ];
+
     fn of(flight: Flight, tuning: &Tuning) -> Self {
         let Flight { height, time_to_apex, air_time, distance, .. } = flight;
         Self { height, time_to_apex, air_time, distance, walk_distance: air_time * tuning[Key::WalkSpeed] }
@@ -98,6 +113,15 @@ const AT_WALK_SPEED: Figure =
 pub enum Unit {
     Pixels,
     Seconds,
+}
+
+impl From<Unit> for fit::Unit {
+    fn from(unit: Unit) -> Self {
+        match unit {
+            Unit::Pixels => Self::Pixels,
+            Unit::Seconds => Self::Seconds,
+        }
+    }
 }
 
 impl Unit {

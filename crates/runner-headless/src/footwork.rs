@@ -47,6 +47,8 @@ impl Gait {
 
 /// A change between rest and a top speed.
 pub struct SpeedChange {
+    /// In JSON.
+    pub name: &'static str,
     /// It goes on with the key of that speed.
     words: &'static str,
     pub of: fn(&Footwork) -> Ramp,
@@ -54,9 +56,9 @@ pub struct SpeedChange {
 
 impl SpeedChange {
     pub const ALL: [Self; 3] = [
-        Self { words: "speeding up to", of: |footwork| footwork.speed_up },
-        Self { words: "stopping from", of: |footwork| footwork.stop },
-        Self { words: "turning from", of: |footwork| footwork.turn },
+        Self { name: "speedUp", words: "speeding up to", of: |footwork| footwork.speed_up },
+        Self { name: "stop", words: "stopping from", of: |footwork| footwork.stop },
+        Self { name: "turn", words: "turning from", of: |footwork| footwork.turn },
     ];
 
     pub fn label(&self, gait: Gait) -> String {

@@ -34,6 +34,8 @@ Examples:
   runner-headless diff old.toml configs/tuning.toml --level configs/levels
   runner-headless test tests/scenarios --junit report.xml
   runner-headless import castle.tmx
+  runner-headless export godot my-jump
+  runner-headless fit --want full.height=64 --want tap.airTime=0.35
   runner-headless report hand-ins --html class.html
 
 Exit status: 0 fine, 1 a check failed, 2 bad usage or input, 3 a search gave up.";
@@ -66,6 +68,10 @@ enum Command {
     Test(commands::test::Flags),
     /// Print a Tiled, LDtk or text map as a level of plain parts
     Import(commands::import::Flags),
+    /// Write the movement as code for Godot, or for Unity and other C# engines
+    Export(commands::export::Flags),
+    /// Find the tuning that gives wanted figures, or that follows another game's log
+    Fit(commands::fit::Flags),
     /// Read Math Ninja hand-ins: who played, and what they missed
     Report(commands::report::Flags),
     /// Print a JSON Schema, for editors
@@ -83,6 +89,8 @@ impl Command {
             Self::Diff(flags) => flags.run(format),
             Self::Test(flags) => flags.run(format),
             Self::Import(flags) => flags.run(format),
+            Self::Export(flags) => flags.run(format),
+            Self::Fit(flags) => flags.run(format),
             Self::Report(flags) => flags.run(format),
             Self::Schema(flags) => flags.run(format),
         }

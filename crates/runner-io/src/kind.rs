@@ -14,6 +14,10 @@ pub enum FileKind {
     Replay,
     Homework,
     HandIn,
+    /// Another game's, for `fit`.
+    Log,
+    /// One that `export` may have written.
+    Exported,
     Store,
 }
 
@@ -22,7 +26,8 @@ impl FileKind {
         match self {
             Self::Tuning => "tuning file",
             Self::Level => "level",
-            Self::Map => "file",
+            Self::Map | Self::Exported => "file",
+            Self::Log => "log",
             Self::Script => "script",
             Self::Scenario => "scenario",
             Self::Replay => "replay",
@@ -35,9 +40,9 @@ impl FileKind {
     pub(crate) fn limit_mib(self) -> u64 {
         match self {
             Self::Tuning | Self::Homework => 1,
-            Self::Store | Self::HandIn => 16,
+            Self::Store | Self::HandIn | Self::Log => 16,
             Self::Level | Self::Map | Self::Script | Self::Scenario => 64,
-            Self::Replay => 128,
+            Self::Replay | Self::Exported => 128,
         }
     }
 

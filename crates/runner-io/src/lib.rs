@@ -5,6 +5,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod calendar;
 mod draft;
+mod export;
 mod flags;
 mod folder;
 mod generated;
@@ -26,6 +27,7 @@ mod write;
 #[cfg(not(target_arch = "wasm32"))]
 pub use calendar::local_date;
 pub use draft::remove_stale_drafts;
+pub use export::{Placed, write_export};
 pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags, warn_ignored};
 pub use folder::{every_file_in, files_in, has_extension};
 pub use generated::{has_same_lines, is_first_tuning};

@@ -11,17 +11,14 @@ use runner_io::{TuningFlags, refuse_overwrite, write_atomic};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::flight::{Jump, Size, Unit, top_speed_key};
+use crate::flight::{JUMP_KEYS, Jump, Size, Unit, top_speed_key};
 use crate::footwork::{Gait, SpeedChange};
 use crate::layout::{rounded, write_table};
 use crate::output::{Format, Report, Status};
 use crate::ruler::{PIXELS, Ruler};
 use crate::{inputs, plot};
 
-/// The keys that shape every jump, which the text and the JSON open with.
-const JUMP_KEYS: [Key; 6] =
-    [Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel, Key::JumpSpeed, Key::Gravity, Key::TerminalVelocity];
-/// The text names each of these too, if it is off its default.
+/// After [`JUMP_KEYS`], the text names each of these, if it is off its default.
 const EXTRA_KEYS: [Key; 7] = [
     Key::FallGravityScale,
     Key::BoostGravityScale,

@@ -2,6 +2,8 @@
 
 pub mod course;
 pub mod diff;
+pub mod export;
+pub mod fit;
 pub mod import;
 pub mod jump;
 pub mod replay;

@@ -22,6 +22,8 @@ pub const REACHED: &str = "#cdebd9";
 pub const WALKING: &str = "#555555";
 pub const TRAP: &str = "#7b1fa2";
 pub const ZONE: &str = "#0072b2";
+pub const LOGGED: &str = "#f2b880";
+pub const FITTED: &str = ZONE;
 
 /// From dark and warm to light and cool, so that their order shows in grey too.
 pub const fn of_leeway(leeway: Leeway) -> &'static str {

@@ -34,6 +34,10 @@ pub fn jumps(tuning: &Tuning) -> String {
     page(&panels(tuning, None, Grounds::All), &[])
 }
 
+pub fn changed_jumps(tuning: &Tuning, old: &Tuning) -> String {
+    page(&panels(tuning, Some(old), Grounds::All), &[])
+}
+
 /// The jumps over time, and over distance in a level and on a course, with those of an `old` tuning dashed.
 pub fn panels(tuning: &Tuning, old: Option<&Tuning>, grounds: Grounds) -> Vec<Panel> {
     let arcs_of = |tuning, is_old| Jump::ALL.map(|jump| Arc { jump, measured: jump.measure(tuning), tuning, is_old });

@@ -4,6 +4,7 @@ mod axis;
 mod colors;
 mod course;
 mod exam;
+mod fitted;
 mod fold;
 mod glyph;
 mod jumps;
@@ -18,7 +19,8 @@ use runner_core::{DVec2, Key, Tuning};
 
 pub use self::course::course;
 pub use self::exam::{Examined, change, levels};
-pub use self::jumps::{Grounds, jumps};
+pub use self::fitted::fitted;
+pub use self::jumps::{Grounds, changed_jumps, jumps};
 pub use self::run::{Played, Trail, run};
 
 /// More would make a picture that nobody can read, or open.

@@ -253,6 +253,13 @@ impl Panel {
         }
     }
 
+    pub fn dots(&mut self, points: &[DVec2], color: &str) {
+        let points = points.iter().map(|&point| self.in_picture(point));
+        let dots: String = points.map(|point| format!("M{:.1} {:.1}h0", point.x, point.y)).collect();
+        let pen = format!(r#"stroke="{color}" stroke-width="6" stroke-linecap="round""#);
+        _ = writeln!(self.shapes, r#"<path class="dots" d="{dots}" {pen}/>"#);
+    }
+
     pub fn ring(&mut self, point: DVec2, color: &str) {
         let DVec2 { x, y } = self.in_picture(point);
         _ = writeln!(
