@@ -1,0 +1,94 @@
+//! The exported code, run by its own engine or compiler beside our step.
+
+mod cases;
+
+use std::process::Command;
+
+use runner_core::Key;
+use runner_tests::{Ran, Scratch, repo};
+
+use crate::cases::Trial;
+
+/// Exports a trial with these further flags, and returns what its harness prints.
+type Engine = fn(&Trial, &str) -> String;
+
+fn output(scratch: &Scratch, command: &mut Command) -> String {
+    let ran = Ran::from(command.current_dir(scratch.path("")).output().expect("it should be installed")).exits(0);
+    assert_eq!(ran.stderr, "");
+    ran.stdout
+}
+
+fn csharp(trial: &Trial, flags: &str) -> String {
+    let scratch = Scratch::default();
+    scratch.write("job.txt", trial.job()).headless(&format!("export csharp . {} {flags}", trial.flags)).exits(0);
+    let harness = repo("tests/engines/Harness.cs");
+    output(&scratch, Command::new("mcs").args(["-warnaserror", "-out:harness.exe", "RunnerMotion.cs"]).arg(harness));
+    output(&scratch, Command::new("mono").args(["harness.exe", "job.txt"]))
+}
+
+fn godot_command(scratch: &Scratch) -> Command {
+    let mut godot = Command::new(std::env::var_os("GODOT").unwrap_or("godot".into()));
+    godot.env("XDG_DATA_HOME", scratch.path("data")).args(["--headless", "--path", "."]);
+    godot
+}
+
+fn godot(trial: &Trial, flags: &str) -> String {
+    let scratch = Scratch::default();
+    scratch.write("job.txt", trial.job()).write("l.toml", format!("start = [1400, 100]\n{}", trial.parts()));
+    scratch.write("harness.gd", include_str!("harness.gd"));
+    scratch.headless(&format!("export godot . --level l.toml {} {flags}", trial.flags)).exits(0);
+    let rate = trial.tuning[Key::TickRate].to_string();
+    output(&scratch, godot_command(&scratch).args(["--fixed-fps", &rate, "--quit-after", "50000", "-s", "harness.gd"]))
+}
+
+fn follows_our_step(engine: Engine) {
+    let mut faults = Vec::new();
+    for rate in [60, 120] {
+        let mut worst = std::collections::BTreeMap::new();
+        for trial in Trial::all(rate) {
+            for (case, miss) in trial.cases.iter().zip(trial.misses(&engine(&trial, ""))) {
+                worst.entry(case.name).and_modify(|worst| *worst = miss.max(*worst)).or_insert(miss);
+                if miss > case.allowed {
+                    faults.push(format!("{} is {miss:.2} px off with {}", case.name, trial.flags));
+                }
+            }
+        }
+        println!("the worst misses at {rate} ticks a second: {worst:.2?}");
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+
+    let classic = Trial::all(60).into_iter().find(|trial| trial.flags.contains("classic")).unwrap();
+    assert!(classic.misses(&engine(&classic, "--set jumpHeight=101"))[0] > classic.cases[0].allowed);
+}
+
+#[test]
+#[ignore = "needs Mono"]
+fn csharp_follows_our_step() {
+    follows_our_step(csharp);
+}
+
+#[test]
+#[ignore = "needs Mono"]
+fn csharp_for_unity_is_well_formed() {
+    let scratch = Scratch::default();
+    scratch.headless("export csharp .").exits(0);
+    assert_eq!(output(&scratch, Command::new("mcs").args(["--parse", "RunnerPlayer.cs"])), "");
+}
+
+#[test]
+#[ignore = "needs Godot 4"]
+fn godot_follows_our_step() {
+    follows_our_step(godot);
+}
+
+#[test]
+#[ignore = "needs Godot 4"]
+fn godot_plays_each_project_with_no_error() {
+    let levels = runner_io::CAMPAIGN.iter().map(|level| format!("--level {}", level.name));
+    for flags in levels.chain([String::new(), "--level @configs/maps/castle.tmx".to_owned()]) {
+        let scratch = Scratch::default();
+        scratch.headless(&format!("export godot . {flags}")).exits(0);
+        let said = output(&scratch, godot_command(&scratch).args(["--fixed-fps", "60", "--quit-after", "60"]));
+        assert!(said.starts_with("Godot Engine v4"), "{flags}: {said}");
+    }
+}
