@@ -3,13 +3,14 @@
 use glam::Vec2;
 
 use super::director::Director;
+use crate::lab::Handle;
 use crate::layout::Layout;
 use crate::screens::dojo::Wish;
 use crate::screens::menu::{Cursor, Spot};
 use crate::screens::{Command, Page, Screen};
 use crate::view::{hud, thumbs};
 
-/// How near the pointer must be to take hold of the ring, in the overlay's units.
+/// How near the pointer must be to take hold of a ring, in the overlay's units.
 const RING_REACH: f32 = 30.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,8 +19,8 @@ pub enum Target {
     Panel,
     /// An item of a menu, a key of the pad for answers, or the pause button.
     Button(Option<Cursor>, Command),
-    /// The ring on the tap's apex.
-    Ring,
+    /// A ring on one of the lab's arcs.
+    Ring(Handle),
     /// A button for a thumb to walk, sprint, climb or drop with.
     Walk,
     /// The run itself.
@@ -46,13 +47,15 @@ pub fn at(pixel: Vec2, layout: Option<&Layout>, director: &Director) -> Target {
     if let Some(key) = director.number_pad().and_then(|pad| pad.key_at(point, layout)) {
         return Target::Button(None, Wish::Type(key).into());
     }
+    let distance = |ring: Vec2| layout.overlay.to_units(layout.view.to_window(ring)).distance(point);
     if matches!(director.screens.top(), Screen::Lab)
-        && let Some(ring) = director.lab.ring(&director.play)
-        && layout.overlay.to_units(layout.view.to_window(ring)).distance(point) < RING_REACH
+        && let Some((handle, ring)) =
+            director.lab.rings(&director.play).min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))
+        && distance(ring) < RING_REACH
     {
-        return Target::Ring;
+        return Target::Ring(handle);
     }
-    // After the ring, which is far smaller and on a phone may lie on a button for sprinting.
+    // After the rings, each of which is far smaller and on a phone may lie on a button for sprinting.
     if director.has_thumb_buttons(layout) && thumbs::buttons_at(screen, director.play.world().setup(), point).is_some()
     {
         return Target::Walk;

@@ -119,6 +119,11 @@ impl Game {
         self.director.show(Dojo::Form(Form::of(homework)));
     }
 
+    /// Hands the host the movement in play, as code for another engine.
+    pub fn export(&mut self, target: runner_export::Target) {
+        files::export(target, &self.director.play, &mut self.director.services);
+    }
+
     /// Makes the next game start with the tuning file, and not with a preset that was picked in the menu.
     pub fn forget_feel(&mut self) {
         self.director.services.records.choose(Choice::Feel(None));

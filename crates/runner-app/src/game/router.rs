@@ -208,7 +208,7 @@ impl Router {
         match self.aim(self.pointer, director) {
             Target::Run | Target::Walk => return Fate::Free,
             Target::Button(_, command) => director.command(command),
-            Target::Ring => director.lab.grab(self.pointer(), &mut director.play),
+            Target::Ring(handle) => director.lab.grab(handle, self.pointer(), &mut director.play),
             Target::Panel | Target::Behind | Target::Nothing => {}
         }
         Fate::Used
@@ -251,13 +251,13 @@ impl Router {
     /// Settles what a new finger is for.
     fn land(&mut self, id: u64, at: Vec2, director: &mut Director) -> Purpose {
         let target = self.aim(at, director);
-        if target == Target::Panel || target == Target::Ring {
+        if matches!(target, Target::Panel | Target::Ring(_)) {
             if self.fingers.has_a_pointer() {
                 return Purpose::Nothing;
             }
             self.pointer = at;
-            if target == Target::Ring {
-                director.lab.grab(self.pointer(), &mut director.play);
+            if let Target::Ring(handle) = target {
+                director.lab.grab(handle, self.pointer(), &mut director.play);
             }
             return Purpose::Pointer;
         }

@@ -6,6 +6,7 @@ mod task;
 
 pub use files::{Collection, Document, LevelId, LevelTuning, ListedLevel, Reading, TuningId};
 use runner_core::{Problems, Run};
+use runner_export::Export;
 pub use storage::{Storage, Stored};
 pub use task::{Job, Task};
 
@@ -118,6 +119,9 @@ pub trait Host {
 
     /// Saves a file where the player will look for it, over no other, and returns what to look for.
     fn give_file(&mut self, file: &Document) -> Result<String, Problems>;
+
+    /// The same for the files of an export: as a folder, around any that were edited, or as an archive.
+    fn give_export(&mut self, export: &Export) -> Result<String, Problems>;
 
     /// A run has ended or been left, whoever played it.
     fn run_ended(&mut self, run: &Run) -> Result<(), Problems>;

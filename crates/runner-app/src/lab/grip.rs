@@ -1,7 +1,9 @@
-//! The apex of the tap's arc, in the hand. Up is height, and along the arc is time.
+//! A point of an arc, in the hand. For an apex, up is height and along the arc is time.
 
 use glam::{DVec2, Vec2};
-use runner_core::Key;
+use runner_core::check::fit::{self, Unit, Wish};
+use runner_core::check::{Flight, Press};
+use runner_core::{Key, Tuning};
 
 use super::arcs::Arcs;
 use super::steps::{dragged, within_range};
@@ -29,19 +31,31 @@ impl Progress {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Handle {
+    TapApex,
+    FullApex,
+    /// Of the running jump.
+    Landing,
+}
+
+/// What may change to put the full jump's apex somewhere. The tap keeps its height.
+const FULL_APEX_KEYS: [Key; 4] = [Key::TimeToJumpApex, Key::Fuel, Key::BoostGravityScale, Key::BoostSpeedScale];
+
 pub struct Grip {
-    /// The pointer, height and time when it was taken.
+    handle: Handle,
+    /// The pointer and the tuning when it was taken.
     from: Vec2,
-    height: f64,
-    seconds: f64,
-    /// From a move of the pointer to pixels onward, and to pixels of `jumpHeight`.
+    tuning: Tuning,
+    /// From a move of the pointer to pixels onward, and to pixels of a standing jump's height.
     gearing: DVec2,
     progress: Progress,
-    has_moved: bool,
+    /// Where the pointer was for the last edit.
+    last: Vec2,
 }
 
 impl Grip {
-    pub fn new(pointer: Vec2, play: &Play, arcs: &Arcs) -> Option<Self> {
+    pub fn new(handle: Handle, pointer: Vec2, play: &Play, arcs: &Arcs) -> Option<Self> {
         let tuning = play.tuning();
         let here = arcs.in_the_world()?;
         let mut points = vec![DVec2::ZERO, DVec2::new(1.0, here.speed)];
@@ -57,27 +71,68 @@ impl Grip {
         let lift = if here.jumps.running.is_some() { tuning[Key::RunningJumpScale] } else { 1.0 };
         let zoom = f64::from(play.session().scene().lens().scale);
         Some(Self {
+            handle,
             from: pointer,
-            height: tuning[Key::JumpHeight],
-            seconds: tuning[Key::TimeToJumpApex],
+            tuning: tuning.clone(),
             gearing: DVec2::new(f64::from(here.facing()), -1.0 / lift) / zoom,
             progress: Progress(points),
-            has_moved: false,
+            last: pointer,
         })
     }
 
-    /// The edit for the pointer's place now. A value is rounded only if the pointer has moved its way.
+    /// The edit for the pointer's place now, if it has moved.
     pub fn drag_to(&mut self, pointer: Vec2) -> Option<Edit> {
-        self.has_moved |= pointer != self.from;
+        if std::mem::replace(&mut self.last, pointer) == pointer {
+            return None;
+        }
         let moved = (pointer - self.from).as_dvec2() * self.gearing;
-        let Self { mut height, mut seconds, .. } = *self;
+        let tuning = &self.tuning;
+        Some(Edit::Numbers(match self.handle {
+            Handle::TapApex => {
+                let (height, seconds) = self.moved_apex(tuning[Key::JumpHeight], tuning[Key::TimeToJumpApex], moved);
+                let numbers = [(Key::JumpHeight, height), (Key::TimeToJumpApex, seconds)];
+                numbers.map(|(key, value)| (key, within_range(key, value))).into()
+            }
+            Handle::FullApex => {
+                let full = |tuning: &Tuning| Press::Full.asked(tuning);
+                let Flight { height, time_to_apex, .. } = full(tuning);
+                let (height, seconds) = self.moved_apex(height, time_to_apex, moved);
+                let wishes = [
+                    Wish::new(move |tuning| full(tuning).height, Unit::Pixels, height.max(tuning[Key::JumpHeight])),
+                    Wish::new(move |tuning| full(tuning).time_to_apex, Unit::Seconds, seconds),
+                ];
+                // A drag turns no key on.
+                let is_in_use = |key: &Key| {
+                    *key == Key::TimeToJumpApex || *key == Key::Fuel || tuning[*key] != Tuning::default()[*key]
+                };
+                self.granted(&wishes, &Vec::from_iter(FULL_APEX_KEYS.into_iter().filter(is_in_use)))
+            }
+            Handle::Landing => {
+                let distance = |tuning: &Tuning| Press::Full.asked_running(tuning).distance;
+                let wanted = if moved.x == 0.0 { distance(tuning) } else { dragged(distance(tuning) + moved.x) };
+                let sprints = tuning[Key::SprintSpeed] > tuning[Key::WalkSpeed];
+                let top_speed = if sprints { Key::SprintSpeed } else { Key::WalkSpeed };
+                self.granted(&[Wish::new(distance, Unit::Pixels, wanted)], &[top_speed])
+            }
+        }))
+    }
+
+    /// A value is rounded only if the pointer has moved its way.
+    fn moved_apex(&self, mut height: f64, mut seconds: f64, moved: DVec2) -> (f64, f64) {
         if moved.y != 0.0 {
-            height = within_range(Key::JumpHeight, dragged(height + moved.y));
+            height = dragged(height + moved.y);
         }
         if moved.x != 0.0 {
-            let exact = self.progress.seconds_at(self.progress.pixels_at(seconds) + moved.x);
-            seconds = within_range(Key::TimeToJumpApex, dragged(exact));
+            seconds = dragged(self.progress.seconds_at(self.progress.pixels_at(seconds) + moved.x));
         }
-        self.has_moved.then_some(Edit::Apex { height, seconds })
+        (height, seconds)
+    }
+
+    /// The values of `keys` that come nearest to `wishes`, with every other key as it is.
+    fn granted(&self, wishes: &[Wish], keys: &[Key]) -> Vec<(Key, f64)> {
+        let is_kept = |key: &Key| !key.is_derived() && !keys.contains(key);
+        let kept: Vec<_> = Key::ALL.iter().copied().filter(is_kept).collect();
+        let tuning = fit::grant(wishes, &self.tuning, &kept);
+        keys.iter().map(|&key| (key, tuning[key])).collect()
     }
 }

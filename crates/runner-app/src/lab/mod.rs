@@ -13,6 +13,7 @@ mod steps;
 use std::ops::ControlFlow;
 
 use glam::Vec2;
+pub use grip::Handle;
 pub use gui::{Fit, Gui, Painted};
 pub use request::{Request, Way};
 use runner_core::{Key, Problems, Tuning};
@@ -88,14 +89,14 @@ impl Lab {
         }
     }
 
-    /// Where the ring on the tap's apex is drawn.
-    pub fn ring(&self, play: &Play) -> Option<Vec2> {
-        Ring::of(play.session(), self.arcs.in_the_world()?).map(|ring| ring.center)
+    /// Where the ring of each handle is drawn.
+    pub fn rings(&self, play: &Play) -> impl Iterator<Item = (Handle, Vec2)> {
+        let rings = self.arcs.in_the_world().map(|here| Ring::all(play.session(), here)).unwrap_or_default();
+        rings.into_iter().map(|ring| (ring.handle, ring.center))
     }
 
-    /// Takes hold of the ring.
-    pub fn grab(&mut self, pointer: Vec2, play: &mut Play) {
-        self.grip = Grip::new(pointer, play, &self.arcs);
+    pub fn grab(&mut self, handle: Handle, pointer: Vec2, play: &mut Play) {
+        self.grip = Grip::new(handle, pointer, play, &self.arcs);
         play.begin_drag();
     }
 
@@ -155,6 +156,7 @@ impl Lab {
                 services.warn("Your last try has no jump in it. Make one first, or ask again to save it as it is.");
             }
             Request::SaveTest => files::save_test(play, services),
+            Request::Export(target) => files::export(target, play, services),
             Request::Errand(errand) => services.ask_for(errand),
             Request::Close => return ControlFlow::Break(()),
         }

@@ -1,5 +1,7 @@
 //! What can be asked of the lab, and the keys and buttons that ask it.
 
+use runner_export::Target;
+
 use crate::host::Errand;
 use crate::input::{Bindings, Code, Control, Keystroke, Pad, key_label};
 use crate::workbench::{Edit, Travel};
@@ -31,11 +33,12 @@ pub enum Request {
     Refit,
     Save,
     SaveTest,
+    Export(Target),
     Errand(Errand),
     Close,
 }
 
-static KEYS: [(Code, Request); 12] = [
+static KEYS: [(Code, Request); 14] = [
     (Code::KeyC, Request::Swap),
     (Code::KeyG, Request::PlayAgain),
     (Code::KeyP, Request::Hold),
@@ -44,6 +47,8 @@ static KEYS: [(Code, Request); 12] = [
     (Code::KeyV, Request::Slow),
     (Code::KeyF, Request::Refit),
     (Code::KeyT, Request::SaveTest),
+    (Code::KeyE, Request::Export(Target::Godot)),
+    (Code::KeyU, Request::Export(Target::CSharp)),
     (Code::PageUp, Request::Choose(Way::Less)),
     (Code::PageDown, Request::Choose(Way::More)),
     (Code::Minus, Request::Nudge(Way::Less)),

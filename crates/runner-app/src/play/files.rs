@@ -2,6 +2,7 @@
 
 use runner_core::check::{self, Scenario};
 use runner_core::{NoteKind, Problem, Problems};
+use runner_export::{Export, Target};
 
 use super::{Config, Play, Venue, course_problems};
 use crate::host::{Platform, Reading, ScenarioPlace, TuningId};
@@ -139,6 +140,15 @@ pub fn save_test(play: &Play, services: &mut Services) {
     match write_scenario(play, services) {
         Ok(news) => services.notify(news),
         Err(problems) => services.warn(format!("No test was saved.\n{problems}")),
+    }
+}
+
+pub fn export(target: Target, play: &Play, services: &mut Services) {
+    let export = Export::of_world(target, play.world());
+    match services.host.give_export(&export) {
+        Ok(place) if export.left_out.is_empty() => services.notify(format!("Exported to {place}")),
+        Ok(place) => services.notify(format!("Exported to {place}\nNot carried over: {}", export.left_out.join(", "))),
+        Err(problems) => services.warn(format!("The export failed.\n{problems}")),
     }
 }
 

@@ -3,6 +3,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use runner_core::{Problem, Problems, Run};
+use runner_export::Export;
 use runner_io::{CAMPAIGN, EXTRAS, LEVELS, PRESETS, Shipped};
 
 use crate::host::{
@@ -184,6 +185,13 @@ impl Host for FakeHost {
         }
         self.outside().given_files.push(file.clone());
         Ok(file.name.clone())
+    }
+
+    fn give_export(&mut self, export: &Export) -> Result<String, Problems> {
+        for file in &export.files {
+            self.give_file(&Document { name: file.name.into(), text: file.text.clone() })?;
+        }
+        Ok(export.name.into())
     }
 
     fn run_ended(&mut self, _: &Run) -> Result<(), Problems> {

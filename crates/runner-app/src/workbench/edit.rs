@@ -5,11 +5,8 @@ use runner_core::{Group, Key, Problems, Tuning};
 #[derive(Debug, Clone, PartialEq)]
 pub enum Edit {
     Number(Key, f64),
-    /// Where a tap peaks.
-    Apex {
-        height: f64,
-        seconds: f64,
-    },
+    /// Several at once, as a drag gives them.
+    Numbers(Vec<(Key, f64)>),
     /// A list, as it was typed.
     Typed(Key, String),
     /// Everything but the quiz. Its running speed comes along, since that must suit the jump and the view.
@@ -27,9 +24,7 @@ impl Edit {
                 tuning.with_numbers(&[(Key::JumpSpeed, tuning[Key::JumpSpeed]), (Key::Gravity, gravity)])
             }
             Self::Number(key, value) => tuning.with_numbers(&[(key, value)]),
-            Self::Apex { height, seconds } => {
-                tuning.with_numbers(&[(Key::JumpHeight, height), (Key::TimeToJumpApex, seconds)])
-            }
+            Self::Numbers(ref numbers) => tuning.with_numbers(numbers),
             Self::Typed(key, ref text) => tuning.with_typed(key, text),
             Self::Preset(ref preset) => {
                 let is_taken = |key: &Key| key.group() != Group::Quiz || *key == Key::QuizRunSpeed;

@@ -7,8 +7,10 @@ use runner_app::{
     Collection, Document, Host, Job, LevelId, LevelTuning, ListedLevel, Platform, Reading, ScenarioPlace, TuningId,
 };
 use runner_core::{Problem, Problems, Run, Tuning};
+use runner_export::Export;
 use runner_io::{
-    FileKind, Home, NewScenario, Origin, PRESETS, Watch, give_file, local_date, read_text, say, shown, write_atomic,
+    FileKind, Home, NewScenario, Origin, PRESETS, Placed, Watch, give_file, local_date, read_text, say, shown,
+    write_atomic, write_export,
 };
 
 use super::levels;
@@ -92,6 +94,10 @@ impl Desktop {
                 origin.path().filter(|_| watch.is_some()).ok_or_else(|| no_file(&origin.to_string()).into())
             }
         }
+    }
+
+    fn downloads(&self) -> &Path {
+        self.home.as_ref().map_or(Path::new("."), |home| &home.downloads)
     }
 }
 
@@ -200,10 +206,18 @@ impl Host for Desktop {
     }
 
     fn give_file(&mut self, Document { name, text }: &Document) -> Result<String, Problems> {
-        let folder = self.home.as_ref().map_or(Path::new("."), |home| &home.downloads);
-        let path = shown(&give_file(folder, name, text)?);
+        let path = shown(&give_file(self.downloads(), name, text)?);
         say!("saved {path}");
         Ok(path)
+    }
+
+    fn give_export(&mut self, export: &Export) -> Result<String, Problems> {
+        let folder = self.downloads().join(export.name);
+        let mut lines = vec![shown(&folder)];
+        lines.extend(write_export(&folder, export)?.iter().filter_map(Placed::warning));
+        let news = lines.join("\n");
+        say!("exported to {news}");
+        Ok(news)
     }
 
     fn run_ended(&mut self, run: &Run) -> Result<(), Problems> {

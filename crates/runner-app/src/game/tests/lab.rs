@@ -6,7 +6,7 @@ use runner_core::{Key, Level, Rect, Tuning};
 use runner_io::PRESETS;
 
 use super::player::{CLICK, FILE, Plan, Player};
-use crate::lab::Request;
+use crate::lab::{Handle, Request};
 use crate::layout::Layout;
 use crate::picture::{Picture, SCREEN};
 use crate::view::marks::HANDLE_RADIUS;
@@ -45,13 +45,14 @@ impl Player {
         director.lab.draw(&mut picture, &layout, &director.play);
         let labels: Vec<_> = picture.into_layers().into_iter().flat_map(|layer| layer.labels).collect();
         let body = director.play.session().scene().lens().area(&self.world().player().area());
-        let ring = director.lab.ring(&director.play).map(|at| Area::at(at, Vec2::ZERO).grown(HANDLE_RADIUS));
+        let rings = director.lab.rings(&director.play).map(|(_, at)| Area::at(at, Vec2::ZERO).grown(HANDLE_RADIUS));
+        let rings: Vec<_> = rings.collect();
         let case = format!("{case}, at tick {}", self.world().tick());
         assert!(labels.iter().any(|label| label.text.starts_with("tap  ↑")), "{case}: no figures");
-        assert!(ring.is_none_or(|ring| !ring.overlaps(&body)), "{case}: the ring");
+        assert!(rings.iter().all(|ring| !ring.overlaps(&body)), "{case}: the ring");
         for label in labels {
             assert!(!label.area().overlaps(&body), "{case}: {:?}", label.text);
-            let is_on_the_ring = ring.is_some_and(|ring| label.area().overlaps(&ring));
+            let is_on_the_ring = rings.iter().any(|ring| label.area().overlaps(ring));
             assert!(!(label.text.contains('↑') && is_on_the_ring), "{case}: {:?} is on the ring", label.text);
         }
     }
@@ -99,6 +100,41 @@ fn dragging_the_apex_sets_height_and_time_as_one_step() {
     // 30 px at 300 px/s is 0.1 s.
     assert_eq!([Key::JumpHeight, Key::TimeToJumpApex].map(|key| player.in_play(key)), [140.0, 0.35]);
     assert_eq!(player.click("Undo").unsaved(), []);
+}
+
+#[test]
+fn dragging_the_full_jumps_apex_keeps_the_taps_height_and_its_landing_sets_the_top_speed() {
+    let mut player = Plan::title().lab().start();
+    let scale = player.frame().layers[0].viewport.scale;
+    let ring = player.ring_of(Handle::FullApex);
+    player.pull(ring, vec2(15.0, -40.0) * scale).let_go();
+    // 300 px after 0.5 s is a rise of 0.25 s, after 0.25 s of boost at 800 px/s.
+    assert_eq!([Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel].map(|key| player.in_play(key)), [100.0, 0.25, 0.25]);
+    assert_eq!(player.click("Undo").unsaved(), []);
+
+    let ring = player.ring_of(Handle::Landing);
+    player.pull(ring, vec2(40.0, 0.0) * scale).let_go();
+    // 300 px in the full jump's 0.86625 s.
+    assert!((player.in_play(Key::WalkSpeed) - 300.0 / 0.86625).abs() < 0.01 && player.unsaved() == [Key::WalkSpeed]);
+}
+
+#[test]
+fn the_full_jumps_apex_follows_the_hand_in_every_kind_of_hold() {
+    for preset in ["celeste-like", "mario-like", "sonic-like"] {
+        let mut player = Plan::title().lab().start();
+        let ring = player.load(preset).wait(2.0).ring_of(Handle::FullApex);
+        let tap = player.in_play(Key::JumpHeight);
+        let missed = player.pull(ring, vec2(0.0, -20.0)).let_go().ring_of(Handle::FullApex) - ring - vec2(0.0, -20.0);
+        assert!(missed.length() < 3.0 && player.in_play(Key::JumpHeight) == tap, "{preset}: {missed}");
+    }
+}
+
+#[test]
+fn a_key_or_a_button_exports_the_tuning_in_play() {
+    let mut player = Plan::title().lab().start();
+    player.set(Key::JumpHeight, 77.0).keys(&[Code::KeyE]).click("To Unity (U)");
+    let given = |line: &str| player.host.outside().given_files.iter().any(|file| file.text.contains(line));
+    assert!(given("jump_height: float = 77.0") && given("JumpHeight = 77.0;"));
 }
 
 #[test]
@@ -190,7 +226,7 @@ fn with_any_preset_the_labs_marks_never_cover_the_player() {
         let mut plan = Plan::title().lab();
         plan.0.tuning.text = text.to_owned();
         let mut player = plan.start();
-        assert!(player.game.director.lab.ring(&player.game.director.play).is_some(), "{text}");
+        assert_eq!(player.game.director.lab.rings(&player.game.director.play).count(), 3, "{text}");
         // Jumps on the spot, to the right, and up the stairs to the level's left end.
         for (key, jumps) in [(Code::KeyX, 1), (Code::KeyD, 3), (Code::KeyA, 12)] {
             player.down(key);

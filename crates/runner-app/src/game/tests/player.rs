@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use runner_core::{Key, World};
 
 use crate::host::Host;
-use crate::lab::Request;
+use crate::lab::{Handle, Request};
 use crate::testing::{FakeHost, Memory};
 use crate::workbench::Edit;
 use crate::{
@@ -259,8 +259,13 @@ impl Player {
 
     /// Where the ring on the tap's apex is in the window.
     pub fn ring(&mut self) -> Vec2 {
+        self.ring_of(Handle::TapApex)
+    }
+
+    pub fn ring_of(&mut self, wanted: Handle) -> Vec2 {
         let view = self.frame().layers[0].viewport;
-        view.to_window(self.game.director.lab.ring(&self.game.director.play).unwrap())
+        let director = &self.game.director;
+        view.to_window(director.lab.rings(&director.play).find(|&(handle, _)| handle == wanted).unwrap().1)
     }
 
     pub fn ask(&mut self, request: Request) -> &mut Self {

@@ -28,7 +28,7 @@ struct Line {
     y: Option<f32>,
 }
 
-pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &InTheWorld, ring: Option<Ring>) {
+pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &InTheWorld, rings: &[Ring]) {
     // The panel has the same figures.
     if layout.points_in_view(TAG_TYPE_SIZE) < SMALLEST_TYPE {
         return;
@@ -44,7 +44,8 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
     // As the take-off scrolls away, or near the level's left end, the view's edge pushes the labels onto the player
     // and the arcs.
     let player = marks::figure(lens, world);
-    let ring = ring.map_or(player, |ring| ring.area());
+    let mut kept_clear: Vec<_> = rings.iter().map(Ring::area).chain([player]).collect();
+    let top = kept_clear.iter().map(|area| area.y).fold(player.y, f32::min);
     let arcs = around_arcs(session, here);
     let stack_from = |top: f32| (0..lines.len()).map(|index| top + index as f32 * TAG_HEIGHT).collect::<Vec<_>>();
     let stack_over = |y: f32| stack_from(y - lines.len() as f32 * TAG_HEIGHT);
@@ -53,9 +54,9 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
     let places = [
         (behind, anchor, beside.clone()),
         (behind, anchor, stack_from(at_take_off.bottom().max(player.bottom()) + TAG_HEIGHT)),
-        (behind, anchor, stack_over(player.y.min(ring.y).min(arcs.y))),
+        (behind, anchor, stack_over(top.min(arcs.y))),
         (ahead, 1.0 - anchor, beside),
-        (behind, anchor, stack_over(player.y.min(ring.y))),
+        (behind, anchor, stack_over(top)),
         (0.0, 0.0, stack_from(highest)),
         (WIDTH, 1.0, stack_from(highest)),
     ];
@@ -67,7 +68,9 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
             })
         })
     };
-    let place = first_clear_of(&[player, ring, arcs]).or_else(|| first_clear_of(&[player, ring]));
+    let over_the_arcs = first_clear_of(&kept_clear);
+    kept_clear.push(arcs);
+    let place = first_clear_of(&kept_clear).or(over_the_arcs);
     // A player that fills the view leaves no room, and the panel has the same figures.
     let Some((x, anchor, rows)) = place else { return };
     for (line, y) in lines.iter().zip(rows) {

@@ -95,9 +95,9 @@ fn draw_arcs(picture: &mut Picture, layout: &Layout, session: &Session, here: &I
         marks::path(picture, lens, world, marks::points(&arc.path), Pen::ByState);
     }
     picture.raise();
-    let ring = Ring::of(session, here);
-    labels::draw(picture, layout, session, here, ring);
-    if let Some(ring) = ring {
+    let rings = Ring::all(session, here);
+    labels::draw(picture, layout, session, here, &rings);
+    for ring in rings {
         ring.draw(picture);
     }
 }

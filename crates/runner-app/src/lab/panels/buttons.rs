@@ -2,6 +2,7 @@
 
 use egui::{Button, Ui};
 use runner_core::Outcome;
+use runner_export::Target;
 
 use super::Facts;
 use crate::host::{Errand, Platform};
@@ -81,7 +82,15 @@ pub fn show(ui: &mut Ui, facts: &Facts, requests: &mut Vec<Request>) {
         ];
         ui.horizontal_wrapped(|ui| show_row(ui, errands, requests));
     }
-    for row in [changes, time] {
+    let exports = vec![
+        Tool::new(
+            "To Godot",
+            "Export this movement as a script, and a project that plays it",
+            Request::Export(Target::Godot),
+        ),
+        Tool::new("To Unity", "Export this movement as C#", Request::Export(Target::CSharp)),
+    ];
+    for row in [exports, changes, time] {
         ui.horizontal_wrapped(|ui| show_row(ui, row, requests));
     }
     ui.horizontal_wrapped(|ui| {
