@@ -1,6 +1,7 @@
 // Opening, editing and downloading files, and what the browser stores.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
@@ -237,4 +238,20 @@ test("where storage is full, it says so, keeps the old scores and plays on", asy
   await visitor.sees(/storage is full/);
   await visitor.sees("★ New best!");
   assert.equal((await visitor.stored())["scores.toml"], scores);
+});
+
+test("the lab and the panel each export an archive of the files that the command writes", async (t) => {
+  const visitor = await visit(t, `${(await serve(t)).url}#lab&config=mario-like`);
+  const godot = await visitor.downloaded(() => visitor.press("e"));
+  await visitor.click("Files and links");
+  const csharp = await visitor.downloaded(() => visitor.page.click("#export-csharp"));
+  const folder = scratchFolder(t);
+  for (const [engine, archive, name] of [
+    ["godot", godot, "runner_player.gd"],
+    ["csharp", csharp, "RunnerMotion.cs"],
+  ]) {
+    headless("export", engine, folder, "--config", "mario-like");
+    assert.equal(archive.name, `runner-${engine}.zip`);
+    assert.equal(execFileSync("unzip", ["-p", archive.path, name]).toString(), readFileSync(join(folder, name), "utf8"));
+  }
 });

@@ -15,13 +15,13 @@ function element(id, type) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} contents
  */
-function download(name, text) {
+function download(name, contents) {
   const KEEP_MILLISECONDS = 60_000;
   const link = document.createElement("a");
   // As plain text, some browsers would add ".txt" to the name.
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);

@@ -36,6 +36,8 @@ class Panel {
       "reset-tuning": () => this.resetTuning(),
       "download-run": () => download("last.replay", page.lastRun()),
       "save-page": async () => download("runner.html", await copyOfPage(program, page.bundle())),
+      "export-godot": () => page.exportForGodot(),
+      "export-csharp": () => page.exportForCSharp(),
       "back-up": () => download("runner-backup.toml", page.backup()),
     };
     for (const [id, act] of Object.entries(buttons)) {
@@ -93,6 +95,9 @@ class Panel {
   say(text, kind = "news") {
     // In homework the panel is locked, with the tuning that it edits.
     if (text && this.page.isHomework()) return this.school.dialogs.tell(text);
+    if (kind === "error" && text.includes("the link") && location.hash.startsWith("#homework=")) {
+      return this.school.dialogs.tell("This link to your homework is not whole. Ask your teacher to send it again.");
+    }
     const message = element("message", HTMLPreElement);
     message.textContent = text;
     message.className = kind;

@@ -17,6 +17,9 @@ extern "C" {
 
     pub fn download(name: &str, text: &str);
 
+    #[wasm_bindgen(js_name = download)]
+    pub fn download_bytes(name: &str, bytes: &[u8]);
+
     /// Each throws if the browser refuses.
     #[wasm_bindgen(catch, js_name = storedKeys)]
     pub fn stored_keys() -> Result<Vec<String>, JsValue>;

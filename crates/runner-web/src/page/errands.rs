@@ -156,6 +156,16 @@ impl Page {
         backup::write(self.visit.everything_stored())
     }
 
+    #[wasm_bindgen(js_name = exportForGodot)]
+    pub fn export_for_godot(&mut self) {
+        self.visit.game.export(runner_export::Target::Godot);
+    }
+
+    #[wasm_bindgen(js_name = exportForCSharp)]
+    pub fn export_for_csharp(&mut self) {
+        self.visit.game.export(runner_export::Target::CSharp);
+    }
+
     /// What a saved copy of the page should hold.
     pub fn bundle(&self) -> Result<String, String> {
         Ok(in_words(self.visit.bundle())?.packed())

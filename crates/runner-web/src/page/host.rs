@@ -8,10 +8,12 @@ use runner_app::{
     Collection, Document, Host, Job, LevelId, LevelTuning, ListedLevel, Platform, Reading, ScenarioPlace, TuningId,
 };
 use runner_core::{Problem, Problems, Run};
+use runner_export::Export;
 use runner_io::{CAMPAIGN, EXTRAS, LEVELS, PRESETS, Shipped};
 
 use super::browser;
 use super::library::Library;
+use crate::archive;
 use crate::link::document_of;
 
 const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
@@ -158,6 +160,12 @@ impl Host for Tab {
 
     fn give_file(&mut self, Document { name, text }: &Document) -> Result<String, Problems> {
         browser::download(name, text);
+        Ok(format!("{name}, in your downloads"))
+    }
+
+    fn give_export(&mut self, export: &Export) -> Result<String, Problems> {
+        let name = format!("{}.zip", export.name);
+        browser::download_bytes(&name, &archive::of(export));
         Ok(format!("{name}, in your downloads"))
     }
 
