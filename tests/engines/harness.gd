@@ -18,6 +18,8 @@ func _play(corner: Vector2, ticks: PackedStringArray) -> void:
 	var player: CharacterBody2D = level.get_node("Player")
 	var half_width: float = player.get_node("Shape").shape.size.x / 2.0
 	player.position = corner + Vector2(half_width, 0.0)
+	if FileAccess.file_exists("res://log.gd"):
+		player.add_child(load("res://log.gd").new())
 	root.add_child(level)
 	for keys in ticks:
 		_hold(keys)

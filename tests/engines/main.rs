@@ -92,3 +92,26 @@ fn godot_plays_each_project_with_no_error() {
         assert!(said.starts_with("Godot Engine v4"), "{flags}: {said}");
     }
 }
+
+#[test]
+#[ignore = "needs Godot 4"]
+fn godot_writes_a_log_as_the_docs_say_and_fit_finds_its_jump() {
+    let page = std::fs::read_to_string(repo("docs/engines.md")).unwrap();
+    let logger = page.split("```gdscript").nth(1).unwrap().split("```").next().unwrap();
+    let steps = [("-", 10), ("-j", 3), ("-", 70), ("-r", 20), ("-rj", 40), ("-l", 50)];
+    let ticks: String = steps.iter().map(|&(keys, count)| format!(" {keys}").repeat(count)).collect();
+    let scratch = Scratch::default();
+    scratch.write("l.toml", "start = [100, 100]\nbox = { x = 0, y = 0, width = 900, height = 100 }");
+    scratch.headless("export godot . --level l.toml --set tickRate=60").exits(0);
+    scratch.write("runner_player.gd", include_str!("usual_player.gd")).write("harness.gd", include_str!("harness.gd"));
+    scratch.write("log.gd", logger.replace("user://", "res://")).write("job.txt", format!("case 100 100{ticks}"));
+    output(&scratch, godot_command(&scratch).args(["--fixed-fps", "60", "--quit-after", "500", "-s", "harness.gd"]));
+
+    let fit = scratch.headless("fit --trace log.csv --y-down --json").exits(0).json();
+    let number = |key: &str| fit["tuning"][key].as_f64().unwrap();
+    // Its first tick has no gravity, which is as if it left half a tick's worth faster.
+    let speed = 400.0 + 980.0 / 120.0;
+    assert!((number("jumpHeight") - speed * speed / (2.0 * 980.0)).abs() < 0.2, "{fit}");
+    assert!(number("walkSpeed") == 220.0 && fit["error"].as_f64().unwrap() < 0.2, "{fit}");
+    assert_eq!(fit["changed"], serde_json::json!(["jumpHeight", "timeToJumpApex", "fuel", "walkSpeed"]));
+}

@@ -9,8 +9,10 @@ use super::search;
 use crate::motion::Physics;
 use crate::tuning::{Key, Tuning};
 
-/// In pixels.
-const CLOSE_ENOUGH: f64 = 0.05;
+/// In pixels. An engine's safe margin alone can be half of this, and no key should be turned on to follow that.
+const CLOSE_ENOUGH: f64 = 0.16;
+/// Whole pixels are up to half of one off by themselves.
+const CLOSE_ENOUGH_IF_ROUNDED: f64 = 0.7;
 /// So fast that no fall reaches it.
 const NO_TERMINAL_VELOCITY: f64 = 10_000.0;
 
@@ -102,9 +104,11 @@ impl<'a> Fit<'a> {
 
     /// The search starts with every extra off. Afterwards, a key that makes no difference goes back to its start.
     fn simplest(&self, misses: &dyn Fn(&Tuning) -> Vec<f64>, knobs: &[Knob]) -> Tuning {
-        let task = Task { misses, kept: self.kept, close_enough: CLOSE_ENOUGH };
+        let is_rounded = self.logs.iter().any(|log| log.is_rounded);
+        let close_enough = if is_rounded { CLOSE_ENOUGH_IF_ROUNDED } else { CLOSE_ENOUGH };
+        let task = Task { misses, kept: self.kept, close_enough };
         let as_it_is = task.judge(self.tuning.clone());
-        if as_it_is.worst() <= CLOSE_ENOUGH {
+        if as_it_is.worst() <= close_enough {
             return as_it_is.tuning;
         }
         let found = task.judge(search::simplest(&task, &self.tuning, knobs));
@@ -179,7 +183,7 @@ fn jump_knobs(logs: &[Log], start: &Tuning) -> Vec<Knob> {
         extra(Key::BoostGravityScale, &[0.4, 0.0, 1.0]),
         Knob { rest: no_limit, ..extra(Key::TerminalVelocity, &[1.4 * speed, speed, 0.6 * speed]) },
         extra(Key::FallGravityScale, &[1.0, 1.5]),
-        basic(Key::Fuel, start, &[0.5 * seconds, 0.2 * seconds, 0.9 * seconds]),
+        Knob { rest: 0.0, ..extra(Key::Fuel, &[0.5 * seconds, 0.2 * seconds, 0.9 * seconds]) },
         basic(Key::TimeToJumpApex, start, &[0.5 * seconds, 0.9 * seconds]),
         basic(Key::JumpHeight, start, &[0.4 * height, 0.8 * height]),
     ]

@@ -60,7 +60,8 @@ pub struct Log {
     pub(super) stretches: Vec<Range<usize>>,
     /// How many frames a jump left the ground after its press, at most.
     pub(super) delay_frames: usize,
-    is_rounded: bool,
+    /// Every place is a whole number.
+    pub(super) is_rounded: bool,
 }
 
 impl Log {

@@ -1,6 +1,6 @@
 //! What a tuning would have done with a log's keys, by the same closed forms as the step.
 
-use super::log::{Flight, Log};
+use super::log::{Flight, Frame, Log};
 use crate::motion::{JumpArc, Physics};
 
 /// One logged jump, as a tuning makes it.
@@ -95,7 +95,19 @@ impl Track {
                 x += foot.travel(&mut speed, next.steering, false, (landing - now.seconds) * tick_rate);
                 x += foot.travel(&mut speed, next.steering, true, (next.seconds - landing) * tick_rate);
             }
+            if log.is_rounded {
+                center(&mut track.x[stretch.clone()], &log.frames[stretch.clone()]);
+            }
         }
         track
+    }
+}
+
+/// A place in whole pixels may be half of one off, and with it all that was worked out from there.
+fn center(places: &mut [f64], frames: &[Frame]) {
+    let sum: f64 = places.iter().zip(frames).map(|(x, frame)| frame.x - x).sum();
+    let shift = (sum / places.len() as f64).clamp(-0.5, 0.5);
+    for x in places {
+        *x += shift;
     }
 }
