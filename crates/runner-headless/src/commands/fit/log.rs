@@ -12,6 +12,7 @@ const MOST_ROWS: usize = 20_000;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// With frames this far apart, the times cannot be seconds.
 const LONGEST_FRAME: f64 = 0.5;
+const ROWS_TO_TELL_BY: usize = 20;
 const LARGEST_NUMBER: f64 = 1e12;
 const NEEDED: &str = "start the file with a row that names the columns `time`, `y` and `jump`";
 
@@ -41,6 +42,10 @@ fn read(name: &str, text: &str, upward: Upward, room: usize) -> Result<Log, Prob
         return Err(Problem::new(name, "this log has no header with `time` and `y`", NEEDED).into());
     };
     let presses = header.presses(name)?;
+    let time = header.names.iter().position(|name| name == "time").unwrap_or_default();
+    let first_rows: Vec<_> =
+        lines.clone().take(ROWS_TO_TELL_BY).map(|(_, line)| cells(line, header.delimiter)).collect();
+    let mark = DecimalMark::of(first_rows.iter().filter_map(|row| Some(row.get(time)?.as_str())));
     let mut frames: Vec<Frame> = Vec::new();
     for (number, line) in lines {
         let cells = cells(line, header.delimiter);
@@ -48,7 +53,7 @@ fn read(name: &str, text: &str, upward: Upward, room: usize) -> Result<Log, Prob
         if cells.iter().all(String::is_empty) || line.trim_start().starts_with('#') || is_a_header() {
             continue;
         }
-        let row = Row { header: &header, cells, place: Place::line(name, number, line) };
+        let row = Row { header: &header, mark, cells, place: Place::line(name, number, line) };
         let frame = row.frame(number, presses, upward)?;
         match frames.last() {
             Some(last) if (last.seconds, last.x, last.y) == (frame.seconds, frame.x, frame.y) => {}
@@ -123,6 +128,7 @@ impl Header {
 
 struct Row<'a> {
     header: &'a Header,
+    mark: DecimalMark,
     cells: Vec<String>,
     place: Place,
 }
@@ -165,11 +171,12 @@ impl Row<'_> {
 
     fn number(&self, column: &str) -> Result<f64, Problem> {
         let cell = self.cell(column).unwrap_or_default();
-        as_number(cell).ok_or_else(|| match cell {
+        self.mark.read(cell).ok_or_else(|| match cell {
             "" => self.problem(format!("`{column}` is missing"), "fill it in, or delete the row"),
-            _ => {
-                self.problem(format!("`{column}` is `{cell}`, which is no number"), "write it like 12.5, with no unit")
-            }
+            _ => self.problem(
+                format!("`{column}` is `{cell}`, which is no number"),
+                "write it as the times are written, with no unit",
+            ),
         })
     }
 
@@ -178,18 +185,56 @@ impl Row<'_> {
         match cell.to_lowercase().as_str() {
             "true" | "yes" => Ok(true),
             "false" | "no" => Ok(false),
-            _ if as_number(cell) == Some(1.0) => Ok(true),
-            _ if as_number(cell) == Some(0.0) => Ok(false),
+            _ if self.mark.read(cell) == Some(1.0) => Ok(true),
+            _ if self.mark.read(cell) == Some(0.0) => Ok(false),
             _ => Err(self.problem(format!("`{column}` is `{cell}`"), "write 1 while the key is down, and 0 otherwise")),
         }
     }
 }
 
-/// A lone comma is a decimal one. Beside a point, commas are between thousands.
-fn as_number(cell: &str) -> Option<f64> {
-    let plain = match (cell.find(','), cell.find('.')) {
-        (Some(comma), Some(point)) if comma < point => cell.replace(',', ""),
-        _ => cell.replace(',', "."),
-    };
-    plain.replace('−', "-").parse().ok().filter(|number: &f64| number.abs() <= LARGEST_NUMBER)
+/// What stands between the whole part of a log's numbers and their decimals.
+#[derive(Clone, Copy)]
+enum DecimalMark {
+    Point,
+    Comma,
+}
+
+impl DecimalMark {
+    /// The times tell, since they always have decimals, and `1,250` alone could mean either.
+    fn of<'a>(mut times: impl Iterator<Item = &'a str>) -> Self {
+        match times.find_map(|time| time.chars().rfind(|&c| c == ',' || c == '.')) {
+            Some(',') => Self::Comma,
+            _ => Self::Point,
+        }
+    }
+
+    fn read(self, cell: &str) -> Option<f64> {
+        let (own, other) = match self {
+            Self::Point => ('.', ','),
+            Self::Comma => (',', '.'),
+        };
+        let (whole, decimals) = cell.split_once(own).unwrap_or((cell, "0"));
+        let groups: Vec<_> = whole.split(|c: char| c == other || c.is_whitespace()).collect();
+        let plain = match groups[..] {
+            [_] => cell.replace(own, "."),
+            [_, ref thousands @ ..] if thousands.iter().all(|group| group.len() == 3) => {
+                format!("{}.{decimals}", groups.concat())
+            }
+            _ => return None,
+        };
+        plain.replace('−', "-").parse().ok().filter(|number: &f64| number.abs() <= LARGEST_NUMBER)
+    }
+}
+
+#[test]
+fn the_mark_that_is_not_the_decimal_one_can_only_stand_between_thousands() {
+    let cells = ["1,250", "1.250", "-1 250", "1,250.5", "12,5", "1.5e1"];
+    assert_eq!(
+        cells.map(|cell| DecimalMark::Point.read(cell)),
+        [Some(1250.0), Some(1.25), Some(-1250.0), Some(1250.5), None, Some(15.0)]
+    );
+    assert_eq!(
+        cells.map(|cell| DecimalMark::Comma.read(cell))[..5],
+        [Some(1.25), Some(1250.0), Some(-1250.0), None, Some(12.5)]
+    );
 }
