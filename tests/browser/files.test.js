@@ -252,6 +252,9 @@ test("the lab and the panel each export an archive of the files that the command
   ]) {
     headless("export", engine, folder, "--config", "mario-like");
     assert.equal(archive.name, `runner-${engine}.zip`);
-    assert.equal(execFileSync("unzip", ["-p", archive.path, name]).toString(), readFileSync(join(folder, name), "utf8"));
+    assert.equal(
+      execFileSync("unzip", ["-p", archive.path, name]).toString(),
+      readFileSync(join(folder, name), "utf8"),
+    );
   }
 });

@@ -75,8 +75,11 @@ fn each_presets_jump_comes_back_from_a_trace_of_ours_which_has_no_keys() {
     for (name, preset) in presets() {
         let scratch = Scratch::default();
         scratch.write("flat.toml", "start = [100, 100]\nbox = { x = 0, y = 0, width = 900, height = 100 }");
-        scratch.write("keys.txt", "10\n200 tap\n9 jump\n200\n260 jump\n10");
-        scratch.headless(&format!("run --level flat.toml --script keys.txt --config {name} --trace t.csv")).exits(0);
+        scratch
+            .headless(&format!(
+                "run --level flat.toml --script @tests/scripts/three-jumps.txt --config {name} --trace t.csv"
+            ))
+            .exits(0);
         let found = Tuning::parse("the output", &scratch.headless("fit --trace t.csv").exits(0).stdout).unwrap();
         assert!(gap_between_arcs(&preset, &found, false) < 0.5, "{name} as {:?}", found.settings(Key::ALL));
     }

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, captions: &mut Vec<Layer>, facts: &Facts) {
     }
     let level = facts.play.venue().level().filter(|level| level.goal().is_some());
     let (Some(solver), Some(level)) = (facts.solver, level) else {
-        return line(ui, captions, "Drag the ring on the tap's arc, or a slider".to_owned(), GREY);
+        return line(ui, captions, "Drag a ring on an arc, or a slider".to_owned(), GREY);
     };
     for (text, color) in [way_on(solver, level), hardship(solver.verdict(), level)] {
         line(ui, captions, text, color);
