@@ -43,6 +43,7 @@ static class Harness
                 Jump = letters.Contains("j"),
                 Tap = letters.Contains("t"),
             };
+            if (letters.Contains("k")) motion.Launch(0, 400);
             RunnerMotion.Movement move = motion.Step(seconds, keys, contacts);
             double shareX = FreeShare(share => IsFree(x + share * move.X, y));
             double shareY = FreeShare(share => IsFree(x + shareX * move.X, y + share * move.Y));

@@ -145,14 +145,19 @@ impl Trial {
         job
     }
 
-    /// The worst miss of each case, from a harness's lines of `at X Y`.
+    /// The worst miss of each case, from what a harness printed.
     pub fn misses(&self, output: &str) -> Vec<f64> {
-        let mut places = output.lines().filter_map(|line| line.strip_prefix("at ")?.split_once(' '));
+        let mut places = places(output);
         let mut miss = |ours: &DVec2| {
-            let (x, y) = places.next().unwrap_or_else(|| panic!("{}: too few ticks in\n{output}", self.flags));
-            let distance = ours.distance(DVec2::new(x.parse().unwrap(), y.parse().unwrap()));
-            if distance.is_nan() { f64::INFINITY } else { distance }
+            let theirs = places.next().unwrap_or_else(|| panic!("{}: too few ticks in\n{output}", self.flags));
+            if theirs.is_nan() { f64::INFINITY } else { ours.distance(theirs) }
         };
         self.cases.iter().map(|case| case.take.ticks.iter().map(|(_, ours)| miss(ours)).fold(0.0, f64::max)).collect()
     }
+}
+
+/// From a harness's lines of `at X Y`.
+pub fn places(output: &str) -> impl Iterator<Item = DVec2> {
+    let pairs = output.lines().filter_map(|line| line.strip_prefix("at ")?.split_once(' '));
+    pairs.map(|(x, y)| DVec2::new(x.parse().unwrap(), y.parse().unwrap()))
 }

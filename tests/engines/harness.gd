@@ -23,6 +23,8 @@ func _play(corner: Vector2, ticks: PackedStringArray) -> void:
 	root.add_child(level)
 	for keys in ticks:
 		_hold(keys)
+		if "k" in keys:
+			player.rise_speed = 400.0
 		# With --fixed-fps at the physics rate, there is one tick to a frame.
 		await process_frame
 		print("at %f %f" % [player.position.x - half_width, -player.position.y])

@@ -7,10 +7,10 @@ use std::process::Command;
 use runner_core::Key;
 use runner_tests::{Ran, Scratch, repo};
 
-use crate::cases::Trial;
+use crate::cases::{Trial, places};
 
-/// Exports a trial with these further flags, and returns what its harness prints.
-type Engine = fn(&Trial, &str) -> String;
+/// Exports a trial with these further flags, and returns what its harness prints for this job.
+type Engine = fn(&Trial, &str, &str) -> String;
 
 fn output(scratch: &Scratch, command: &mut Command) -> String {
     let ran = Ran::from(command.current_dir(scratch.path("")).output().expect("it should be installed")).exits(0);
@@ -18,9 +18,9 @@ fn output(scratch: &Scratch, command: &mut Command) -> String {
     ran.stdout
 }
 
-fn csharp(trial: &Trial, flags: &str) -> String {
+fn csharp(trial: &Trial, flags: &str, job: &str) -> String {
     let scratch = Scratch::default();
-    scratch.write("job.txt", trial.job()).headless(&format!("export csharp . {} {flags}", trial.flags)).exits(0);
+    scratch.write("job.txt", job).headless(&format!("export csharp . {} {flags}", trial.flags)).exits(0);
     let harness = repo("tests/engines/Harness.cs");
     output(&scratch, Command::new("mcs").args(["-warnaserror", "-out:harness.exe", "RunnerMotion.cs"]).arg(harness));
     output(&scratch, Command::new("mono").args(["harness.exe", "job.txt"]))
@@ -32,9 +32,9 @@ fn godot_command(scratch: &Scratch) -> Command {
     godot
 }
 
-fn godot(trial: &Trial, flags: &str) -> String {
+fn godot(trial: &Trial, flags: &str, job: &str) -> String {
     let scratch = Scratch::default();
-    scratch.write("job.txt", trial.job()).write("l.toml", format!("start = [1400, 100]\n{}", trial.parts()));
+    scratch.write("job.txt", job).write("l.toml", format!("start = [1400, 100]\n{}", trial.parts()));
     scratch.write("harness.gd", include_str!("harness.gd"));
     scratch.headless(&format!("export godot . --level l.toml {} {flags}", trial.flags)).exits(0);
     let rate = trial.tuning[Key::TickRate].to_string();
@@ -46,7 +46,7 @@ fn follows_our_step(engine: Engine) {
     for rate in [60, 120] {
         let mut worst = std::collections::BTreeMap::new();
         for trial in Trial::all(rate) {
-            for (case, miss) in trial.cases.iter().zip(trial.misses(&engine(&trial, ""))) {
+            for (case, miss) in trial.cases.iter().zip(trial.misses(&engine(&trial, "", &trial.job()))) {
                 worst.entry(case.name).and_modify(|worst| *worst = miss.max(*worst)).or_insert(miss);
                 if miss > case.allowed {
                     faults.push(format!("{} is {miss:.2} px off with {}", case.name, trial.flags));
@@ -58,7 +58,12 @@ fn follows_our_step(engine: Engine) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 
     let classic = Trial::all(60).into_iter().find(|trial| trial.flags.contains("classic")).unwrap();
-    assert!(classic.misses(&engine(&classic, "--set jumpHeight=101"))[0] > classic.cases[0].allowed);
+    assert!(classic.misses(&engine(&classic, "--set jumpHeight=101", &classic.job()))[0] > classic.cases[0].allowed);
+
+    // Knocked up from the floor at 400 px/s, against 3,200 px/s².
+    let knock = format!("rate 60\nbox 0 0 4000 100\ncase 1400 100 - - -k{}", " -".repeat(20));
+    let peak = places(&engine(&classic, "", &knock)).map(|place| place.y).fold(0.0, f64::max);
+    assert!((peak - 125.0).abs() < 0.5, "{peak}");
 }
 
 #[test]
@@ -114,4 +119,22 @@ fn godot_writes_a_log_as_the_docs_say_and_fit_finds_its_jump() {
     assert!((number("jumpHeight") - speed * speed / (2.0 * 980.0)).abs() < 0.2, "{fit}");
     assert!(number("walkSpeed") == 220.0 && fit["error"].as_f64().unwrap() < 0.2, "{fit}");
     assert_eq!(fit["changed"], serde_json::json!(["jumpHeight", "timeToJumpApex", "fuel", "walkSpeed"]));
+}
+
+#[test]
+#[ignore = "needs Godot 4"]
+fn godot_keeps_the_player_on_a_slope_going_down() {
+    let scratch = Scratch::default();
+    let slope = "slope = { x = 100, y = 0, width = 400, height = 300, rises = 'left' }";
+    scratch.write("l.toml", format!("start = [20, 300]\nbox = {{ x = 0, y = 0, width = 100, height = 300 }}\n{slope}"));
+    scratch
+        .write("harness.gd", include_str!("harness.gd"))
+        .write("job.txt", format!("case 20 300{}", " -r".repeat(80)));
+    scratch.headless("export godot . --level l.toml --set tickRate=60").exits(0);
+    let said = output(
+        &scratch,
+        godot_command(&scratch).args(["--fixed-fps", "60", "--quit-after", "500", "-s", "harness.gd"]),
+    );
+    let above = places(&said).map(|place| place.y - (500.0 - place.x.max(100.0)) * 0.75);
+    assert!(places(&said).last().unwrap().x > 300.0 && above.fold(0.0, f64::max) < 0.5, "{said}");
 }

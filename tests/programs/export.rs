@@ -18,7 +18,7 @@ fn exporting_again_replaces_only_what_nobody_has_edited() {
     assert!(same["kept"].as_array().unwrap().len() == 2 && !scratch.path("g/runner_player.gd.new").exists());
 
     let again = scratch.headless("export godot g --set jumpHeight=80").exits(0).says(&["kept g/runner_player.gd"]);
-    assert!(again.stderr_lines("warning: g/runner_player.gd was edited")[0].ends_with("g/runner_player.gd.new"));
+    assert!(again.stderr_lines("warning: g/runner_player.gd is not as")[0].ends_with("g/runner_player.gd.new"));
     assert_eq!([scratch.read("g/runner_player.gd"), scratch.read("g/README.md")], [edited, "My own game".into()]);
     assert!(scratch.read("g/runner_player.gd.new").contains("jump_height: float = 80.0\n"));
     assert!(scratch.read("g/project.godot").contains("ticks_per_second=120\n"));
@@ -27,7 +27,7 @@ fn exporting_again_replaces_only_what_nobody_has_edited() {
 #[test]
 fn an_export_takes_a_levels_own_tuning_and_says_what_it_leaves_out() {
     let scratch = Scratch::default();
-    scratch.headless("export godot g --level chimney").exits(0).says(&["not carried over: `cornerCorrection`"]);
+    scratch.headless("export godot g --level chimney").exits(0).says(&["not carried over: cornerCorrection"]);
     assert!(scratch.read("g/runner_player.gd").contains("wall_jump_speed: float = 130.0\n"));
     assert!(scratch.read("g/level.tscn").contains("size = Vector2(8, 11)"));
     scratch.headless("export csharp deep/c --config workshop --set airJumps=2").exits(0);

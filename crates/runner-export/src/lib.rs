@@ -58,7 +58,7 @@ impl Export {
             Target::CSharp => ("runner-csharp", csharp(tuning)),
         };
         let mut left_out: Vec<_> =
-            KEYS_LEFT_OUT.iter().filter(|&&key| tuning.is_on(key)).map(|key| format!("`{key}`")).collect();
+            KEYS_LEFT_OUT.iter().filter(|&&key| tuning.is_on(key)).map(|key| key.to_string()).collect();
         if target == Target::Godot && level.count(Material::Ladder) > 0 {
             left_out.push("climbing the level's ladders".to_owned());
         }

@@ -57,9 +57,7 @@ impl Scene<'_> {
         // As in Runner, a rider jumps without its platform's speed.
         writeln!(f, "platform_on_leave = 2")?;
         if level.count(Material::Slope) > 0 {
-            let steepest_drop = 2.0 * tuning.top_speed() / tuning[Key::TickRate];
             writeln!(f, "floor_constant_speed = true\nfloor_max_angle = {STEEPEST_FLOOR_RADIANS}")?;
-            writeln!(f, "floor_snap_length = {:?}", steepest_drop.ceil())?;
         }
         writeln!(f, "script = ExtResource(\"player\")")?;
 

@@ -24,7 +24,7 @@ impl Placed {
     /// What its owner should know, if anything.
     pub fn warning(&self) -> Option<String> {
         let Self::Beside { kept, new } = self else { return None };
-        Some(format!("{} was edited, so it is kept; the new one is {}", shown(kept), shown(new)))
+        Some(format!("{} is not as it was exported, so it is kept; the new one is {}", shown(kept), shown(new)))
     }
 }
 

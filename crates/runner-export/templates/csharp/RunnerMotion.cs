@@ -88,10 +88,11 @@ public class RunnerMotion
         public double X, Y;
     }
 
-    /// <summary>To the right. Set it for knockback.</summary>
-    public double RunSpeed { get { return now.RunSpeed; } set { now.RunSpeed = before.RunSpeed = value; } }
+    /// <summary>To the right.</summary>
+    public double RunSpeed { get { return now.RunSpeed; } }
     /// <summary>Upward.</summary>
     public double RiseSpeed { get { return now.RiseSpeed; } }
+    public bool IsGrounded { get { return isGrounded; } }
     /// <summary>Whether the last step began a jump.</summary>
     public bool Jumped { get; private set; }
 
@@ -105,8 +106,9 @@ public class RunnerMotion
     }
 
     State now, before;
+    State? launch;
     Movement planned;
-    double lastSeconds, topSpeed, bounceHeight, jumpScale = 1;
+    double lastSeconds, topSpeed, jumpScale = 1;
     double bufferLeft, coyoteLeft, wallCoyoteLeft;
     int direction, wall, lastWall; // -1, 0 or 1
     int airJumpsUsed;
@@ -116,12 +118,12 @@ public class RunnerMotion
     public Movement Step(double seconds, Keys keys, Contacts contacts)
     {
         Movement missing = CatchUp(contacts);
-        if (bounceHeight > 0)
+        if (launch.HasValue)
         {
             EndFlight();
-            isGrounded = false;
-            now.RiseSpeed = JumpSpeed * Math.Sqrt(bounceHeight / JumpHeight);
-            bounceHeight = 0;
+            now = launch.Value;
+            isGrounded &= now.RiseSpeed <= 0;
+            launch = null;
         }
         ReadKeys(seconds, keys);
         before = now;
@@ -130,10 +132,16 @@ public class RunnerMotion
         return new Movement { X = planned.X + missing.X, Y = planned.Y + missing.Y };
     }
 
-    /// <summary>Throws the player this high from the next step, as a spring does.</summary>
+    /// <summary>Gives the player these speeds from the next step: for knockback, or 0 and 0 for a respawn.</summary>
+    public void Launch(double runSpeed, double riseSpeed)
+    {
+        launch = new State { RunSpeed = runSpeed, RiseSpeed = riseSpeed };
+    }
+
+    /// <summary>Throws the player this high, as a spring does.</summary>
     public void Bounce(double height)
     {
-        bounceHeight = height;
+        Launch(RunSpeed, 2 * Math.Sqrt(height * JumpHeight) / TimeToJumpApex);
     }
 
     double JumpSpeed { get { return jumpScale * 2 * JumpHeight / TimeToJumpApex; } }

@@ -1,7 +1,7 @@
 using UnityEngine;
 
 /// <summary>Moves a box through a Unity scene with <see cref="RunnerMotion"/>. It knows no slopes.</summary>
-[RequireComponent(typeof(BoxCollider2D))]
+[RequireComponent(typeof(BoxCollider2D), typeof(Rigidbody2D))]
 public class RunnerPlayer : MonoBehaviour
 {
     [Tooltip("As your sprites are imported.")]
@@ -14,6 +14,7 @@ public class RunnerPlayer : MonoBehaviour
     const float Skin = 0.02f;
 
     BoxCollider2D box;
+    Rigidbody2D body;
     RunnerMotion.Contacts contacts;
     bool wasTapped;
 
@@ -26,6 +27,10 @@ public class RunnerPlayer : MonoBehaviour
     void Awake()
     {
         box = GetComponent<BoxCollider2D>();
+        body = GetComponent<Rigidbody2D>();
+        body.bodyType = RigidbodyType2D.Kinematic;
+        body.interpolation = RigidbodyInterpolation2D.Interpolate;
+        if (Solids.value == 0) Debug.LogWarning("Solids is empty, so the player will fall through everything.", this);
     }
 
     void Update()
@@ -51,13 +56,13 @@ public class RunnerPlayer : MonoBehaviour
 
     void Move(Vector2 motion)
     {
-        Vector2 start = (Vector2)transform.position + box.offset;
+        Vector2 start = body.position + box.offset;
         Vector2 across = Vector2.right * motion.x;
         Vector2 upward = Vector2.up * motion.y;
         float shareX = FreeShare(start, across);
         float shareY = FreeShare(start + shareX * across, upward);
         Vector2 end = start + shareX * across + shareY * upward;
-        transform.position += (Vector3)(end - start);
+        body.MovePosition(end - box.offset);
 
         bool hadFloor = contacts.Floor;
         contacts.Floor = motion.y <= 0 && Touches(end, Vector2.down);

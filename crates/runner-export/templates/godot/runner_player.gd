@@ -1,3 +1,4 @@
+class_name RunnerPlayer
 extends CharacterBody2D
 ## A platformer's movement, tuned in Runner. It needs only a collision shape.
 ##
@@ -66,7 +67,14 @@ const MOMENT := 1e-9
 ## How long a wall jump keeps that speed, whatever is pressed, in seconds.
 @export var wall_jump_lock: float = 0.15
 
-## To the right, in px/s. Change this and rise_speed, since each tick overwrites velocity.
+@export_group("Actions")
+## Each gets the usual keys if the project has no such action.
+@export var jump_action: StringName = &"jump"
+@export var left_action: StringName = &"left"
+@export var right_action: StringName = &"right"
+@export var sprint_action: StringName = &"sprint"
+
+## To the right, in px/s. For knockback, set this and rise_speed: each tick overwrites velocity.
 var run_speed := 0.0
 ## Upward, in px/s.
 var rise_speed := 0.0
@@ -90,10 +98,10 @@ var _wall_coyote := 0.0
 
 
 func _ready() -> void:
-	_add_if_missing(&"jump", [KEY_SPACE, KEY_UP, KEY_W])
-	_add_if_missing(&"left", [KEY_LEFT, KEY_A])
-	_add_if_missing(&"right", [KEY_RIGHT, KEY_D])
-	_add_if_missing(&"sprint", [KEY_SHIFT])
+	_add_if_missing(jump_action, [KEY_SPACE])
+	_add_if_missing(left_action, [KEY_LEFT, KEY_A])
+	_add_if_missing(right_action, [KEY_RIGHT, KEY_D])
+	_add_if_missing(sprint_action, [KEY_SHIFT])
 
 
 func _physics_process(delta: float) -> void:
@@ -101,6 +109,8 @@ func _physics_process(delta: float) -> void:
 		apply_floor_snap()
 		_is_grounded = is_on_floor()
 		_is_placed = true
+	if rise_speed > 0.0:
+		_is_grounded = false
 	_read_keys(delta)
 	var was_grounded := _is_grounded
 	_move(delta)
@@ -114,7 +124,6 @@ func _physics_process(delta: float) -> void:
 ## Throws the player this many pixels up, as a spring does.
 func bounce(height: float) -> void:
 	_end_flight()
-	_is_grounded = false
 	rise_speed = _jump_speed() * sqrt(height / jump_height)
 
 
@@ -128,12 +137,12 @@ func place_at(place: Vector2) -> void:
 
 
 func _read_keys(delta: float) -> void:
-	_direction = int(Input.is_action_pressed(&"right")) - int(Input.is_action_pressed(&"left"))
-	var sprints := sprint_speed > 0.0 and Input.is_action_pressed(&"sprint")
+	_direction = int(Input.is_action_pressed(right_action)) - int(Input.is_action_pressed(left_action))
+	var sprints := sprint_speed > 0.0 and Input.is_action_pressed(sprint_action)
 	_top_speed = sprint_speed if sprints else walk_speed
 
-	var is_held := Input.is_action_pressed(&"jump")
-	var is_pressed := not _was_held and (is_held or Input.is_action_just_pressed(&"jump"))
+	var is_held := Input.is_action_pressed(jump_action)
+	var is_pressed := not _was_held and (is_held or Input.is_action_just_pressed(jump_action))
 	_was_held = is_held
 	if not is_held:
 		_end_boost()
@@ -179,9 +188,14 @@ func _jump(is_held: bool) -> void:
 
 func _move(delta: float) -> void:
 	var start := global_transform
-	var state := PackedFloat64Array([run_speed, rise_speed, _boost, _lock])
+	var first_run_speed := run_speed
+	var first_rise_speed := rise_speed
+	var first_boost := _boost
+	var first_lock := _lock
 	var motion := _advance(delta)
 	velocity = motion / delta
+	# Far enough to stay on the steepest floor, going down.
+	floor_snap_length = 1.0 + absf(motion.x) * tan(floor_max_angle)
 	move_and_slide()
 
 	var wall := _wall_beside()
@@ -190,10 +204,10 @@ func _move(delta: float) -> void:
 		_meet(wall)
 		return
 	# Godot reports a contact only after the tick. So play it again, and make up the difference.
-	run_speed = state[0]
-	rise_speed = state[1]
-	_boost = state[2]
-	_lock = state[3]
+	run_speed = first_run_speed
+	rise_speed = first_rise_speed
+	_boost = first_boost
+	_lock = first_lock
 	var before := _advance(share * delta)
 	if _wall * motion.x > 0.0:
 		before.x = 0.0
@@ -257,7 +271,8 @@ func _wall_beside() -> int:
 	return 0
 
 
-## Plays this much time, and returns the motion.
+## Plays this much time, and returns the motion. A move of your own, such as a dash, can set
+## run_speed and _lock before it, as the wall jump does.
 func _advance(time: float) -> Vector2:
 	return Vector2(_run(time), 0.0 if _is_grounded else -_rise(time))
 

@@ -98,7 +98,7 @@ impl fmt::Display for Exported {
             writeln!(f, "wrote {path}")?;
         }
         for path in &self.kept {
-            writeln!(f, "kept {path}, which was edited")?;
+            writeln!(f, "kept {path}, which has your own text")?;
         }
         if !self.left_out.is_empty() {
             writeln!(f, "not carried over: {}", self.left_out.join(", "))?;
