@@ -10,12 +10,15 @@ const JUMPS: &str = "10; 100 tap; 6 jump; 100; 12 jump; 110; 130 jump; 10";
 const FOOTWORK: &str = "150 right; 110 right jump; 170; 150 left sprint; 110 left sprint jump; 40 left; 80 right; \
                         10 right jump; 60 left jump; 50 left; 9 left jump; 250";
 
+/// How a game logs a place.
+type Lens = fn(DVec2) -> DVec2;
+
 fn take(tuning: &Tuning, steps: &str) -> Take {
     Take::new(tuning, DVec2::new(5000.0, 100.0), "box = { x = 0, y = 0, width = 20000, height = 100 }").play(steps)
 }
 
 /// The rows of a log, with each place as `seen`. A tap shows as its whole frame.
-fn rows(tuning: &Tuning, steps: &str, seen: fn(DVec2) -> DVec2) -> Vec<String> {
+fn rows(tuning: &Tuning, steps: &str, seen: Lens) -> Vec<String> {
     let take = take(tuning, steps);
     let mut rows = vec!["time,x,y,jump,left,right,sprint".to_owned()];
     for (tick, (controls, place)) in [(Default::default(), take.start)].iter().chain(&take.ticks).enumerate() {
@@ -58,7 +61,7 @@ fn presets() -> impl Iterator<Item = (&'static str, Tuning)> {
 
 #[test]
 fn each_preset_comes_back_from_its_own_log_exact_or_in_whole_pixels() {
-    let ways: [(fn(DVec2) -> DVec2, f64); 2] = [(|place| place, 0.5), (DVec2::round, 1.5)];
+    let ways = [((|place| place) as Lens, 0.5), (DVec2::round, 1.5)];
     for (name, preset) in presets() {
         for (seen, allowed) in ways {
             let found = fitted(&rows(&preset, &format!("{JUMPS}; {FOOTWORK}"), seen), "--config floaty");
@@ -173,6 +176,25 @@ fn wishes_are_met_by_the_real_step_with_no_key_turned_on() {
     assert_eq!(changed(wishes("full.height=300", "--keep fuel --json")).matches(',').count(), 0);
     let kept = Tuning::parse("", &wishes("tap.height=25", "--keep gravity").stdout).unwrap();
     assert!((kept[Key::Gravity] - 3200.0).abs() < 1e-6 && kept[Key::JumpHeight] == 25.0);
+}
+
+#[test]
+fn a_sprint_keeps_its_lead_over_the_walk_and_a_stop_is_set_by_its_own_key() {
+    let start = "--set sprintSpeed=450 --set timeToStop=0.05";
+    let found = Tuning::parse("", &wishes("running.distance=173.25", start).exits(0).stdout).unwrap();
+    // The full jump lasts 0.86625 s.
+    assert!((found[Key::SprintSpeed] - 200.0).abs() < 0.01 && (found[Key::WalkSpeed] - 200.0 / 1.5).abs() < 0.01);
+    let stop = wishes("footwork.walk.stop.distance=30", &format!("{start} --json")).json();
+    assert!(stop["changed"] == serde_json::json!(["timeToStop"]) && stop["tuning"]["timeToStop"] == 0.2, "{stop}");
+}
+
+#[test]
+fn a_game_that_never_sprints_gets_no_sprint_and_other_moves_that_are_on_are_named() {
+    let scratch = Scratch::default();
+    scratch.write("log.csv", rows(&Tuning::default(), "10; 30 right; 70 right jump; 30", |place| place).join("\n"));
+    let ran = scratch.headless("fit --trace log.csv --set sprintSpeed=420 --set wallJumpSpeed=300 --json").exits(0);
+    assert_eq!(ran.json()["changed"], serde_json::json!(["sprintSpeed"]));
+    assert!(ran.stderr_lines("note: no log")[0].contains("cornerCorrection 4, wallJumpSpeed 300"));
 }
 
 #[test]

@@ -39,9 +39,6 @@ pub enum Handle {
     Landing,
 }
 
-/// What may change to put the full jump's apex somewhere. The tap keeps its height.
-const FULL_APEX_KEYS: [Key; 4] = [Key::TimeToJumpApex, Key::Fuel, Key::BoostGravityScale, Key::BoostSpeedScale];
-
 pub struct Grip {
     handle: Handle,
     /// The pointer and the tuning when it was taken.
@@ -87,6 +84,10 @@ impl Grip {
         }
         let moved = (pointer - self.from).as_dvec2() * self.gearing;
         let tuning = &self.tuning;
+        // A drag turns no key on.
+        let in_use = |always: &[Key], if_on: &[Key]| -> Vec<Key> {
+            always.iter().chain(if_on.iter().filter(|&&key| tuning[key] != Tuning::default()[key])).copied().collect()
+        };
         Some(Edit::Numbers(match self.handle {
             Handle::TapApex => {
                 let (height, seconds) = self.moved_apex(tuning[Key::JumpHeight], tuning[Key::TimeToJumpApex], moved);
@@ -101,18 +102,17 @@ impl Grip {
                     Wish::new(move |tuning| full(tuning).height, Unit::Pixels, height.max(tuning[Key::JumpHeight])),
                     Wish::new(move |tuning| full(tuning).time_to_apex, Unit::Seconds, seconds),
                 ];
-                // A drag turns no key on.
-                let is_in_use = |key: &Key| {
-                    *key == Key::TimeToJumpApex || *key == Key::Fuel || tuning[*key] != Tuning::default()[*key]
-                };
-                self.granted(&wishes, &Vec::from_iter(FULL_APEX_KEYS.into_iter().filter(is_in_use)))
+                // The tap keeps its height.
+                let boost = [Key::BoostGravityScale, Key::BoostSpeedScale];
+                self.granted(&wishes, &in_use(&[Key::TimeToJumpApex, Key::Fuel], &boost))
             }
             Handle::Landing => {
                 let distance = |tuning: &Tuning| Press::Full.asked_running(tuning).distance;
                 let wanted = if moved.x == 0.0 { distance(tuning) } else { dragged(distance(tuning) + moved.x) };
-                let sprints = tuning[Key::SprintSpeed] > tuning[Key::WalkSpeed];
-                let top_speed = if sprints { Key::SprintSpeed } else { Key::WalkSpeed };
-                self.granted(&[Wish::new(distance, Unit::Pixels, wanted)], &[top_speed])
+                self.granted(
+                    &[Wish::new(distance, Unit::Pixels, wanted)],
+                    &in_use(&[Key::WalkSpeed], &[Key::SprintSpeed]),
+                )
             }
         }))
     }

@@ -29,8 +29,8 @@ pub struct Followed {
 /// The tuning nearest to `logs`, with as few keys on as it takes. What they do not show stays as in `start`, and so
 /// does each of `kept`.
 pub fn follow(logs: &[Log], start: &Tuning, kept: &[Key]) -> Followed {
+    let start = &with_the_moves_of(logs, start, kept);
     let mut fit = Fit { logs, start, kept, tuning: start.clone(), run_ups: logged_run_ups(logs) };
-    fit.count_air_jumps();
     fit.fit_the_jump();
     if logs.iter().any(Log::is_steered) {
         fit.fit_the_footwork();
@@ -40,6 +40,18 @@ pub fn follow(logs: &[Log], start: &Tuning, kept: &[Key]) -> Followed {
         }
     }
     Followed { paths: fit.paths(), doubts: doubts(logs), tuning: fit.tuning }
+}
+
+/// With as many air jumps as the logs show, and no sprint if they steer and never use one.
+fn with_the_moves_of(logs: &[Log], start: &Tuning, kept: &[Key]) -> Tuning {
+    let air_jumps = flights(logs).map(|(_, flight)| flight.earlier_jumps).max().unwrap_or(0);
+    let mut numbers = vec![(Key::AirJumps, start[Key::AirJumps].max(air_jumps.into()))];
+    let sprints = logs.iter().flat_map(Log::frames).any(|frame| frame.steering.sprint());
+    if logs.iter().any(Log::is_steered) && !sprints {
+        numbers.push((Key::SprintSpeed, 0.0));
+    }
+    numbers.retain(|(key, _)| !kept.contains(key));
+    start.with_numbers(&numbers).unwrap_or_else(|_| start.clone())
 }
 
 struct Fit<'a> {
@@ -59,16 +71,6 @@ impl<'a> Fit<'a> {
 
     fn landings(&self, log: usize) -> Vec<f64> {
         self.leaps(log, &Physics::new(&self.tuning)).map(|leap| leap.landing_seconds()).collect()
-    }
-
-    fn count_air_jumps(&mut self) {
-        let most = flights(self.logs).map(|(_, flight)| flight.earlier_jumps).max().unwrap_or(0).into();
-        if most > self.tuning[Key::AirJumps]
-            && !self.kept.contains(&Key::AirJumps)
-            && let Ok(tuning) = self.tuning.with_numbers(&[(Key::AirJumps, most)])
-        {
-            self.tuning = tuning;
-        }
     }
 
     fn fit_the_jump(&mut self) {

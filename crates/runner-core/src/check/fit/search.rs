@@ -8,8 +8,10 @@ use crate::tuning::{Key, Tuning};
 const MANY_STARTS: usize = 24;
 const FEW_STARTS: usize = 4;
 /// A simpler tuning may have this many times the squared misses, and its worst miss this many times as large.
-const MORE_SQUARES: f64 = 1.06;
+const MORE_SQUARES: f64 = 1.15;
 const MORE_AT_WORST: f64 = 1.25;
+/// Each value that is rounded may cost this many times the squared misses.
+const MORE_FOR_ROUNDING: f64 = 1.03;
 const MOST_DIGITS: usize = 7;
 
 const JUMP_KEYS: [Key; 4] = [Key::JumpHeight, Key::TimeToJumpApex, Key::JumpSpeed, Key::Gravity];
@@ -136,8 +138,7 @@ impl<'a> Search<'a> {
             let Ok(round) = format!("{:.decimals$e}", trial.tuning[knob.key]).parse() else { continue };
             let Some(start) = self.task.try_with(&trial.tuning, [(knob.key, round)]) else { continue };
             let mended = self.task.descend(start, others);
-            // Half of what is allowed, which leaves some for the keys after it.
-            let is_as_near = mended.squares <= (1.0 + MORE_SQUARES) / 2.0 * trial.squares;
+            let is_as_near = mended.squares <= MORE_FOR_ROUNDING * trial.squares;
             if mended.worst() <= self.task.close_enough / 2.0 || is_as_near {
                 return mended;
             }

@@ -4,6 +4,9 @@ use super::descent::{Knob, Task};
 use super::search;
 use crate::tuning::{Key, Tuning};
 
+/// To each pixel a second, once it is rounded.
+const STEPS_OF_A_SPEED: f64 = 1000.0;
+
 /// What a figure is measured in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unit {
@@ -43,14 +46,32 @@ impl Wish {
 
 /// The tuning nearest to all of `wishes`, with as few keys changed from `start` as it takes, and none of `kept`.
 pub fn grant(wishes: &[Wish], start: &Tuning, kept: &[Key]) -> Tuning {
-    let misses = |tuning: &Tuning| wishes.iter().map(|wish| wish.miss(tuning, start)).collect();
-    search::simplest(&Task { misses: &misses, kept, close_enough: Wish::CLOSE_ENOUGH }, start, &knobs(start))
+    let misses = |tuning: &Tuning| misses(wishes, tuning, start, kept);
+    let found =
+        search::simplest(&Task { misses: &misses, kept, close_enough: Wish::CLOSE_ENOUGH }, start, &knobs(start));
+    let tuning = with_sprint_in_step(&found, start, kept);
+    let round = (tuning[Key::SprintSpeed] * STEPS_OF_A_SPEED).round() / STEPS_OF_A_SPEED;
+    if tuning == found { found } else { tuning.with_numbers(&[(Key::SprintSpeed, round)]).unwrap_or(tuning) }
+}
+
+fn misses<'a>(wishes: impl IntoIterator<Item = &'a Wish>, tuning: &Tuning, start: &Tuning, kept: &[Key]) -> Vec<f64> {
+    let tuning = with_sprint_in_step(tuning, start, kept);
+    wishes.into_iter().map(|wish| wish.miss(&tuning, start)).collect()
+}
+
+/// Where there is a sprint, it changes by the same share as the walk does. Or a shorter running jump would make it a brake.
+fn with_sprint_in_step(tuning: &Tuning, start: &Tuning, kept: &[Key]) -> Tuning {
+    if !start.is_on(Key::SprintSpeed) || kept.contains(&Key::SprintSpeed) {
+        return tuning.clone();
+    }
+    let sprint = tuning[Key::SprintSpeed] * (tuning[Key::WalkSpeed] / start[Key::WalkSpeed]);
+    tuning.with_numbers(&[(Key::SprintSpeed, sprint)]).unwrap_or_else(|_| tuning.clone())
 }
 
 /// Of wishes that cannot all hold, the indices of some that clash and would not with any one left out.
 pub fn clash(wishes: &[Wish], start: &Tuning, kept: &[Key]) -> Vec<usize> {
     let can_hold = |chosen: &[usize]| {
-        let misses = |tuning: &Tuning| chosen.iter().map(|&index| wishes[index].miss(tuning, start)).collect();
+        let misses = |tuning: &Tuning| misses(chosen.iter().map(|&index| &wishes[index]), tuning, start, kept);
         let task = Task { misses: &misses, kept, close_enough: Wish::CLOSE_ENOUGH };
         search::least_miss(&task, start, &knobs(start)) <= Wish::CLOSE_ENOUGH
     };
@@ -93,7 +114,8 @@ fn knobs(start: &Tuning) -> Vec<Knob> {
     let knob = |(key, guesses): (Key, Vec<f64>), is_extra| Knob { key, rest: start[key], is_extra, guesses };
     let mut knobs: Vec<_> = extras.map(|extra| knob(extra.clone(), start[extra.0] == defaults[extra.0])).into();
     knobs.extend(basics.map(|basic| knob(basic, false)));
-    // With a sprint, that is the speed of a running jump, and the walk should stay.
-    knobs.sort_by_key(|knob| (!knob.is_extra, !knob.is_extra && knob.key == Key::SprintSpeed));
+    // A wish for a stopping distance is one for the time to stop, and not for another speed.
+    let is_a_time = |key| matches!(key, Key::TimeToTurn | Key::TimeToStop | Key::TimeToTopSpeed);
+    knobs.sort_by_key(|knob| (!knob.is_extra, !knob.is_extra && is_a_time(knob.key)));
     knobs
 }

@@ -26,6 +26,11 @@ Examples:
 
 The tuning goes to stdout, and how far off it is to stderr. If the wishes cannot all hold, the exit status is 1.";
 const DECIMALS: usize = 3;
+/// In pixels.
+const POOR_FIT: f64 = 2.0;
+/// Each takes a player further in a level, and none shows on flat ground.
+const UNSEEN_KEYS: [Key; 5] =
+    [Key::CoyoteTime, Key::CornerCorrection, Key::WallJumpSpeed, Key::WallSlideSpeed, Key::DropThrough];
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("aim").required(true))]
@@ -132,8 +137,26 @@ impl Flags {
                 misses.push(worst_miss(format!("{name}, x"), log, path, DVec2::X));
             }
         }
+        say_what_is_unseen(&followed.tuning);
+        if misses.iter().any(|miss| miss.error > POOR_FIT) {
+            say!(
+                "note: no tuning follows the log closely; --plot shows where. Runner has no drag, and no jump whose speed is \
+                 multiplied down when the key is let go. A wall, a slope or a respawn in the log does this too"
+            );
+        }
         let plot = plot::fitted(&names, &logs, &followed);
         Ok(Fit { tuning: followed.tuning, misses, clash: Vec::new(), plot })
+    }
+}
+
+fn say_what_is_unseen(tuning: &Tuning) {
+    let on = UNSEEN_KEYS.iter().filter(|&&key| tuning.is_on(key));
+    let on: Vec<_> = on.map(|&key| format!("{key} {}", tuning.text(key))).collect();
+    if !on.is_empty() {
+        say!(
+            "note: no log on flat ground shows these, so they stay on: {}; use --set if your game differs",
+            on.join(", ")
+        );
     }
 }
 
