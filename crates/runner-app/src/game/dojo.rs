@@ -86,7 +86,7 @@ impl Director {
             }
             Wish::SeeFacts(operation) => self.show(Dojo::Facts(operation)),
             Wish::SeeTeachers => self.show(Dojo::Teachers),
-            Wish::Fill(form) => self.show(Dojo::Form(form)),
+            Wish::Fill(form) => self.show(Dojo::Form(*form)),
             Wish::SaveFile(file) => {
                 let place = self.services.host.give_file(&file)?;
                 self.services.notify(format!("Saved {place}"));

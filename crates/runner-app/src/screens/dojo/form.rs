@@ -75,7 +75,7 @@ impl Form {
     fn with(&self, change: impl FnOnce(&mut Self)) -> Command {
         let mut form = self.clone();
         change(&mut form);
-        Wish::Fill(form).into()
+        Wish::Fill(form.into()).into()
     }
 
     pub fn sheet(&self, platform: Platform) -> Sheet {

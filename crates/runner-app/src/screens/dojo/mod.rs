@@ -55,7 +55,7 @@ pub enum Wish {
     SeeFacts(Operation),
     SeeTeachers,
     /// Opens the form for homework, or changes it.
-    Fill(Form),
+    Fill(Box<Form>),
     SaveFile(Document),
 }
 

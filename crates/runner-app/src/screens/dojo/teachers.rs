@@ -11,7 +11,7 @@ pub fn sheet(platform: Platform) -> Sheet {
         .and("Set homework, and send it to your class.", BODY)
         .and("Each pupil plays it, and hands in a small file or a code.", BODY)
         .and("There is no account. Answers stay on a pupil's device until they are handed in.", HINT);
-    let set = Item::new("Set homework", Wish::Fill(Form::default()));
+    let set = Item::new("Set homework", Wish::Fill(Form::default().into()));
     match platform {
         Platform::Page => {
             Sheet::new(prose).list([set, Item::new("Class results", Command::Errand(Errand::ClassResults))])
