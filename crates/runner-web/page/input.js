@@ -14,7 +14,7 @@ function listen(page, canvas, panel, afterPress) {
   });
   window.addEventListener("keyup", (event) => page.keyUp(event));
   listenToPointers(page, canvas, afterPress);
-  onDroppedFiles(window, (files) => panel.openFiles(files));
+  onDroppedFiles(window, (files) => panel.opener.openFiles(files));
 }
 
 /**

@@ -1,10 +1,7 @@
 // The panel of files and links. Whatever came from a file or a link goes into it as text, never as markup.
 
-/** Larger than any file that the game reads, so it is refused without reading it all. */
-const MOST_FILE_BYTES = (128 << 20) + 1;
 /** The tuning's text is put in play once typing has stopped for this long. */
 const TYPING_MILLISECONDS = 300;
-const PICTURE = /\.(png|jpe?g|gif|bmp|webp|svg|aseprite)$/i;
 
 class Panel {
   aside = element("panel", HTMLElement);
@@ -21,6 +18,7 @@ class Panel {
   constructor(page, school, program) {
     this.page = page;
     this.school = school;
+    this.opener = new Opener(page, this, school);
     const picker = element("files", HTMLInputElement);
     /** @type {Record<string, () => unknown>} */
     const buttons = {
@@ -44,7 +42,7 @@ class Panel {
       element(id, HTMLButtonElement).onclick = () => this.attempt(act);
     }
     picker.onchange = async () => {
-      await this.openFiles([...(picker.files ?? [])]);
+      await this.opener.openFiles([...(picker.files ?? [])]);
       picker.value = "";
     };
     this.editor.oninput = () => {
@@ -224,82 +222,4 @@ class Panel {
       field.select();
     }
   }
-
-  /**
-   * A file that is refused does not keep the others from opening.
-   * @param {File[]} files
-   */
-  async openFiles(files) {
-    try {
-      if (await this.school.takes(files)) return this.isOpen ? this.close() : undefined;
-    } catch (refusal) {
-      return this.say(String(refusal), "error");
-    }
-    if (this.page.isHomework()) return this.say("This page is open on homework, so it takes no other file.");
-    /** @type {File[]} */
-    const others = [];
-    for (const file of files) {
-      const bytes = await bytesOf(file).catch(() => undefined);
-      if (!bytes || !this.page.holdMapFile(file.name, bytes)) others.push(file);
-    }
-    const hasMaps = others.length < files.length;
-    const maps = hasMaps ? this.openMaps() : { news: [], errors: [] };
-    // A tileset's pictures are dropped along with it, and the game draws its own.
-    const rest = await this.openEach(others.filter((file) => !(hasMaps && PICTURE.test(file.name))));
-    const news = [...maps.news, ...rest.news];
-    // A level waits for the tuning file that it names, which has come if anything else opened.
-    const isStillTrue = (/** @type {string} */ error) => rest.news.length === 0 || !error.includes("`config` names");
-    const errors = [...maps.errors.filter(isStillTrue), ...rest.errors];
-    this.listLevels();
-    if (news.length > 0) this.leaveLink();
-    if (errors.length > 0) {
-      this.say([...errors, ...news].join("\n"), "error");
-    } else if (news.length > 0) {
-      this.close();
-      this.page.notify(news.join(" "));
-    }
-  }
-
-  openMaps() {
-    const opened = this.page.openMaps();
-    const { news, errors } = opened;
-    opened.free();
-    return { news, errors };
-  }
-
-  /** @param {File[]} files */
-  async openEach(files) {
-    /** @type {string[]} */
-    const news = [];
-    /** @type {Map<File, string>} */
-    const refusals = new Map();
-    const attempt = async (/** @type {File} */ file) => {
-      try {
-        const opened = await this.openFile(file);
-        if (opened) news.push(opened);
-        refusals.delete(file);
-      } catch (refusal) {
-        const unreadable = `error: ${file.name}: cannot read it\n    help: open a file, not a folder`;
-        refusals.set(file, typeof refusal === "string" ? refusal : unreadable);
-      }
-    };
-    for (const file of files) await attempt(file);
-    // A level may have come before the tuning file that it names.
-    if (news.length > 0) for (const file of [...refusals.keys()]) await attempt(file);
-    return { news, errors: [...refusals.values()] };
-  }
-
-  /** @param {File} file */
-  async openFile(file) {
-    const bytes = await bytesOf(file);
-    const news = this.page.open(file.name, bytes, false);
-    if (news) return news;
-    const question = `Restoring ${file.name} replaces the scores, settings and tuning in this browser with its own.`;
-    return confirm(question) ? this.page.open(file.name, bytes, true) : undefined;
-  }
-}
-
-/** @param {File} file */
-async function bytesOf(file) {
-  return new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
 }

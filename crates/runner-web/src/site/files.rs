@@ -13,12 +13,13 @@ use crate::compile::Program;
 const COMPRESSION: u8 = 6;
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 10] = [
     include_str!("../../page/browser.js"),
     include_str!("../../page/sound.js"),
     include_str!("../../page/load.js"),
     include_str!("../../page/dialogs.js"),
     include_str!("../../page/school.js"),
+    include_str!("../../page/opener.js"),
     include_str!("../../page/panel.js"),
     include_str!("../../page/input.js"),
     include_str!("../../page/pads.js"),
