@@ -14,6 +14,7 @@ mod maps;
 mod menus;
 mod monkey;
 mod moves;
+mod overlay;
 mod player;
 mod pupils;
 mod quests;
