@@ -1,6 +1,6 @@
 //! Carries out what Math Ninja's screens ask.
 
-use runner_core::{AnswerBy, Problem, Problems, Signature};
+use runner_core::{Problem, Problems, Signature};
 
 use super::director::Director;
 use crate::host::{Document, Errand, Platform};
@@ -16,10 +16,9 @@ use crate::view::number_pad::NumberPad;
 impl Director {
     /// The pad, while somebody is to type answers.
     pub fn number_pad(&self) -> Option<NumberPad> {
-        let tuning = self.play.world().setup().tuning();
-        let is_typed = self.play.world().quiz().is_some() && tuning.answer_by() == AnswerBy::Typing;
+        let world = self.play.world();
         let is_played = matches!(self.play.session().pilot(), Pilot::Keys) && self.screens.top().is_a_run();
-        (is_typed && is_played).then(|| NumberPad::of(tuning))
+        (world.runs_by_itself() && is_played).then(|| NumberPad::of(world.setup().tuning()))
     }
 
     /// The homework, or else what the menu has picked.

@@ -1,7 +1,7 @@
 //! What is said over a run: its notes in the corner, and the prompts before it starts.
 
 use glam::vec2;
-use runner_core::{AnswerBy, Mode, World};
+use runner_core::{Mode, World};
 
 use super::{daily, feel, hints};
 use crate::layout::{Form, Layout};
@@ -137,10 +137,10 @@ pub fn draw_prompt(picture: &mut Picture, layout: &Layout, session: &Session, se
     match session.phase() {
         Phase::Waiting if world.tick() == 0 && session.worth() == Worth::Ranked => {
             let mut prose = introduction(world, services);
-            if layout.is_an_upright_phone() && !is_typed(world) {
+            if layout.is_an_upright_phone() && !world.runs_by_itself() {
                 prose = prose.and(TURN_THE_PHONE, HINT);
             }
-            let has_buttons = is_typed(world) || (layout.is_for_fingers() && world.setup().level().is_some());
+            let has_buttons = world.runs_by_itself() || (layout.is_for_fingers() && world.setup().level().is_some());
             let top = if layout.form == Form::Tall && has_buttons { UNDER_THE_HUD } else { prompt_top(layout) };
             cards::card(picture, top, &prose);
         }
@@ -187,10 +187,6 @@ fn prompt(picture: &mut Picture, layout: &Layout, text: &str, opacity: f32) {
     }
 }
 
-fn is_typed(world: &World) -> bool {
-    world.quiz().is_some() && world.setup().tuning().answer_by() == AnswerBy::Typing
-}
-
 fn introduction(world: &World, services: &Services) -> Prose {
     let how_to_jump = hints::HOW_TO_JUMP;
     if let Some(level) = world.setup().level() {
@@ -201,7 +197,7 @@ fn introduction(world: &World, services: &Services) -> Prose {
             Some(moves) => prose.and(moves, HINT),
             None => prose,
         }
-    } else if is_typed(world) {
+    } else if world.runs_by_itself() {
         Prose::new("Type each answer", TITLE).and(hints::typing(services.device), BODY)
     } else if world.quiz().is_some() {
         Prose::new("Jump to touch the right number", TITLE).and(how_to_jump, BODY).and(hints::jump(services), HINT)

@@ -8,7 +8,7 @@ mod up;
 pub use ghost::Ghost;
 pub use pilot::{Pilot, examining, inputs_of};
 use runner_core::{
-    Answer, AnswerBy, Button, Clock, Controls, Keypad, Latch, Outcome, PadKey, Problems, Run, Script, Setup, World,
+    Answer, Button, Clock, Controls, Keypad, Latch, Outcome, PadKey, Problems, Run, Script, Setup, World,
 };
 
 use self::up::UpGate;
@@ -368,11 +368,7 @@ impl Session {
     fn take_keys(&mut self) -> Controls {
         let world = self.run.world();
         let buttons = self.up_gate.pass(self.latch.take_controls(), world);
-        if world.quiz().is_some() && world.setup().tuning().answer_by() == AnswerBy::Typing {
-            Controls::NONE.with_answer(self.keypad.take(world))
-        } else {
-            buttons
-        }
+        if world.runs_by_itself() { Controls::NONE.with_answer(self.keypad.take(world)) } else { buttons }
     }
 
     /// How the run stands, with its checksum.

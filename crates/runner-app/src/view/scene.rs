@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::DVec2;
 use runner_core::check::Sample;
 use runner_core::{
-    AnswerBy, Belt, Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, World,
+    Belt, Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, World,
 };
 
 use super::backdrop::Outlook;
@@ -372,7 +372,7 @@ impl Scene {
     fn draw_board(&self, picture: &mut Picture, world: &World) {
         let tuning = world.setup().tuning();
         let question = world.quiz().and_then(|quiz| quiz.question());
-        let Some(question) = question.filter(|_| tuning.answer_by() == AnswerBy::Typing && is_moving(world)) else {
+        let Some(question) = question.filter(|_| world.runs_by_itself() && is_moving(world)) else {
             return;
         };
         let since = |seconds: f64| (world.seconds() - seconds) as f32;

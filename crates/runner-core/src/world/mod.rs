@@ -231,8 +231,8 @@ impl World {
         matches!(&self.mode, ModeState::Ninja(ninja) if ninja.is_carrying())
     }
 
-    /// Whether the jumps are made for the player, who is typing.
-    pub(crate) fn runs_by_itself(&self) -> bool {
+    /// Whether Math Ninja makes the jumps, since the player types the answers.
+    pub fn runs_by_itself(&self) -> bool {
         matches!(&self.mode, ModeState::Ninja(ninja) if ninja.runs_by_itself)
     }
 
