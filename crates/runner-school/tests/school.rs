@@ -141,7 +141,7 @@ fn every_lesson_leans_on_a_true_fact_and_its_counters_come_to_the_answer() {
         let shown = if asked.terms().1 == Operation::Divide { shown / counters.per_row } else { shown };
         assert!(shown == asked.result() && steps[1].contains(&shown.to_string()), "{asked}: {steps:?}");
     }
-    assert_eq!(Lesson::of(fact("? x 8 = 56")).steps, ["7 × 5 = 35", "7 × 3 is 21 more, which makes 56"]);
+    assert_eq!(Lesson::of(fact("? x 8 = 56")).steps, ["8 × 5 = 40", "8 × 2 is 16 more, which makes 56"]);
     for large in ["9999 x 9999", "0 x 0", "3 - 8", "500 + 499", "0 / 5"] {
         assert_eq!(Lesson::of(fact(large)).counters, None, "{large}");
     }
