@@ -180,6 +180,7 @@ impl Director {
             }
             Command::QuitAnyway => self.exit = Some(Exit::WithoutSaving),
             Command::Errand(errand) => self.services.ask_for(errand),
+            Command::Export(target) => files::export(target, &self.play, &mut self.services),
             Command::Choose(choice) => self.services.records.choose(choice),
             Command::Rebind(_) | Command::Digit(_) | Command::Erase => self.screens.top_mut().take(&command),
         }

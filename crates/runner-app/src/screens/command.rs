@@ -1,5 +1,7 @@
 //! What a screen can ask for.
 
+use runner_export::Target;
+
 use super::dojo::Wish;
 use super::levels::Leaf;
 use crate::host::{Errand, LevelId};
@@ -31,6 +33,7 @@ pub enum Command {
     SaveAndQuit,
     QuitAnyway,
     Errand(Errand),
+    Export(Target),
     Choose(Choice),
     /// The next key pressed is for this action.
     Rebind(Action),

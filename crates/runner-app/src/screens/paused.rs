@@ -1,9 +1,11 @@
 //! The pause menu.
 
+use runner_export::Target;
+
 use super::menu::{Item, Sheet};
 use super::{Command, Page, missions};
 use crate::host::Platform;
-use crate::play::{Play, Quest};
+use crate::play::{Play, Quest, Venue};
 use crate::services::Services;
 use crate::view::cards::{Prose, TITLE};
 
@@ -20,6 +22,11 @@ pub fn sheet(play: &Play, services: &Services) -> Sheet {
     for mission in play.quest().into_iter().flat_map(Quest::missions) {
         let (icon, text) = missions::badge(mission, play.world());
         sheet = sheet.badge(icon, text);
+    }
+    // A gamepad has no button to spare for these in the lab.
+    if matches!(play.venue(), Venue::PracticeGround(_)) {
+        let export = |label, target| Item::new(label, Command::Export(target));
+        sheet = sheet.row([export("To Godot", Target::Godot), export("To Unity", Target::CSharp)]);
     }
     if platform == Platform::Page {
         sheet = sheet.list([Item::copy_link()]);
