@@ -82,15 +82,7 @@ pub fn show(ui: &mut Ui, facts: &Facts, requests: &mut Vec<Request>) {
         ];
         ui.horizontal_wrapped(|ui| show_row(ui, errands, requests));
     }
-    let exports = vec![
-        Tool::new(
-            "To Godot",
-            "Export this movement as a script, and a project that plays it",
-            Request::Export(Target::Godot),
-        ),
-        Tool::new("To Unity", "Export this movement as C#", Request::Export(Target::CSharp)),
-    ];
-    for row in [exports, changes, time] {
+    for row in [changes, time] {
         ui.horizontal_wrapped(|ui| show_row(ui, row, requests));
     }
     ui.horizontal_wrapped(|ui| {
@@ -99,6 +91,13 @@ pub fn show(ui: &mut Ui, facts: &Facts, requests: &mut Vec<Request>) {
         if let Venue::PracticeGround(ground) = facts.play.venue() {
             let refit = Tool::new("Refit", "Make the practice ground anew, for this jump", Request::Refit);
             show_tool(ui, refit.only_if(!ground.is_exact()), facts, requests);
+        }
+        let exports = [
+            ("To Godot", "Export this movement as a script, and a project that plays it", Target::Godot),
+            ("To Unity", "Export this movement as C#", Target::CSharp),
+        ];
+        for (label, help, target) in exports {
+            show_tool(ui, Tool::new(label, help, Request::Export(target)), facts, requests);
         }
     });
 }
