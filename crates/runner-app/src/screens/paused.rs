@@ -23,13 +23,14 @@ pub fn sheet(play: &Play, services: &Services) -> Sheet {
         let (icon, text) = missions::badge(mission, play.world());
         sheet = sheet.badge(icon, text);
     }
+    if platform == Platform::Page {
+        sheet = sheet.list([Item::copy_link()]);
+    }
+    sheet = sheet.list([Item::last(platform)]);
     // A gamepad has no button to spare for these in the lab.
     if matches!(play.venue(), Venue::PracticeGround(_)) {
         let export = |label, target| Item::new(label, Command::Export(target));
         sheet = sheet.row([export("To Godot", Target::Godot), export("To Unity", Target::CSharp)]);
     }
-    if platform == Platform::Page {
-        sheet = sheet.list([Item::copy_link()]);
-    }
-    sheet.list([Item::last(platform)])
+    sheet
 }

@@ -65,7 +65,7 @@ fn a_key_or_a_button_exports_the_tuning_in_play() {
     let given = |line: &str| player.host.outside().given_files.iter().any(|file| file.text.contains(line));
     assert!(given("jump_height: float = 77.0") && given("JumpHeight = 77.0;"));
 
-    player.set(Key::JumpHeight, 78.0).pad(&[Pad::Select, Pad::Start]).pad(&[Pad::Down; 5]).pad(&[Pad::South]);
+    player.set(Key::JumpHeight, 78.0).pad(&[Pad::Select, Pad::Start]).pad(&[Pad::Down; 6]).pad(&[Pad::South]);
     assert!(player.host.outside().given_files.iter().any(|file| file.text.contains("jump_height: float = 78.0")));
 }
 
