@@ -59,7 +59,6 @@ struct Fit {
     tuning: Tuning,
     misses: Vec<Miss>,
     clash: Vec<String>,
-    plot: String,
 }
 
 #[derive(Serialize)]
@@ -76,11 +75,8 @@ impl Flags {
         let (start, origin) = inputs::tuning(&self.tuning)?;
         refuse_overwrite(self.logs.iter().map(PathBuf::as_path).chain(origin.path()), &[("--plot", &self.plot)])?;
         let kept = self.kept.iter().map(|name| key_named(name)).collect::<Result<Vec<_>, _>>()?;
-        let Fit { tuning, misses, clash, plot } =
+        let Fit { tuning, misses, clash } =
             if self.logs.is_empty() { self.grant(&start, &kept)? } else { self.follow(&start, &kept)? };
-        if let Some(path) = &self.plot {
-            write_atomic(path, plot)?;
-        }
 
         let stored: Vec<_> = Key::ALL.iter().copied().filter(|key| !key.is_derived()).collect();
         let changed: Vec<_> = stored.iter().filter(|&&key| tuning.text(key) != start.text(key)).collect();
@@ -119,7 +115,10 @@ impl Flags {
             let in_words = |index: usize| format!("{}={}", names[index], wishes[index].value);
             clash.extend(fit::clash(&wishes, start, kept).into_iter().map(in_words));
         }
-        Ok(Fit { plot: plot::changed_jumps(&tuning, start), tuning, misses, clash })
+        if let Some(path) = &self.plot {
+            write_atomic(path, plot::changed_jumps(&tuning, start))?;
+        }
+        Ok(Fit { tuning, misses, clash })
     }
 
     fn follow(&self, start: &Tuning, kept: &[Key]) -> Result<Fit, Problems> {
@@ -144,8 +143,10 @@ impl Flags {
                  multiplied down when the key is let go. A wall, a slope or a respawn in the log does this too"
             );
         }
-        let plot = plot::fitted(&names, &logs, &followed);
-        Ok(Fit { tuning: followed.tuning, misses, clash: Vec::new(), plot })
+        if let Some(path) = &self.plot {
+            write_atomic(path, plot::fitted(&names, &logs, &followed))?;
+        }
+        Ok(Fit { tuning: followed.tuning, misses, clash: Vec::new() })
     }
 }
 
