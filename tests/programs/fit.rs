@@ -201,7 +201,11 @@ fn a_game_that_never_sprints_gets_no_sprint_and_other_moves_that_are_on_are_name
 fn every_figure_of_jump_can_be_wanted() {
     fn figures(path: &str, value: &Value, all: &mut Vec<String>) {
         match value.as_object() {
-            Some(fields) => fields.iter().for_each(|(name, field)| figures(&format!("{path}.{name}"), field, all)),
+            Some(fields) => {
+                for (name, field) in fields {
+                    figures(&format!("{path}.{name}"), field, all);
+                }
+            }
             None => all.push(format!("{}={value}", &path[1..])),
         }
     }

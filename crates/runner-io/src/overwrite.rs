@@ -33,7 +33,7 @@ pub fn refuse_overwrite<'a>(
             return Err(Problem::new(&shown(path), fault, format!("give {flag} another file name")).into());
         }
         // A forgotten name makes the next argument the output, and that is usually somebody's own file.
-        if path.is_file() && has_extension(path, "toml") && !replaces_its_own_kind(flag, path) {
+        if path.is_file() && has_extension(path, "toml") && !replaces_a_replay(flag, path) {
             let fault = format!("{flag} would overwrite a TOML file");
             return Err(Problem::new(&shown(path), fault, format!("give {flag} a file name of its own")).into());
         }
@@ -42,6 +42,6 @@ pub fn refuse_overwrite<'a>(
     Ok(())
 }
 
-fn replaces_its_own_kind(flag: &str, path: &Path) -> bool {
+fn replaces_a_replay(flag: &str, path: &Path) -> bool {
     flag == RECORD_FLAG && read_text(path, FileKind::Replay).is_ok_and(|file| Replay::is_meant(&file.text))
 }

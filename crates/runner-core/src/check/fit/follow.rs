@@ -13,6 +13,8 @@ use crate::tuning::{Key, Tuning};
 const CLOSE_ENOUGH: f64 = 0.16;
 /// Whole pixels are up to half of one off by themselves.
 const CLOSE_ENOUGH_IF_ROUNDED: f64 = 0.7;
+/// A hold for more than this share of its flight ends near the apex, and says little of letting go.
+const SHORT_PRESS_SHARE: f64 = 0.25;
 /// So fast that no fall reaches it.
 const NO_TERMINAL_VELOCITY: f64 = 10_000.0;
 
@@ -171,7 +173,8 @@ fn jump_knobs(logs: &[Log], start: &Tuning) -> Vec<Knob> {
         let frames = &log.frames[flight.start..=flight.end];
         for frame in frames {
             if frame.y - frames[0].y > height {
-                (height, seconds) = (frame.y - frames[0].y, frame.seconds - frames[0].seconds);
+                height = frame.y - frames[0].y;
+                seconds = frame.seconds - frames[0].seconds;
             }
         }
     }
@@ -209,11 +212,12 @@ fn footwork_knobs(logs: &[Log], start: &Tuning) -> Vec<Knob> {
 
 fn doubts(logs: &[Log]) -> Vec<&'static str> {
     let mut doubts = Vec::new();
-    // A hold that lasts to near the middle of its flight says nothing of letting go.
     let is_short = |(log, flight): (&Log, &Flight)| {
-        flight.holds[0] < 0.25 * (log.frames[flight.end].seconds - log.frames[flight.start].seconds)
+        flight.holds[0] < SHORT_PRESS_SHARE * (log.frames[flight.end].seconds - log.frames[flight.start].seconds)
     };
-    match flights(logs).map(is_short).fold([false; 2], |[short, long], is| [short || is, long || !is]) {
+    let has_a_short_press = flights(logs).any(is_short);
+    let has_a_long_hold = !flights(logs).all(is_short);
+    match [has_a_short_press, has_a_long_hold] {
         [false, false] => doubts.push("there is no jump, so only the footwork is fitted"),
         [false, true] => doubts.push("there is no short press, so the tap is a guess; log one too"),
         [true, false] => doubts.push("there is no long hold, so the full jump is a guess; log one too"),

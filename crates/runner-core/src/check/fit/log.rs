@@ -134,7 +134,8 @@ impl Log {
             let next = (index + 1..=last).find(|&later| !self.is_aloft(later) || self.is_an_air_jump(later));
             let end = next.map_or(last, |next| if self.is_aloft(next) { next - 1 } else { next });
             self.flights.push(Flight { start, end, earlier_jumps, holds: self.holds(start, end) });
-            (index, landed) = (end + 1, end);
+            landed = end;
+            index = end + 1;
         }
         if presses == Presses::Boosts {
             self.lengthen_longest_holds();
