@@ -40,6 +40,16 @@ test("a level waits for the tuning file that it names, and keeps it", async (t) 
   await visitor.sees(/^tap {2}↑160/);
 });
 
+test("a dropped map is said to wait, or to be under Levels, only while that is so", async (t) => {
+  const visitor = await visit(t, (await serve(t)).url);
+  await visitor.drop({ "pit.txt": "###\n..G\nP.." });
+  assert.doesNotMatch(await visitor.told(/error: pit.txt/), /under Levels/);
+
+  const wrapper = "map = 'cave.txt'\nconfig = 'feel.toml'";
+  await visitor.drop({ "cave.txt": "P.G\n###", "cave.toml": wrapper, "other.toml": "jumpHeight = 160" });
+  await visitor.told(/drop feel.toml on the game too/);
+});
+
 test("a dropped map waits for its tileset, says how it was read, and stays under Levels", async (t) => {
   const sample = (name) => ({ [name]: readFileSync(join(repo, "configs/maps", name)) });
   const visitor = await visit(t, (await serve(t)).url);

@@ -34,13 +34,12 @@ class Opener {
       if (!bytes || !this.page.holdMapFile(file.name, bytes)) others.push(file);
     }
     const hasMaps = others.length < files.length;
-    const maps = hasMaps ? this.openMaps() : { news: [], errors: [] };
+    const maps = hasMaps ? this.openMaps() : { news: [], errors: [], wait: undefined };
     // A tileset's pictures are dropped along with it, and the game draws its own.
     const rest = await this.openEach(others.filter((file) => !(hasMaps && PICTURE.test(file.name))));
     const news = [...maps.news, ...rest.news];
-    // A level waits for the tuning file that it names, which has come if anything else opened.
-    const isStillTrue = (/** @type {string} */ error) => rest.news.length === 0 || !error.includes("`config` names");
-    const errors = [...maps.errors.filter(isStillTrue), ...rest.errors];
+    const errors = [...maps.errors, ...rest.errors];
+    if (maps.wait && this.page.isLevelWaiting()) errors.unshift(maps.wait);
     this.panel.listLevels();
     if (news.length > 0) this.panel.leaveLink();
     if (errors.length > 0) {
@@ -53,9 +52,9 @@ class Opener {
 
   openMaps() {
     const opened = this.page.openMaps();
-    const { news, errors } = opened;
+    const { news, errors, wait } = opened;
     opened.free();
-    return { news, errors };
+    return { news, errors, wait };
   }
 
   /** @param {File[]} files */

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use runner_app::{Start, Storage};
+use runner_app::{Document, Start, Storage};
 use runner_core::{Drawing, Problems};
 use wasm_bindgen::prelude::*;
 
@@ -19,14 +19,45 @@ fn in_words<T>(result: Result<T, Problems>) -> Result<T, String> {
 
 /// What came of the maps in one drop, in words.
 #[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
 pub struct MapNews {
     pub news: Vec<String>,
     pub errors: Vec<String>,
+    /// The error of a level that waits for its tuning file, which may be in the same drop.
+    pub wait: Option<String>,
 }
 
 impl Page {
     fn drawing(&self) -> Option<&Drawing> {
         self.visit.game.run()?.world().setup().level()?.drawing()
+    }
+
+    /// Plays the first of `levels`, and stores those that are not refused.
+    fn open_levels(&mut self, levels: &[Document]) -> MapNews {
+        let mut opened = MapNews::default();
+        let Some((first, others)) = levels.split_first() else { return opened };
+        for level in others {
+            opened.errors.extend(in_words(self.visit.tab.library.borrow_mut().keep_level(level)).err());
+        }
+        let mut kept = levels;
+        let mut caveat = None;
+        match in_words(self.visit.open_level(first).map_err(|problems| problems.within(&first.name))) {
+            Ok(()) => caveat = self.drawing().and_then(Drawing::caveat),
+            Err(error) if self.visit.lacks_its_tuning(&first.text) => opened.wait = Some(error),
+            Err(error) => {
+                opened.errors.push(error);
+                kept = others;
+            }
+        }
+        match kept {
+            [] => {}
+            [level] => opened.news.push(format!("{} is now under Levels.", level.name)),
+            _ => opened.news.push(format!("{} levels are now under Levels.", kept.len())),
+        }
+        if let Some(caveat) = caveat {
+            opened.news.push(format!("Some of the map was {caveat}: Files and links says what."));
+        }
+        opened
     }
 }
 
@@ -69,18 +100,16 @@ impl Page {
     /// Opens the maps that the files held since the last call are part of.
     #[wasm_bindgen(js_name = openMaps)]
     pub fn open_maps(&mut self) -> MapNews {
-        let OpenedMaps { levels, mut problems, waiting } = self.visit.map_files.open_fresh();
-        problems.extend(self.visit.open_levels(&levels));
-        let mut news = match &levels[..] {
-            [] => Vec::new(),
-            [level] => vec![format!("{} is now under Levels.", level.name)],
-            _ => vec![format!("{} levels are now under Levels.", levels.len())],
-        };
-        if let Some(caveat) = self.drawing().and_then(Drawing::caveat).filter(|_| !levels.is_empty()) {
-            news.push(format!("Some of the map was {caveat}: Files and links says what."));
-        }
-        news.extend(waiting.iter().map(|name| format!("{name} waits for a map that uses it.")));
-        MapNews { news, errors: problems.iter().map(ToString::to_string).collect() }
+        let OpenedMaps { levels, problems, waiting } = self.visit.map_files.open_fresh();
+        let mut opened = self.open_levels(&levels);
+        opened.errors.extend(problems.iter().map(ToString::to_string));
+        opened.news.extend(waiting.iter().map(|name| format!("{name} waits for a map that uses it.")));
+        opened
+    }
+
+    #[wasm_bindgen(js_name = isLevelWaiting)]
+    pub fn is_level_waiting(&self) -> bool {
+        self.visit.is_level_waiting()
     }
 
     /// What was left out, approximated and guessed in the map on screen, one a line.

@@ -114,12 +114,21 @@ impl Visit {
         }
     }
 
+    pub fn lacks_its_tuning(&self, level_text: &str) -> bool {
+        let library = self.tab.library.borrow();
+        level_tunings::named_by(level_text).is_some_and(|name| library.level_tunings.text(&name).is_none())
+    }
+
+    /// Whether the level that was opened last still waits for the tuning file that it names.
+    pub fn is_level_waiting(&self) -> bool {
+        let text = self.opened_level.as_ref().and_then(|name| self.tab.library.borrow().added_level(name));
+        text.is_some_and(|text| self.lacks_its_tuning(&text))
+    }
+
     /// Plays a level and stores it. One whose tuning file has yet to be opened is stored too, to wait for that.
     pub fn open_level(&mut self, level: &Document) -> Result<(), Problems> {
-        let lacks = |name: String| self.tab.library.borrow().level_tunings.text(&name).is_none();
-        let is_waiting = level_tunings::named_by(&level.text).is_some_and(lacks);
         let played = self.game.play(&Start::Level(LevelId::File(level.name.as_str().into()), level.clone()));
-        if played.is_ok() || is_waiting {
+        if played.is_ok() || self.lacks_its_tuning(&level.text) {
             self.opened_level = Some(level.name.clone());
             let kept = self.tab.library.borrow_mut().keep_level(level);
             if let Err(problems) = kept {
@@ -127,15 +136,6 @@ impl Visit {
             }
         }
         played
-    }
-
-    /// Stores the levels of maps, and plays the first. It returns what went wrong.
-    pub fn open_levels(&mut self, levels: &[Document]) -> Vec<Problems> {
-        let Some((first, others)) = levels.split_first() else { return Vec::new() };
-        let keep = |level| self.tab.library.borrow_mut().keep_level(level).err();
-        let mut problems: Vec<_> = others.iter().filter_map(keep).collect();
-        problems.extend(self.open_level(first).err().map(|problems| problems.within(&first.name)));
-        problems
     }
 
     /// Plays a tuning: in a level that names its file, if there is one, and otherwise as a guest.
