@@ -1,6 +1,6 @@
 //! What the game asks of a browser.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -23,12 +23,12 @@ const MILLISECONDS_A_DAY: f64 = 86_400_000.0;
 pub struct Tab {
     pub library: Rc<RefCell<Library>>,
     jobs: Rc<RefCell<VecDeque<Job>>>,
-    tests_saved: u32,
+    tests_saved: Rc<Cell<u32>>,
 }
 
 impl Tab {
     pub fn new(library: Library) -> Self {
-        Self { library: Rc::new(RefCell::new(library)), jobs: Rc::default(), tests_saved: 0 }
+        Self { library: Rc::new(RefCell::new(library)), jobs: Rc::default(), tests_saved: Rc::default() }
     }
 
     /// Gives each job slices in turn for about this long. True if any is left.
@@ -151,8 +151,8 @@ impl Host for Tab {
 
     /// There is no file for it to name, so it carries its own tuning.
     fn write_scenario(&mut self, _: &TuningId, text_for: &dyn Fn(ScenarioPlace) -> String) -> Result<String, Problems> {
-        self.tests_saved += 1;
-        let name = format!("feel-{}", self.tests_saved);
+        self.tests_saved.update(|count| count + 1);
+        let name = format!("feel-{}", self.tests_saved.get());
         let file = format!("{name}.toml");
         browser::download(&file, &text_for(ScenarioPlace { name: &name, tuning_path: None }));
         Ok(file)
