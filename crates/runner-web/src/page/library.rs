@@ -122,15 +122,21 @@ impl Library {
     /// Stores a level, and the tuning file that it names. If it does not fit, it stays for as long as the page does.
     pub fn keep_level(&mut self, level: &Document) -> Result<(), Problems> {
         self.guest_levels.remove(&level.name);
-        let stored = self.locker.write(&format!("{OWN_LEVELS}{}", level.name), &level.text);
+        let stored = self.store_level(level);
         if stored.is_err() {
             self.add_guest_level(level);
-        } else if let Some(name) = level_tunings::named_by(&level.text)
+        }
+        stored
+    }
+
+    /// The tuning goes first, so that no level is stored without it.
+    fn store_level(&mut self, level: &Document) -> Result<(), Problems> {
+        if let Some(name) = level_tunings::named_by(&level.text)
             && let Some(text) = self.level_tunings.text(&name)
         {
             self.level_tunings.keep(&name, &text)?;
         }
-        stored
+        self.locker.write(&format!("{OWN_LEVELS}{}", level.name), &level.text)
     }
 
     /// Its tuning file goes with it, unless another level names that too.
