@@ -37,7 +37,7 @@ class Runner {
 
     element("cover", HTMLDivElement).hidden = true;
     this.canvas.focus();
-    this.panel.say(this.page.faults(), "error");
+    if (this.page.faults()) this.panel.refuseLink(this.page.faults());
     requestAnimationFrame((now) => this.frame(now));
   }
 
@@ -65,7 +65,7 @@ class Runner {
     });
     canvas.addEventListener("webglcontextrestored", () => page.useContext(context));
 
-    window.addEventListener("hashchange", () => panel.attempt(() => page.follow(location.hash)));
+    window.addEventListener("hashchange", () => panel.followLink());
     window.addEventListener("storage", (event) => page.noticeStored(event.key ?? ""));
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || page.leaveFullscreen());
   }

@@ -93,9 +93,6 @@ class Panel {
   say(text, kind = "news") {
     // In homework the panel is locked, with the tuning that it edits.
     if (text && this.page.isHomework()) return this.school.dialogs.tell(text);
-    if (kind === "error" && text.includes("the link") && location.hash.startsWith("#homework=")) {
-      return this.school.dialogs.tell("This link to your homework is not whole. Ask your teacher to send it again.");
-    }
     const message = element("message", HTMLPreElement);
     message.textContent = text;
     message.className = kind;
@@ -104,6 +101,25 @@ class Panel {
     if (!text) return;
     if (!this.isOpen) this.open();
     this.aside.scrollTop = 0;
+  }
+
+  /**
+   * Says why the address was not followed. A pupil is told only what to do about it.
+   * @param {string} reason
+   */
+  refuseLink(reason) {
+    if (!location.hash.startsWith("#homework=")) return this.say(reason, "error");
+    this.school.dialogs.tell("This link to your homework does not work. Ask your teacher to send it again.");
+  }
+
+  followLink() {
+    this.say("");
+    try {
+      this.page.follow(location.hash);
+    } catch (refusal) {
+      console.log(String(refusal));
+      this.refuseLink(String(refusal));
+    }
   }
 
   /**
