@@ -1,19 +1,6 @@
 // What the program asks of the browser, apart from sound. `src/page/browser.rs` declares each of these.
 
 /**
- * The element with this id.
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-function element(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
-  return found;
-}
-
-/**
  * @param {string} name
  * @param {BlobPart} contents
  */
@@ -25,26 +12,6 @@ function download(name, contents) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);
-}
-
-/** @param {string} text */
-async function isCopied(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string} fragment */
-function linkTo(fragment) {
-  return `${location.href.split("#")[0]}#${fragment}`;
-}
-
-/** Whether a link to this page would work on no other computer. */
-function isOnlyLocal() {
-  return ["", "127.0.0.1", "localhost"].includes(location.hostname);
 }
 
 /** It throws if the browser refuses storage. */

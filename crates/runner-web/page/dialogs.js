@@ -1,7 +1,7 @@
 // The small windows over the game: one asks for a pupil's name, and one says something or offers a text to copy.
 
 /** The one on top, if any is open. */
-function openDialog() {
+function topDialog() {
   return [...document.querySelectorAll("dialog")].reverse().find((dialog) => dialog.open);
 }
 
@@ -10,7 +10,7 @@ class Dialogs {
   constructor(page) {
     this.page = page;
     for (const dialog of document.querySelectorAll("dialog")) {
-      dialog.addEventListener("close", () => openDialog() || element("game", HTMLCanvasElement).focus());
+      dialog.addEventListener("close", () => topDialog() || element("game", HTMLCanvasElement).focus());
       for (const button of dialog.querySelectorAll(".closes")) button.addEventListener("click", () => dialog.close());
     }
   }

@@ -8,7 +8,7 @@
  */
 function listen(page, canvas, panel, afterPress) {
   window.addEventListener("keydown", (event) => {
-    if (panel.hasFocus || openDialog()) return;
+    if (panel.hasFocus || topDialog()) return;
     if (page.keyDown(event)) event.preventDefault();
     afterPress();
   });

@@ -21,7 +21,7 @@ class Pads {
 
   /** What has the buttons, unless the game does. */
   get surface() {
-    return openDialog() ?? (this.panel.hasFocus ? this.panel.aside : undefined);
+    return topDialog() ?? (this.panel.hasFocus ? this.panel.aside : undefined);
   }
 
   /** Call once a frame. */
@@ -52,7 +52,7 @@ class Pads {
     if (!surface) return this.page.padButton(index, true);
     const buttons = [...surface.querySelectorAll("button")].filter((button) => button.offsetParent && !button.disabled);
     const current = buttons.findIndex((button) => button === document.activeElement);
-    if (index === PAD.back) (openDialog() ?? this.panel).close();
+    if (index === PAD.back) (topDialog() ?? this.panel).close();
     if (index === PAD.choose) buttons[current]?.click();
     if (index === PAD.up || index === PAD.left) buttons[current - 1]?.focus();
     if (index === PAD.down || index === PAD.right) buttons[current + 1]?.focus();

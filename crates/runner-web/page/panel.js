@@ -227,7 +227,7 @@ class Panel {
    * @param {string} ifRefused
    */
   async copy(text, ifCopied, ifRefused) {
-    const hasCopied = await isCopied(text);
+    const hasCopied = await tryToCopy(text);
     if (hasCopied && !this.isOpen) return this.page.notify(ifCopied);
     this.say(hasCopied ? ifCopied : ifRefused);
     const field = element("link", HTMLInputElement);

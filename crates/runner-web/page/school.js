@@ -50,14 +50,14 @@ class School {
 
   /** @param {string} code */
   async copyCode(code) {
-    if (await isCopied(code)) this.page.notify("The code is copied. Paste it in a message.");
+    if (await tryToCopy(code)) this.page.notify("The code is copied. Paste it in a message.");
     else this.dialogs.tell("Copy all of this code, and paste it in a message to your teacher.", code);
   }
 
   /** @param {string} fragment */
   async copyLink(fragment) {
     const link = linkTo(fragment);
-    const how = (await isCopied(link)) ? "The link is copied. Paste it" : "Copy this link, and paste it";
+    const how = (await tryToCopy(link)) ? "The link is copied. Paste it" : "Copy this link, and paste it";
     const sentence = isOnlyLocal()
       ? "This link works only on this computer. For your class, choose Save a page, and send them that."
       : `${how} wherever your class will find it.`;

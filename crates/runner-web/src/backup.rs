@@ -9,14 +9,14 @@ const FIRST_LINE: &str = "# A Runner backup. Open it in the page to restore it."
 const FORMAT: u32 = 1;
 
 /// Texts by the names that they are stored under.
-pub type Files = BTreeMap<String, String>;
+pub type StoredTexts = BTreeMap<String, String>;
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
     backup: u32,
     /// How many there should be. A file that was cut between two of them is still TOML.
     count: usize,
-    files: Files,
+    files: StoredTexts,
 }
 
 /// Whether `text` is meant as a backup, even a damaged one.
@@ -25,12 +25,12 @@ pub fn is_meant(text: &str) -> bool {
     text.trim_start().starts_with(FIRST_LINE) || first_key.is_some_and(|line| line.starts_with("backup"))
 }
 
-pub fn write(files: Files) -> String {
+pub fn write(files: StoredTexts) -> String {
     let backup = Backup { backup: FORMAT, count: files.len(), files };
     format!("{FIRST_LINE}\n{}", toml::to_string(&backup).expect("it holds only text and numbers"))
 }
 
-pub fn read(name: &str, text: &str) -> Result<Files, Problems> {
+pub fn read(name: &str, text: &str) -> Result<StoredTexts, Problems> {
     let refuse = |fault: &str, cure: &str| Problems::from(Problem::new(name, fault, cure));
     let damaged = || refuse("this backup is damaged or cut short", "copy the whole file again; nothing was changed");
     let table: toml::Table = text.replace("\r\n", "\n").parse().map_err(|_| damaged())?;
@@ -45,7 +45,7 @@ pub fn read(name: &str, text: &str) -> Result<Files, Problems> {
 mod tests {
     use super::*;
 
-    fn files() -> Files {
+    fn files() -> StoredTexts {
         let replay = include_str!("../../../tests/replays/level.replay");
         let named = [("replays/last.replay", replay), ("tuning.toml", "# \"\"\" Größe\r\nfuel = 0 \\"), ("z", "")];
         named.into_iter().map(|(name, text)| (name.to_owned(), text.to_owned())).collect()

@@ -4,24 +4,25 @@ use runner_app::Document;
 use runner_core::{Level, Problem, Problems, Replay, Tuning, printable};
 use runner_io::{FileKind, decode_text, is_meant_as_level};
 
-use crate::backup::{self, Files};
+use crate::backup::{self, StoredTexts};
 
 #[derive(Debug)]
 pub enum Opened {
     Tuning(Document),
     Level(Document),
     Replay(Document),
-    Backup(Files),
+    Backup(StoredTexts),
 }
 
 impl Opened {
     pub fn read(name: &str, bytes: Vec<u8>) -> Result<Self, Problems> {
         let name = printable(name);
         let is_named_a_replay = name.to_lowercase().ends_with(".replay");
-        // A replay may be the largest. What it is not, is then held to its own limit.
-        let Ok(file) = decode_text(&name, bytes.clone(), FileKind::Replay) else {
-            let kind = if is_named_a_replay { FileKind::Replay } else { FileKind::Tuning };
-            return decode_text(&name, bytes, kind).map(|file| Self::Tuning(Document { name, text: file.text }));
+        // A replay has the highest limit. Each other kind is held to its own below.
+        let file = match decode_text(&name, bytes.clone(), FileKind::Replay) {
+            Ok(file) => file,
+            Err(problems) if is_named_a_replay => return Err(problems),
+            Err(_) => decode_text(&name, bytes.clone(), FileKind::Tuning)?,
         };
         let text = file.text;
         if text.trim().is_empty() {
@@ -61,7 +62,7 @@ mod tests {
         assert!(PRESETS.iter().all(|preset| matches!(read(preset.text), Opened::Tuning(_))));
         assert!(matches!(read("hazard_chance = 0"), Opened::Tuning(_)));
         assert!(matches!(read(include_str!("../../../tests/replays/ninja.replay")), Opened::Replay(_)));
-        assert!(matches!(read(&backup::write(Files::new())), Opened::Backup(_)));
+        assert!(matches!(read(&backup::write(StoredTexts::new())), Opened::Backup(_)));
     }
 
     #[test]

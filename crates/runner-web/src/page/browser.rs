@@ -1,4 +1,4 @@
-//! What `page/browser.js` and `page/sound.js` provide.
+//! What `page/browser.js`, `page/check.js` and `page/sound.js` provide.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,14 +1,14 @@
-//! What the page's scripts call: [`Page`] for frames and input, and the methods in `errands` and `school`.
+//! What the page's scripts call: [`Page`] for frames and input, and the methods in `panel` and `school`.
 
 mod asked;
 mod browser;
-mod errands;
 mod events;
 mod host;
 mod lettering;
 mod level_tunings;
 mod library;
 mod paint;
+mod panel;
 mod school;
 mod storage;
 mod visit;
@@ -17,6 +17,7 @@ use std::time::Duration;
 
 use glam::vec2;
 use runner_app::{Axis, Control, Device, FrameTimes, SAMPLE_RATE, Signal, Sound, Touch, Window};
+use runner_core::Problems;
 use runner_school::Class;
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +25,11 @@ use self::asked::Asked;
 use self::events::KeyboardEvent;
 use self::paint::Painter;
 use self::visit::Visit;
+
+/// A script gets an error as the words that the desktop prints.
+fn in_words<T>(result: Result<T, Problems>) -> Result<T, String> {
+    result.map_err(|problems| problems.to_string())
+}
 
 #[wasm_bindgen(start)]
 fn start() {

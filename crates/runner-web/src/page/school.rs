@@ -5,7 +5,7 @@ use runner_io::{FileKind, decode_text};
 use runner_school::{Class, Homework, is_meant_as_hand_in};
 use wasm_bindgen::prelude::*;
 
-use super::Page;
+use super::{Page, in_words};
 use crate::link;
 
 #[wasm_bindgen]
@@ -28,7 +28,7 @@ impl Page {
         let name = printable(name);
         let file = decode_text(&name, bytes, FileKind::Homework).ok().filter(|file| Homework::is_meant(&file.text));
         let link = file.map(|file| link::to_homework(&name, &file.text));
-        link.transpose().map_err(|problems| problems.to_string())
+        in_words(link.transpose())
     }
 
     #[wasm_bindgen(js_name = isHandIn)]

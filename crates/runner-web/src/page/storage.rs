@@ -9,7 +9,7 @@ use runner_app::{Storage, Stored};
 use runner_core::{Problem, Problems};
 
 use super::browser;
-use crate::backup::Files;
+use crate::backup::StoredTexts;
 
 /// Other pages may share the site's storage.
 const PREFIX: &str = "runner/";
@@ -76,12 +76,12 @@ impl Locker {
         Some(split(&value).1.to_owned())
     }
 
-    pub fn all(&self) -> Files {
+    pub fn all(&self) -> StoredTexts {
         self.names().into_iter().filter_map(|name| Some((name.clone(), self.text(&name)?))).collect()
     }
 
     /// Writes every one of `files`, or if they do not fit, none.
-    pub fn write_all(&self, files: &Files) -> Result<(), Problems> {
+    pub fn write_all(&self, files: &StoredTexts) -> Result<(), Problems> {
         let before: Vec<_> = files.keys().map(|name| (name, self.value(name))).collect();
         let written = files.iter().try_for_each(|(name, text)| self.set_value(name, stamped(text)));
         if written.is_err() {

@@ -8,7 +8,7 @@ use super::host::Tab;
 use super::level_tunings;
 use super::library::{Library, OWN_TUNING, TuningFile};
 use super::storage::Locker;
-use crate::backup::Files;
+use crate::backup::StoredTexts;
 use crate::bundle::Bundle;
 use crate::link::Link;
 use crate::map_files::MapFiles;
@@ -33,7 +33,13 @@ pub struct Visit {
 impl Visit {
     /// It always starts. What stood in the way of starting as asked is added to `faults`.
     pub fn new(fragment: &str, packed_bundle: &str, device: Device, faults: &mut Vec<Problems>) -> Self {
-        let bundle = Bundle::unpack(packed_bundle).map_err(|problems| faults.push(problems)).unwrap_or_default();
+        let bundle = match Bundle::unpack(packed_bundle) {
+            Ok(bundle) => bundle,
+            Err(problems) => {
+                faults.push(problems);
+                Bundle::default()
+            }
+        };
         let guest = |name: &str, text: String| TuningFile::Guest(Document { name: name.to_owned(), text });
         let usual_tuning = bundle.tuning.map_or(TuningFile::Own, |text| guest("this page's tuning", text));
         let tab = Tab::new(Library::new(Locker::open(), bundle.levels, bundle.level_tunings));
@@ -149,7 +155,7 @@ impl Visit {
         }
     }
 
-    pub fn restore(&mut self, files: &Files) -> Result<(), Problems> {
+    pub fn restore(&mut self, files: &StoredTexts) -> Result<(), Problems> {
         // Saving afterwards would write this game's run over the restored one.
         self.game.save();
         self.locker().write_all(files)?;
@@ -164,7 +170,7 @@ impl Visit {
         text.ok_or_else(|| Problem::new("", "there is no run to download yet", "play one first").into())
     }
 
-    pub fn everything_stored(&mut self) -> Files {
+    pub fn everything_stored(&mut self) -> StoredTexts {
         self.game.save();
         self.locker().all()
     }

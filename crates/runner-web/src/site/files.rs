@@ -13,7 +13,8 @@ use crate::compile::Program;
 const COMPRESSION: u8 = 6;
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 10] = [
+const SCRIPTS: [&str; 11] = [
+    include_str!("../../page/helpers.js"),
     include_str!("../../page/browser.js"),
     include_str!("../../page/sound.js"),
     include_str!("../../page/load.js"),

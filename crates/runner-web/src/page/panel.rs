@@ -1,21 +1,17 @@
-//! Files and links, for the page's panel. Each method that can fail throws the desktop's own words.
+//! Files and links, for `page/panel.js` and `page/opener.js`.
 
 use std::cmp::Reverse;
 
 use runner_app::{Document, Start, Storage};
-use runner_core::{Drawing, Problems};
+use runner_core::Drawing;
 use wasm_bindgen::prelude::*;
 
-use super::Page;
 use super::library::{OWN_TUNING, TuningFile};
 use super::storage::Locker;
+use super::{Page, in_words};
 use crate::map_files::OpenedMaps;
 use crate::opened::Opened;
 use crate::{backup, link};
-
-fn in_words<T>(result: Result<T, Problems>) -> Result<T, String> {
-    result.map_err(|problems| problems.to_string())
-}
 
 /// What came of the maps in one drop, in words.
 #[wasm_bindgen(getter_with_clone)]
