@@ -44,11 +44,14 @@ impl Speaker {
         std::thread::spawn(move || {
             let mut socket = Socket::default();
             loop {
-                let open = || Some(Device::open()?.with_music(&for_the_device));
-                if let Some(news) = socket.tend(Instant::now(), Device::is_lost, open) {
-                    say!("{news}");
+                let open = || {
+                    let output = Device::open()?.with_music(&for_the_device);
                     // What was asked for while the device opened is out of date.
                     while sounds.try_recv().is_ok() {}
+                    Some(output)
+                };
+                if let Some(news) = socket.tend(Instant::now(), Device::is_lost, open) {
+                    say!("{news}");
                 }
                 if let Some(device) = &socket.device {
                     delay.set(device.delay());
