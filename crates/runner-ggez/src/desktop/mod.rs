@@ -30,9 +30,12 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
         None => None,
     };
     let (tuning_origin, is_upgraded) = tuning_origin(flags, home.as_ref());
-    let tunings = [Some(&tuning_origin), own_origin.as_ref()].into_iter().flatten().filter_map(Origin::path);
-    let inputs = tunings.chain(level_paths.iter().flatten().map(PathBuf::as_path)).chain(flags.replay.as_deref());
-    let inputs = inputs.chain(flags.homework.as_deref());
+    let mut inputs: Vec<&Path> = Vec::new();
+    inputs.extend(tuning_origin.path());
+    inputs.extend(own_origin.as_ref().and_then(Origin::path));
+    inputs.extend(level_paths.iter().flatten().map(PathBuf::as_path));
+    inputs.extend(flags.replay.as_deref());
+    inputs.extend(flags.homework.as_deref());
     refuse_overwrite(inputs, &[("--screenshot", &flags.screenshot), ("--record", &flags.record)])?;
 
     let described = flags.tuning.describe(own_origin.as_ref().unwrap_or(&tuning_origin));
@@ -90,7 +93,10 @@ fn tuning_origin(flags: &Flags, home: Option<&Home>) -> (Origin, bool) {
     }
     match (flags.tuning.origin(), home) {
         (Origin::Defaults, Some(home)) => {
-            let is_upgraded = home.upgrade_tuning().inspect_err(|problems| say!("{problems}")) == Ok(true);
+            let is_upgraded = home.upgrade_tuning().unwrap_or_else(|problems| {
+                say!("{problems}");
+                false
+            });
             let own = home.tuning_file().inspect_err(|problems| say!("{problems}"));
             (own.map_or(shipped, Origin::File), is_upgraded)
         }

@@ -17,7 +17,7 @@ const LONGEST_SIDE: f32 = 4096.0;
 const MOST_IMAGES: usize = 100;
 
 #[derive(PartialEq, Eq, Hash)]
-struct Wanted {
+struct LineKey {
     text: String,
     font: Font,
     em_pixels: u32,
@@ -27,7 +27,7 @@ struct Wanted {
 pub struct Lettering {
     /// Finding the system's fonts takes a moment, so it waits until one is needed.
     fonts: Option<FontSystem>,
-    images: HashMap<Wanted, Image>,
+    images: HashMap<LineKey, Image>,
 }
 
 impl Lettering {
@@ -37,9 +37,9 @@ impl Lettering {
             self.images.clear();
         }
         let em_pixels = (label.style.em() * scale).round().max(1.0) as u32;
-        let wanted = Wanted { text: label.text.clone(), font: label.style.font, em_pixels };
-        self.images.entry(wanted).or_insert_with_key(|wanted| {
-            let pixels = set(self.fonts.get_or_insert_with(find_fonts), wanted);
+        let key = LineKey { text: label.text.clone(), font: label.style.font, em_pixels };
+        self.images.entry(key).or_insert_with_key(|key| {
+            let pixels = set(self.fonts.get_or_insert_with(find_fonts), key);
             Image::from_pixels(gfx, &pixels, ImageFormat::Rgba8UnormSrgb, pixels.width(), pixels.height())
         })
     }
@@ -49,22 +49,22 @@ fn find_fonts() -> FontSystem {
     FontSystem::new_with_fonts(Font::ALL.map(|font| Source::Binary(Arc::new(font.bytes()))))
 }
 
-fn shape(fonts: &mut FontSystem, wanted: &Wanted) -> Buffer {
-    let em = wanted.em_pixels as f32;
+fn shape(fonts: &mut FontSystem, key: &LineKey) -> Buffer {
+    let em = key.em_pixels as f32;
     let condensed = Attrs::new().family(Family::Name("DejaVu Sans")).stretch(Stretch::SemiCondensed);
-    let face = match wanted.font {
+    let face = match key.font {
         Font::Plain => condensed,
         Font::Bold => condensed.weight(Weight::BOLD),
         Font::Mono => Attrs::new().family(Family::Name("DejaVu Sans Mono")),
     };
     let mut buffer = Buffer::new(fonts, Metrics::new(em, HEIGHT_IN_LINES * em));
-    buffer.set_text(&wanted.text, &face, Shaping::Advanced, None);
+    buffer.set_text(&key.text, &face, Shaping::Advanced, None);
     buffer.shape_until_scroll(fonts, false);
     buffer
 }
 
-fn set(fonts: &mut FontSystem, wanted: &Wanted) -> RgbaImage {
-    let mut buffer = shape(fonts, wanted);
+fn set(fonts: &mut FontSystem, key: &LineKey) -> RgbaImage {
+    let mut buffer = shape(fonts, key);
     let width = buffer.layout_runs().map(|run| run.line_w).fold(1.0, f32::max);
     let [width, height] = [width, buffer.metrics().line_height].map(|side| side.ceil().min(LONGEST_SIDE) as u32);
     let mut pixels = RgbaImage::from_pixel(width, height, Rgba([255, 255, 255, 0]));
@@ -84,7 +84,7 @@ mod tests {
 
     /// Where each glyph's letter starts in `text`, and which glyph it is, from the left.
     fn glyphs(text: &str) -> Vec<(usize, u16)> {
-        let buffer = shape(&mut find_fonts(), &Wanted { text: text.to_owned(), font: Font::Plain, em_pixels: 20 });
+        let buffer = shape(&mut find_fonts(), &LineKey { text: text.to_owned(), font: Font::Plain, em_pixels: 20 });
         let mut glyphs = buffer.layout_runs().next().unwrap().glyphs.to_vec();
         glyphs.sort_by(|a, b| a.x.total_cmp(&b.x));
         glyphs.iter().map(|glyph| (glyph.start, glyph.glyph_id)).collect()

@@ -25,7 +25,7 @@ pub fn add_fonts() {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-struct Wanted {
+struct LineKey {
     text: String,
     font: Font,
     /// In quarters of a pixel.
@@ -42,7 +42,7 @@ pub struct Line {
 
 #[derive(Default)]
 pub struct Lettering {
-    lines: HashMap<Wanted, Line>,
+    lines: HashMap<LineKey, Line>,
     textures_made: u64,
     frame: u64,
 }
@@ -51,11 +51,11 @@ impl Lettering {
     /// `label` in white, at `scale` pixels to its unit.
     pub fn line(&mut self, gl: &mut egui_glow::Painter, label: &Label, scale: f32) -> Line {
         let em = (4.0 * label.style.em() * scale).round().max(1.0) as u32;
-        let wanted = Wanted { text: label.text.clone(), font: label.style.font, em };
-        let line = self.lines.entry(wanted).or_insert_with_key(|wanted| {
+        let key = LineKey { text: label.text.clone(), font: label.style.font, em };
+        let line = self.lines.entry(key).or_insert_with_key(|key| {
             self.textures_made += 1;
             let texture = TextureId::User(self.textures_made);
-            let image = set(wanted);
+            let image = set(key);
             let size = vec2(image.width() as f32, image.height() as f32);
             gl.set_texture(texture, &ImageDelta::full(image, TextureOptions::NEAREST));
             Line { texture, size, last_drawn: 0 }
@@ -72,9 +72,9 @@ impl Lettering {
     }
 }
 
-fn set(wanted: &Wanted) -> ColorImage {
-    let em_pixels = wanted.em as f32 / 4.0;
+fn set(key: &LineKey) -> ColorImage {
+    let em_pixels = key.em as f32 / 4.0;
     let height = (HEIGHT_IN_EMS * em_pixels).ceil() as usize;
-    let opacities = browser::draw_line(&wanted.text, &family(wanted.font), em_pixels, height as u32);
+    let opacities = browser::draw_line(&key.text, &family(key.font), em_pixels, height as u32);
     ColorImage::new([opacities.len() / height, height], opacities.into_iter().map(Color32::from_white_alpha).collect())
 }
