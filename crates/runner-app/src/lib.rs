@@ -36,4 +36,5 @@ pub use input::{Axis, Code, Control, Device, Keystroke, Mouse, Pad, Signal, Touc
 pub use lab::Painted;
 pub use picture::{Area, Color, Font, Label, Layer, Style, VIEW_SIZE, Vertex, Viewport, Window};
 pub use play::Driver;
+pub use records::{LAST_RUN, SEED_GHOSTS};
 pub use sound::{SAMPLE_RATE, Sound};

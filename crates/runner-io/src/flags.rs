@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use runner_core::{Setup, Tuning};
+use runner_core::{Mode, Setup, Tuning};
 
 #[derive(Debug, Clone, Default, Args)]
 pub struct TuningFlags {
@@ -23,6 +23,15 @@ pub enum CourseMode {
     Runner,
     /// Math Ninja
     Ninja,
+}
+
+impl From<CourseMode> for Mode {
+    fn from(mode: CourseMode) -> Self {
+        match mode {
+            CourseMode::Runner => Self::Runner,
+            CourseMode::Ninja => Self::Ninja,
+        }
+    }
 }
 
 impl CourseMode {

@@ -20,7 +20,7 @@ pub fn write(pupil: &str, replay: &str) -> String {
 }
 
 /// A code that was found in some text.
-pub(crate) struct Found {
+pub(crate) struct FoundCode {
     /// What stands before it on its line, which is usually the pupil's name.
     pub label: String,
     /// `None` if it is cut short or mistyped.
@@ -32,14 +32,14 @@ pub(crate) fn is_in(text: &str) -> bool {
 }
 
 /// Each code in `text`, whatever is around it, and however a mail program has broken or quoted its lines.
-pub(crate) fn find_all(text: &str) -> impl Iterator<Item = Found> {
+pub(crate) fn find_all(text: &str) -> impl Iterator<Item = FoundCode> {
     let starts: Vec<_> = text.to_ascii_uppercase().match_indices(OPENING).map(|(start, _)| start).collect();
     (0..starts.len()).map(move |index| {
         let from = index.checked_sub(1).map_or(0, |last| starts[last]);
         let until = starts.get(index + 1).copied().unwrap_or(text.len());
         let before = text[from..starts[index]].rsplit(['\n', '\r', ']']).next().unwrap_or_default();
         let label = before.trim_matches(|c: char| c.is_whitespace() || ":>\u{feff}".contains(c));
-        Found {
+        FoundCode {
             label: label.chars().take(LONGEST_LABEL).collect(),
             replay: unpack(&text[starts[index] + OPENING.len()..until]),
         }

@@ -1,6 +1,6 @@
 //! How a game is asked to start.
 
-use runner_core::{Problems, Replay, Script};
+use runner_core::{Mode, Problems, Replay, Script};
 
 use crate::host::{Document, Host, LevelId};
 use crate::input::Device;
@@ -18,6 +18,17 @@ pub enum Start {
     Replay(Document),
     /// The game plays nothing else, and its lab is locked.
     Homework(Document),
+}
+
+impl Start {
+    /// What a mode and a seed ask for, either of which may be unsaid.
+    pub fn of_course(mode: Option<Mode>, seed: Option<u32>) -> Self {
+        match (mode, seed) {
+            (None, None) => Self::Unsaid,
+            (Some(Mode::Ninja), _) => Self::Ninja(seed),
+            _ => Self::Runner(seed),
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

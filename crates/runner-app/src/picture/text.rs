@@ -6,7 +6,7 @@ use ab_glyph::{Font as _, FontRef, ScaleFont};
 use glam::{Vec2, vec2};
 use unicode_width::UnicodeWidthChar;
 
-use super::{Area, Color};
+use super::{Area, Color, Viewport};
 
 /// The width allowed for a letter that our faces lack, as a share of the line's height. A wide one takes two.
 const UNKNOWN_LETTER_WIDTH: f32 = 0.48;
@@ -153,6 +153,15 @@ pub struct Label {
 }
 
 impl Label {
+    /// An image that a host makes of a label is this many ems high, since some scripts reach well past their line.
+    pub const IMAGE_HEIGHT_IN_EMS: f32 = 1.8;
+
+    /// The whole pixel of the window where such an image goes, if it is of this `size` and has its line in the middle.
+    pub fn image_top_left(&self, viewport: Viewport, size: Vec2) -> Vec2 {
+        let middle_of_line = viewport.to_window(self.at + vec2(0.0, self.style.size / 2.0));
+        (middle_of_line - size * vec2(self.style.anchor, 0.5)).round()
+    }
+
     pub fn area(&self) -> Area {
         let width = self.style.width(&self.text);
         Area::at(self.at - vec2(self.style.anchor * width, 0.0), vec2(width, self.style.size))

@@ -7,7 +7,8 @@ use crate::host::{Storage, Stored};
 
 /// Every run has a new seed, so only this many of the latest seeds keep a ghost.
 pub const MOST_SEEDS: usize = 300;
-const SEEDS: &str = "replays/seeds";
+/// The folder of the best run on each seed.
+pub const SEED_GHOSTS: &str = "replays/seeds";
 
 /// Where the run that set the best score of `setup` is kept.
 pub fn best_run_name(setup: &Setup) -> String {
@@ -16,7 +17,7 @@ pub fn best_run_name(setup: &Setup) -> String {
 
 fn ghost_name(setup: &Setup) -> String {
     match setup.seed() {
-        Some(seed) => format!("{SEEDS}/{}-{seed}.replay", name_of(setup)),
+        Some(seed) => format!("{SEED_GHOSTS}/{}-{seed}.replay", name_of(setup)),
         None => best_run_name(setup),
     }
 }
@@ -43,7 +44,7 @@ pub fn offer(storage: &dyn Storage, setup: &Setup, score: Score, replay: &str) -
 }
 
 fn forget_old_seeds(storage: &dyn Storage) -> Result<(), Problems> {
-    let names = storage.newest_first(SEEDS)?;
+    let names = storage.newest_first(SEED_GHOSTS)?;
     for name in names.iter().filter(|name| name.ends_with(".replay")).skip(MOST_SEEDS) {
         // One that will not go costs only space, and is tried again next time.
         _ = storage.remove(name);

@@ -15,6 +15,7 @@ mod tests;
 
 pub use feats::{Feat, Feats, Reach};
 pub use feel::Feel;
+pub use ghosts::SEED_GHOSTS;
 pub use pupils::{Entry, FinishedGame, Pupils};
 use runner_core::{Problems, Replay, Run, Score, Setup};
 pub use settings::{Choice, Settings, Switch};
@@ -25,7 +26,7 @@ use self::file::OwnFile;
 use self::scores::{Scores, name_of};
 use crate::host::Storage;
 
-const LAST_RUN: &str = "replays/last.replay";
+pub const LAST_RUN: &str = "replays/last.replay";
 
 pub struct Records {
     shelf: Shelf,

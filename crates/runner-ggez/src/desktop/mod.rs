@@ -9,10 +9,8 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use runner_app::{Device, Document, Driver, Game, Launch, LevelId, Start, Storage};
-use runner_core::{Level, Problems, Replay, Run};
-use runner_io::{
-    CourseMode, FileKind, Home, Origin, Store, TUNING, read_text, refuse_overwrite, say, shown, write_atomic,
-};
+use runner_core::{Level, Mode, Problems, Replay, Run};
+use runner_io::{FileKind, Home, Origin, Store, TUNING, read_text, refuse_overwrite, say, shown, write_atomic};
 
 use self::host::{Desktop, Followed, read_level, read_tuning};
 use self::storage::Folder;
@@ -113,11 +111,9 @@ fn what_to_play(flags: &Flags, level: Option<(LevelId, Document)>) -> Result<Sta
         return Ok(Start::Homework(Document { name: shown(path), text: read_text(path, FileKind::Homework)?.text }));
     }
     let course = &flags.play.course;
-    Ok(match (level, course.mode) {
-        (Some((id, level)), _) => Start::Level(id, level),
-        (None, Some(CourseMode::Ninja)) => Start::Ninja(course.seed),
-        (None, None) if course.seed.is_none() => Start::Unsaid,
-        (None, _) => Start::Runner(course.seed),
+    Ok(match level {
+        Some((id, level)) => Start::Level(id, level),
+        None => Start::of_course(course.mode.map(Mode::from), course.seed),
     })
 }
 

@@ -9,12 +9,12 @@ use runner_app::{Control, Keystroke, Mouse, Signal, Touch, TouchPhase, key_named
 const PIXELS_A_LINE: f32 = 40.0;
 
 #[derive(Default)]
-pub struct Events {
+pub struct WindowInput {
     modifiers: ModifiersState,
     has_focus: bool,
 }
 
-impl Events {
+impl WindowInput {
     pub fn has_focus(&self) -> bool {
         self.has_focus
     }

@@ -9,8 +9,6 @@ use ggez::graphics::{GraphicsContext, Image, ImageFormat};
 use image::{Rgba, RgbaImage};
 use runner_app::{Font, Label};
 
-/// An image is this many lines high, since some scripts reach well past their line.
-const HEIGHT_IN_LINES: f32 = 1.8;
 /// Longer or larger text is cut off, in pixels.
 const LONGEST_SIDE: f32 = 4096.0;
 /// More than fit on a screen. Past this, the images are made afresh.
@@ -57,7 +55,7 @@ fn shape(fonts: &mut FontSystem, key: &LineKey) -> Buffer {
         Font::Bold => condensed.weight(Weight::BOLD),
         Font::Mono => Attrs::new().family(Family::Name("DejaVu Sans Mono")),
     };
-    let mut buffer = Buffer::new(fonts, Metrics::new(em, HEIGHT_IN_LINES * em));
+    let mut buffer = Buffer::new(fonts, Metrics::new(em, Label::IMAGE_HEIGHT_IN_EMS * em));
     buffer.set_text(&key.text, &face, Shaping::Advanced, None);
     buffer.shape_until_scroll(fonts, false);
     buffer

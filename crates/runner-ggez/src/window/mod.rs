@@ -23,7 +23,7 @@ use runner_core::Problems;
 use runner_io::say;
 
 use self::clipboard::Clipboard;
-use self::events::Events;
+use self::events::WindowInput;
 use self::pads::Pads;
 use self::surface::{Surface, lost};
 use crate::interrupt::Interrupt;
@@ -53,7 +53,7 @@ pub fn run(game: &mut Game, options: Options, finish: Finish) -> Result<(), Prob
     let mut app = App {
         game,
         surface: Surface::new(context),
-        events: Events::default(),
+        events: WindowInput::default(),
         speaker: Speaker::start(options.sound_delay),
         clipboard: Clipboard::default(),
         pads,
@@ -74,7 +74,7 @@ pub fn run(game: &mut Game, options: Options, finish: Finish) -> Result<(), Prob
 struct App<'a> {
     game: &'a mut Game,
     surface: Surface,
-    events: Events,
+    events: WindowInput,
     speaker: Speaker,
     clipboard: Clipboard,
     pads: Option<Pads>,

@@ -64,8 +64,7 @@ impl Painter {
         } else {
             let image = self.lettering.image(gfx, label, viewport.scale);
             let size = vec2(image.width() as f32, image.height() as f32);
-            let middle_of_line = viewport.to_window(label.at + vec2(0.0, style.size / 2.0));
-            canvas.draw(image, tinted.dest((middle_of_line - size * vec2(style.anchor, 0.5)).round()));
+            canvas.draw(image, tinted.dest(label.image_top_left(viewport, size)));
         }
     }
 

@@ -90,15 +90,13 @@ impl Link {
         if self.rival.is_some() && seed.is_none() && level.is_none() {
             return Err(refuse("it has a ghost, but no `seed` or `level` to race on", COPY_AGAIN));
         }
-        Ok(match (level, mode) {
-            (Some(_), _) if mode.is_some() || seed.is_some() => {
-                return Err(refuse("a level has no `mode` and no `seed`", "remove those, or the level"));
+        match level {
+            Some(_) if mode.is_some() || seed.is_some() => {
+                Err(refuse("a level has no `mode` and no `seed`", "remove those, or the level"))
             }
-            (Some((id, level)), _) => Start::Level(id, level),
-            (None, Some(Mode::Ninja)) => Start::Ninja(seed),
-            (None, None) if seed.is_none() => Start::Unsaid,
-            (None, _) => Start::Runner(seed),
-        })
+            Some((id, level)) => Ok(Start::Level(id, level)),
+            None => Ok(Start::of_course(mode, seed)),
+        }
     }
 }
 

@@ -9,8 +9,6 @@ use runner_app::{Font, Label};
 
 use super::browser;
 
-/// A texture is this many ems high, since some scripts reach well past their line.
-const HEIGHT_IN_EMS: f32 = 1.8;
 /// A label that has not been drawn for this many frames is forgotten.
 const FRAMES_KEPT: u64 = 30;
 
@@ -74,7 +72,7 @@ impl Lettering {
 
 fn set(key: &LineKey) -> ColorImage {
     let em_pixels = key.em as f32 / 4.0;
-    let height = (HEIGHT_IN_EMS * em_pixels).ceil() as usize;
+    let height = (Label::IMAGE_HEIGHT_IN_EMS * em_pixels).ceil() as usize;
     let opacities = browser::draw_line(&key.text, &family(key.font), em_pixels, height as u32);
     ColorImage::new([opacities.len() / height, height], opacities.into_iter().map(Color32::from_white_alpha).collect())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::epaint::{ColorImage, ImageDelta, Mesh, Primitive, Vertex};
 use egui::{ClippedPrimitive, Color32, Pos2, Rect, TextureId, TextureOptions, pos2};
 use egui_glow::glow;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use runner_app::{Color, Frame, Label, Layer, Viewport};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -63,8 +63,7 @@ impl Painter {
     /// Text is set at its size on the screen, and on whole pixels, to stay sharp.
     fn label(&mut self, label: &Label, viewport: Viewport) -> Mesh {
         let line = self.lettering.line(&mut self.gl, label, viewport.scale);
-        let middle_of_line = viewport.to_window(label.at + vec2(0.0, label.style.size / 2.0));
-        let top_left = (middle_of_line - line.size * vec2(label.style.anchor, 0.5)).round();
+        let top_left = label.image_top_left(viewport, line.size);
         let mut mesh = Mesh::with_texture(line.texture);
         mesh.add_rect_with_uv(rect(top_left, line.size), rect(Vec2::ZERO, Vec2::ONE), blendable(label.style.color));
         mesh

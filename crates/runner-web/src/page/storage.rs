@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use runner_app::{Storage, Stored};
+use runner_app::{SEED_GHOSTS, Storage, Stored};
 use runner_core::{Problem, Problems};
 
 use super::browser;
@@ -13,7 +13,6 @@ use crate::backup::StoredTexts;
 
 /// Other pages may share the site's storage.
 const PREFIX: &str = "runner/";
-const GHOSTS: &str = "replays/seeds";
 /// Browsers allow about five million letters in all. Ghosts never take more than this, so that scores always fit.
 const MOST_GHOST_LETTERS: usize = 2_000_000;
 
@@ -99,7 +98,7 @@ impl Locker {
 
     fn forget_old_ghosts(&self) -> Result<(), Problems> {
         let mut letters = 0;
-        for name in self.newest_first(GHOSTS)? {
+        for name in self.newest_first(SEED_GHOSTS)? {
             letters += self.value(&name).map_or(0, |value| value.len());
             if letters > MOST_GHOST_LETTERS {
                 self.remove(&name)?;
@@ -130,7 +129,7 @@ impl Storage for Locker {
 
     fn write(&self, name: &str, text: &str) -> Result<(), Problems> {
         self.set_value(name, stamped(text))?;
-        if name.starts_with(GHOSTS) { self.forget_old_ghosts() } else { Ok(()) }
+        if name.starts_with(SEED_GHOSTS) { self.forget_old_ghosts() } else { Ok(()) }
     }
 
     fn rename(&self, name: &str, new_name: &str) -> Result<(), Problems> {

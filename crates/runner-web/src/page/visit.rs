@@ -1,6 +1,6 @@
 //! One visit to the page: the game that is running, and what starts another in its place.
 
-use runner_app::{Device, Document, Game, Launch, LevelId, Start};
+use runner_app::{Device, Document, Game, LAST_RUN, Launch, LevelId, Start};
 use runner_core::{Problem, Problems, Replay};
 
 use super::browser;
@@ -13,7 +13,6 @@ use crate::bundle::Bundle;
 use crate::link::Link;
 use crate::map_files::MapFiles;
 
-const LAST_RUN: &str = "replays/last.replay";
 const NOT_STORED: &str =
     "This browser refuses to store anything, so scores and settings last only until the page closes.";
 
