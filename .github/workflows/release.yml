@@ -39,5 +39,4 @@ jobs:
       - uses: dtolnay/rust-toolchain@1.95.0
         with:
           targets: wasm32-unknown-unknown
-      - uses: taiki-e/install-action@cargo-deny
       - run: bash .ci/check-install
