@@ -7,13 +7,12 @@ use super::{Answer, Belt, Grade};
 use crate::text::{LineFault, Lines, Problems};
 use crate::tuning::Fact;
 
-/// Of each fact, the latest. That is more than it takes to reach the longest rest.
+/// Of one fact in one game. Past this many in all, games that no longer count toward its rest are forgotten.
 const MOST_TRIES: usize = 12;
 /// A fact rests for 1, 3, 7, 15 and at most 31 games, as it is known in one game after another.
 const MOST_DOUBLINGS: u32 = 5;
 const GAMES_TO_MASTER: u32 = 3;
 
-const GRADES: [(Grade, &str); 3] = [(Grade::Missed, "missed"), (Grade::Slow, "slow"), (Grade::Quick, "quick")];
 const GAMES: &str = "games";
 const MOST_KNOWN: &str = "mostKnown";
 
@@ -63,7 +62,7 @@ impl History {
             let tries = self.tries.entry(answer.fact).or_default();
             let hundredths = (100.0 * answer.seconds).round();
             tries.push(Try { game: self.games, grade: answer.grade, seconds: hundredths / 100.0 });
-            tries.drain(..tries.len().saturating_sub(MOST_TRIES));
+            thin_out(tries);
         }
         self.most_known = self.most_known.max(self.known());
     }
@@ -131,13 +130,36 @@ impl History {
     }
 }
 
+/// Bounds the tries of a fact, and changes neither its standing nor its rest.
+fn thin_out(tries: &mut Vec<Try>) {
+    let games: Vec<usize> = tries.chunk_by(|a, b| a.game == b.game).map(<[Try]>::len).collect();
+    let Some(&in_the_last_game) = games.last() else { return };
+    if in_the_last_game > MOST_TRIES {
+        // A game stands by its worst answer, so the oldest of its best goes.
+        let first = tries.len() - in_the_last_game;
+        let oldest = |grade| (first..tries.len()).find(|&index| tries[index].grade == grade);
+        let best = oldest(Grade::Quick).or_else(|| oldest(Grade::Slow)).unwrap_or(first);
+        tries.remove(best);
+    }
+    let in_old_games: usize = games.iter().rev().skip(MOST_DOUBLINGS as usize).sum();
+    tries.drain(..in_old_games.min(tries.len().saturating_sub(MOST_TRIES)));
+}
+
 fn read_try(word: &str) -> Option<Try> {
     let [game, grade, seconds] = word.split(':').collect::<Vec<_>>()[..] else { return None };
     Some(Try {
         game: game.parse().ok()?,
-        grade: GRADES.iter().find(|(_, name)| *name == grade)?.0,
+        grade: [Grade::Missed, Grade::Slow, Grade::Quick].into_iter().find(|&known| word_for(known) == grade)?,
         seconds: seconds.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0)?,
     })
+}
+
+fn word_for(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Missed => "missed",
+        Grade::Slow => "slow",
+        Grade::Quick => "quick",
+    }
 }
 
 fn unreadable(word: &str) -> LineFault {
@@ -153,9 +175,7 @@ impl fmt::Display for History {
         for (fact, tries) in &self.tries {
             f.write_str(&fact.ascii())?;
             for one in tries {
-                for (_, name) in GRADES.iter().filter(|(grade, _)| *grade == one.grade) {
-                    write!(f, " {}:{name}:{}", one.game, one.seconds)?;
-                }
+                write!(f, " {}:{}:{}", one.game, word_for(one.grade), one.seconds)?;
             }
             writeln!(f)?;
         }

@@ -70,6 +70,23 @@ fn a_known_fact_returns_at_growing_intervals_while_others_are_due() {
 }
 
 #[test]
+fn a_fact_that_is_asked_many_times_a_game_keeps_its_miss_and_can_be_mastered() {
+    const OFTEN: &str = "facts=[7x8] questions=20";
+    let mut history = History::default();
+    let mut standings = Vec::new();
+    for _ in 0..3 {
+        next_game(&mut history, OFTEN, &[], &[]);
+        standings.push(history.standing(fact("7 x 8")));
+    }
+    assert_eq!(standings, [Standing::Known, Standing::Known, Standing::Mastered]);
+
+    let mut history = History::parse("", "games 1\n7 x 8 1:missed:2").unwrap();
+    history.add(next_game(&mut History::default(), OFTEN, &[], &[]).answers());
+    assert_eq!(history.standing(fact("7 x 8")), Standing::Missed);
+    assert_eq!(history.to_string().matches(" 1:").count(), 12);
+}
+
+#[test]
 fn a_belt_is_earned_by_facts_known_and_is_never_lost() {
     let mut history = History::default();
     assert_eq!(history.belt(), Belt::White);
