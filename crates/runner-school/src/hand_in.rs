@@ -27,7 +27,9 @@ impl HandIn {
             let fault = if text.trim().is_empty() { "this is empty" } else { "this is not a hand-in" };
             return Err(refuse(fault, "use the file that Hand in saves, or its whole code, which has RUNNER[ in it"));
         }
-        let replay = Replay::parse(name, text).map_err(|problems| damaged(name, &problems))?;
+        let replay = Replay::parse(name, text).map_err(|problems| {
+            if Replay::is_from_a_later_release(text) { problems } else { damaged(name, &problems) }
+        })?;
         let setup = replay.setup();
         let Some(signature) = replay.signature().filter(|_| setup.mode() == Mode::Ninja) else {
             return Err(refuse("this is a replay, but no pupil has handed it in", "use the file that Hand in saves"));
@@ -59,9 +61,6 @@ impl HandIn {
 /// In a teacher's words. The first fault says where, for whoever wants to mend it.
 fn damaged(name: &str, problems: &Problems) -> Problems {
     let Some(first) = problems.iter().next() else { return problems.clone() };
-    if first.cure().contains("newer release") {
-        return problems.clone();
-    }
     let line = first.line().map(|line| format!("line {line}: ")).unwrap_or_default();
     Problem::new(name, format!("this hand-in is damaged ({line}{})", first.fault()), ASK_AGAIN).into()
 }

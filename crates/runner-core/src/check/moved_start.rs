@@ -43,7 +43,7 @@ impl<'a> MovedStart<'a> {
     }
 
     pub fn as_flaw(&self) -> Problem {
-        Problem::new(self.level.name(), format!("{}, or on that side of its walls", self.lack_of_room()), CURE)
+        Problem::new(self.level.name(), format!("{}, and the nearest room is behind a wall", self.lack_of_room()), CURE)
     }
 
     fn lack_of_room(&self) -> String {

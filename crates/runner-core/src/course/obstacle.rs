@@ -87,7 +87,7 @@ impl ObstacleKind {
             Self::Spring => "No jump clears those spikes. Come down on the spring.",
             Self::Hall => "The only way in is the window. A late, long jump hits the wall above.",
             Self::Beam => "A long hold rises into the beam. Tap under it.",
-            Self::Fork => "The high road has spikes as well as coins.",
+            Self::Fork => "The high road has spikes of its own: hop over them.",
             Self::Cart => "A cart rolls away from you, so jump late and hold.",
             Self::SinkingRoof => "That roof sinks as you run. It takes a long hold to get out.",
         }

@@ -130,7 +130,10 @@ impl LevelBuilder {
 
     pub fn add_zone(&mut self, zone: Zone) -> Result<(), Refusal> {
         // It is searched for as a goal.
-        Refusal::check(Part::Goal, &zone.area)?;
+        match Refusal::check(Part::Goal, &zone.area) {
+            Err(Refusal::TooFar(_)) => return Err(Refusal::ZoneTooFar),
+            checked => checked?,
+        }
         self.check_room()?;
         self.zones.push(zone);
         Ok(())

@@ -163,6 +163,7 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind {
             CellKind::Tile => write!(f, "tile {}, {}", self.column, self.row),
+            CellKind::Character if self.row < 1 => write!(f, "column {}, above the first line", self.column),
             CellKind::Character => write!(f, "line {}, column {}", self.row, self.column),
         }
     }

@@ -20,6 +20,7 @@ pub(crate) enum Refusal {
     TooMany,
     InsideOut(Material),
     TooFar(Material),
+    ZoneTooFar,
     TooSteep(Rect),
     BounceOutOfRange,
     PeriodOutOfRange,
@@ -51,6 +52,7 @@ impl Refusal {
             Self::TooMany => format!("the level has more than the limit of {BOXES} boxes and other parts"),
             Self::InsideOut(material) => format!("the edges of this {} are inside out", material.name()),
             Self::TooFar(material) => format!("this {} passes the limit of {} px", material.name(), brief(COORDINATE)),
+            Self::ZoneTooFar => format!("this zone passes the limit of {} px", brief(COORDINATE)),
             Self::TooSteep(area) => format!(
                 "this slope is too steep to stand on: it is {} high and {} wide",
                 brief(area.height()),
@@ -69,7 +71,7 @@ impl Refusal {
         match self {
             Self::TooMany => "split it, or join neighbouring boxes into one".to_owned(),
             Self::InsideOut(_) => "x and y are the bottom-left corner, and y goes up".to_owned(),
-            Self::TooFar(_) | Self::StartTooFar => "move it nearer to x = 0, y = 0".to_owned(),
+            Self::TooFar(_) | Self::ZoneTooFar | Self::StartTooFar => "move it nearer to x = 0, y = 0".to_owned(),
             Self::TooSteep(area) => format!(
                 "a slope is at most twice as high as wide: make `height` {} or less, or `width` {} or more",
                 brief(STEEPEST * area.width()),

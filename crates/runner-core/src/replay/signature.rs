@@ -15,10 +15,11 @@ pub struct Signature {
 impl Signature {
     /// `date` is written as `2026-12-29`. The problems have no place.
     pub fn new(pupil: &str, date: &str) -> Result<Self, Problems> {
+        let pupil = Self::tidy_name(pupil)?;
         if !is_a_date(date.trim()) {
             return Err(Problem::new("", format!("`{date}` is not a date"), "write it like 2026-12-29").into());
         }
-        Ok(Self { pupil: Self::tidy_name(pupil)?, date: date.trim().to_owned() })
+        Ok(Self { pupil, date: date.trim().to_owned() })
     }
 
     /// `name` with single spaces, or why no pupil can have it. Any script will do.

@@ -1,6 +1,7 @@
 //! Plain words for something that was meant as a number, and that TOML refuses.
 
 use super::Explanation;
+use crate::rect::snap;
 
 /// A comma before this many digits may separate thousands.
 const THOUSANDS_DIGITS: usize = 3;
@@ -58,10 +59,10 @@ fn explain_ending(number: &str, rest: &str) -> Option<Explanation> {
     let has_unit = |cure: String| Explanation::new("has a unit after its number", cure);
     Some(match rest {
         "" => Explanation::new("has a number that TOML does not accept", format!("write {}", parsed?)),
-        "ms" => has_unit(format!("times are in seconds: write {}", parsed? / MILLISECONDS_PER_SECOND)),
-        "%" => has_unit(format!("write it as a share: {}", parsed? / PERCENT_PER_WHOLE)),
+        "ms" => has_unit(format!("times are in seconds: write {}", snap(parsed? / MILLISECONDS_PER_SECOND))),
+        "%" => has_unit(format!("write it as a share: {}", snap(parsed? / PERCENT_PER_WHOLE))),
         _ if rest.starts_with(['/', '*']) => Explanation::new(
-            "is a sum, which TOML does not work out",
+            "is a calculation, which TOML does not work out",
             "write the result as one number; a comment starts with #",
         ),
         _ if rest.starts_with(|c: char| c.is_ascii_digit()) => {

@@ -12,7 +12,7 @@ const MOST_VALUES: usize = VALUES_PER_TABLE * MOST_TABLES;
 const SPARE_TABLES: usize = 100;
 const TOKENS_PER_TABLE: usize = 56;
 const VALUES_PER_TABLE: usize = 6;
-/// No table of ours has fifty, and the parser slows down as one grows.
+/// No table of ours has a hundred keys, and the parser slows down as one grows.
 const MOST_KEYS: usize = 10_000;
 
 /// Where a text passes a limit, and which.
@@ -109,7 +109,7 @@ impl Tally {
             || self.keys_in_table > MOST_KEYS
         {
             let fault = format!(
-                "the file holds more than the limit of {} boxes and other parts, or as much of something else",
+                "the file holds more than the limit of {} boxes and other parts, or as many other values",
                 limits::BOXES
             );
             return Some(Explanation::new(fault, "split it, or join neighbouring boxes into one"));

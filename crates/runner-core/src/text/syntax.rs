@@ -7,8 +7,8 @@ use super::{Explanation, Table, numbers, same_name};
 const LONGEST_WITH_RECOVERY: usize = 2 << 20;
 
 /// The headers that people repeat without doubling their brackets.
-const REPEATING_HEADERS: [&str; 8] =
-    ["[box]", "[hazard]", "[slope]", "[ladder]", "[spring]", "[checkpoint]", "[coin]", "[expect]"];
+const REPEATING_HEADERS: [&str; 9] =
+    ["[box]", "[hazard]", "[slope]", "[ladder]", "[spring]", "[checkpoint]", "[coin]", "[zone]", "[expect]"];
 
 /// What the parser refused, in its own words.
 pub(super) struct SyntaxError {

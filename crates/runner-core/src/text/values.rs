@@ -6,9 +6,9 @@ use toml::de::DeValue;
 use super::{Document, Item, Lines, ListOf, Problems, Table, brief, numbers, same_name, suggest};
 
 /// Keys that people add at the end of a level or scenario, where TOML puts them in the last table.
-const TOP_KEYS: [&str; 14] = [
+const TOP_KEYS: [&str; 15] = [
     "name", "hint", "start", "goal", "medals", "scenery", "script", "config", "seed", "ticks", "map", "grid", "scale",
-    "fitStart",
+    "tileSize", "fitStart",
 ];
 
 const DECIMAL: u32 = 10;

@@ -185,7 +185,7 @@ fn missing_right(operation: Operation, left: i32, result: i32) -> Result<i32, &'
 
 fn exact_quotient(number: i64, by: i64) -> Result<i64, &'static str> {
     match number.checked_rem(by) {
-        None => Err("has no one answer"),
+        None => Err("does not have exactly one answer"),
         Some(0) => Ok(number / by),
         Some(_) => Err(BROKEN),
     }

@@ -36,7 +36,7 @@ impl Group {
         self.into()
     }
 
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|group| same_name(group.name(), name))
     }
 

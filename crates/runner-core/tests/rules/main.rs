@@ -14,6 +14,7 @@ mod jump;
 mod lab;
 mod layers;
 mod level;
+mod messages;
 mod ninja;
 mod obstacles;
 mod parts;

@@ -116,7 +116,7 @@ fn a_start_that_is_moved_past_a_wall_wins_nothing() {
     };
     let (shut_in, too_tall) = (search("playerHeight=20"), search("playerHeight=50"));
     assert_eq!([shut_in.winnable(), too_tall.winnable()], [Some(false); 2]);
-    assert!(shut_in.flaw.is_none() && too_tall.flaw.unwrap().fault().contains("on that side of its walls"));
+    assert!(shut_in.flaw.is_none() && too_tall.flaw.unwrap().fault().contains("nearest room is behind a wall"));
 
     let on_a_slope =
         Setup::in_level(Tuning::default(), open(&[("l.toml", "start = [9, 9]\nfitStart = true\ngrid = '/#G'")]));

@@ -196,8 +196,9 @@ impl Verifier {
                 let result = promise.try_press(&mut trial, hold);
                 self.verified.ticks += trial.tick() - tick;
                 if let Err(fault) = result {
-                    let asked = format!("the window asks for {hold_ticks}, and must allow {} more", self.window_ticks);
-                    return Err(Breach { tick, reason: format!("a press held for {hold} ticks ({asked}) {fault}") });
+                    let longest = hold_ticks + self.window_ticks;
+                    let promised = format!("the window promises any hold from {hold_ticks} to {longest} ticks");
+                    return Err(Breach { tick, reason: format!("a press held for {hold} ticks {fault}; {promised}") });
                 }
             }
             waiting.step(Input::NONE);

@@ -20,5 +20,5 @@ pub(super) fn cure_for(name: &str) -> Option<&'static str> {
 }
 
 pub(super) fn is_a_tuning_key(name: &str) -> bool {
-    Key::named(name).is_some() || Group::ALL.iter().any(|group| group.name() == name)
+    Key::named(name).is_some() || Group::named(name).is_some()
 }

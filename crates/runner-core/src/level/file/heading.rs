@@ -28,7 +28,7 @@ pub(super) fn read_medals(document: &mut Document, item: &Item) -> Option<Medals
     const CURE: &str = "give the seconds for gold, silver and bronze, shortest first, like medals = [20, 30, 45]";
     document.expect_list(MEDALS, ListOf::Numbers);
     let [gold, silver, bronze] = Document::list(item) else {
-        document.report(item.span().start, format!("`{MEDALS}` is not three times"), CURE);
+        document.report(item.span().start, format!("`{MEDALS}` does not list three times"), CURE);
         return None;
     };
     let mut read = |medal: Medal, item| {

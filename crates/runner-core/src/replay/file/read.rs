@@ -5,18 +5,21 @@ use super::{
     SCENERY, SEED, START, TITLE, TUNING, VERSION,
 };
 use crate::level::{Heading, Level, LevelBuilder, Scenery, StartKind};
-use crate::replay::records::{checkpoints, course, edited, questions};
+use crate::replay::records::{RESTORE, checkpoints, course, edited, questions};
 use crate::replay::{Replay, Script, Signature};
 use crate::text::{Document, Item, Lines, Problem, Problems, Table, printable, written_keys};
 use crate::tuning::{Layer, Layers};
 use crate::world::{Ground, Listed, Mode, Setup, World};
 
-const RESTORE: &str = "it was edited wrongly; restore it, or record it again";
-
 impl Replay {
     /// Whether `text` is meant as a replay, even a damaged one.
     pub fn is_meant(text: &str) -> bool {
         written_keys(text, FORMAT).next().is_some() || text.trim_start_matches('\u{feff}').starts_with(TITLE)
+    }
+
+    /// Whether `text` says that it is in a format that only a later release reads.
+    pub fn is_from_a_later_release(text: &str) -> bool {
+        written_version(text).is_some_and(|version| version > VERSION as f64)
     }
 
     /// Reads a replay file's text. `name` is what errors call the file.
@@ -39,7 +42,7 @@ fn with_version(problems: Problems, name: &str, text: &str) -> Problems {
 fn check_outline(name: &str, text: &str) -> Result<(), Problem> {
     let version = written_version(text);
     if let Some(version) = version
-        && version > VERSION as f64
+        && Replay::is_from_a_later_release(text)
     {
         let fault = format!("this replay is in format version {version}, later than this release's {VERSION}");
         return Err(Problem::new(name, fault, "play it with a newer release of Runner"));
@@ -141,22 +144,21 @@ fn read<'a>(document: &mut Document<'a>, root: &Table<'a>) -> Option<Replay> {
     };
     let start = document.take(World::new(setup))?;
     let inputs = inputs.list(document, Script::read);
-    let checkpoints = checkpoints.list(document, |lines| checkpoints::read(lines, &start));
+    let listed = checkpoints.list(document, |lines| checkpoints::read(lines, &start));
     let checksum = checksum.text(document)?;
-    Some(Replay {
-        start,
-        inputs: inputs?,
-        checkpoints: checkpoints.filter(|all| !all.is_empty())?,
-        checksum,
-        signature,
-    })
+    if listed.as_ref().is_some_and(Vec::is_empty) {
+        document.report(checkpoints.item?.span().start, format!("`{CHECKPOINTS}` is empty"), RESTORE);
+        return None;
+    }
+    Some(Replay { start, inputs: inputs?, checkpoints: listed?, checksum, signature })
 }
 
 fn read_signature<'a>(document: &mut Document<'a>, pupil: &Item<'a>, date: Required<'_, 'a>) -> Option<Signature> {
     let name = document.string(PUPIL, pupil)?;
     let signature = Signature::new(name, &date.text(document)?);
+    let at_fault = if Signature::tidy_name(name).is_ok() { date.item? } else { pupil };
     for problem in signature.as_ref().err().into_iter().flat_map(Problems::iter) {
-        document.report(pupil.span().start, problem.fault(), RESTORE);
+        document.report(at_fault.span().start, problem.fault(), RESTORE);
     }
     signature.ok()
 }

@@ -14,8 +14,10 @@ const MOST_RECORDS: usize = 2_000_000;
 /// Of each kind of thing.
 const MOST_ON_A_PLATFORM: usize = 64;
 
+pub(super) const RESTORE: &str = "the replay was edited wrongly; restore it, or record it again";
+
 pub(super) fn edited(fault: impl Into<String>) -> LineFault {
-    (fault.into(), "the replay was edited wrongly; restore it, or record it again".to_owned())
+    (fault.into(), RESTORE.to_owned())
 }
 
 fn room_for_one_more(count: usize, most: usize) -> Result<(), LineFault> {

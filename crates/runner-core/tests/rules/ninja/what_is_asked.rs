@@ -32,8 +32,8 @@ fn a_fact_may_ask_for_either_term() {
 #[test]
 fn a_missing_number_must_have_one_whole_answer() {
     for (text, fault) in [
-        ("? x 0 = 0", "no one answer"),
-        ("0 / ? = 0", "no one answer"),
+        ("? x 0 = 0", "not have exactly one answer"),
+        ("0 / ? = 0", "not have exactly one answer"),
         ("0 / ? = 5", "divides by zero"),
         ("? / 0 = 5", "divides by zero"),
         ("? x 8 = 57", "whole"),

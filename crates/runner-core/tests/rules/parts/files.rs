@@ -41,7 +41,7 @@ fn each_mistake_in_a_part_names_its_line_and_its_cure() {
         check_refused(&format!("{list} = [\n{{ x = 500, y = 0, width = 10, height = 30{keys} }}]"), 2, fault, cure);
     }
     check_refused("coin = [100, 60]", 1, "`coin` cannot be a number", "{ x = 100, y = 60 }");
-    check_refused("medals = [10, 20]", 1, "not three times", "gold, silver and bronze");
+    check_refused("medals = [10, 20]", 1, "not list three times", "gold, silver and bronze");
     check_refused("medals = [30, 20, 10]", 1, "out of order", "shortest first");
     check_refused("scenery = 'mines'", 1, "unknown scenery", "mine");
     check_refused("tuning = 'feel.toml'", 1, "unknown key", "`config`");
