@@ -29,8 +29,14 @@ pub fn warnings(start: &World) -> Vec<Problem> {
         };
         Some(level.problem_with(piece, &format!("{} {fault}", level.describe(piece)), cure))
     };
-    let of_parts = level.pieces().iter().filter_map(warning);
-    MovedStart::of(start).map(|moved| moved.as_warning()).into_iter().chain(of_parts).take(MOST_WARNINGS).collect()
+    let mut warnings: Vec<_> = MovedStart::of(start).iter().map(MovedStart::as_warning).collect();
+    warnings.extend(level.pieces().iter().filter_map(warning).take(MOST_WARNINGS + 1));
+    if warnings.len() > MOST_WARNINGS {
+        warnings.truncate(MOST_WARNINGS);
+        let fault = format!("there are more warnings than these {MOST_WARNINGS}");
+        warnings.push(Problem::new(level.name(), fault, "mend these to see the rest"));
+    }
+    warnings
 }
 
 fn is_buried(piece: &Piece, level: &Level) -> bool {
@@ -47,7 +53,7 @@ fn danger_at(checkpoint: &Piece, start: &World) -> Option<(&'static str, &'stati
     if is_on_a_hazards_path(world.body().position, start) {
         return Some(("is on the path of a moving hazard, which will kill again and again", "move it off that path"));
     }
-    while world.body().state().is_in_flight() && world.seconds() < LONGEST_FALL_SECONDS {
+    while world.body().state().is_in_flight() && world.seconds() - start.seconds() < LONGEST_FALL_SECONDS {
         let events = world.step(Input::NONE);
         if events.contains(Event::Bounced) || world.outcome() != Outcome::Running {
             break;
