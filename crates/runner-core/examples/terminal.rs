@@ -55,9 +55,8 @@ fn play() -> Result<(), Box<dyn std::error::Error>> {
         let seconds = (now - last_frame).as_secs_f64();
         last_frame = now;
         for _ in 0..clock.advance(if has_begun { seconds } else { 0.0 }) {
-            let was_boosting = world.player().state == State::Boosting;
             world.step(latch.take());
-            if was_boosting && world.player().state != State::Boosting {
+            if world.player().state != State::Boosting {
                 latch.clear();
             }
         }
