@@ -88,7 +88,8 @@ impl<'a> Grounds<'a> {
 
     /// Stops a player who is on `site` at that moment, by letting go or else by pushing back. The world is left there.
     pub fn stop_on(&mut self, site: SiteId, from: &Moment, slice: &mut Slice) -> Option<(Stand, Script)> {
-        for brakes in [None, Way::of_motion(from.body.momentum)] {
+        let pushing_back = Way::of_motion(from.body.momentum).map(Some);
+        for brakes in [None].into_iter().chain(pushing_back) {
             self.world.resume(from);
             let mut script = Script::default();
             while let Some(way) = brakes

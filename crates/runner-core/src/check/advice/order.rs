@@ -1,7 +1,7 @@
 //! The order in which other jumps are tried: the nearest to the player's own first.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 use std::ops::Range;
 
 /// The holds that are tried split a full one into about this many steps.
@@ -88,9 +88,9 @@ impl Iterator for Timings {
     }
 }
 
-fn holds(aim: Aim, full_hold: u64) -> impl Iterator<Item = u64> {
+fn holds(aim: Aim, full_hold: u64) -> BTreeSet<u64> {
     let step = (full_hold as usize / HOLD_STEPS).max(1);
-    (0..full_hold).step_by(step).chain([full_hold, aim.timing.hold_ticks])
+    (0..full_hold).step_by(step).chain([full_hold, aim.timing.hold_ticks]).collect()
 }
 
 #[test]
@@ -107,5 +107,13 @@ fn timings_come_as_if_all_were_listed_and_sorted() {
                 assert_eq!(Timings::new(aim, press_ticks.clone(), 60).collect::<Vec<_>>(), sorted);
             }
         }
+    }
+}
+
+#[test]
+fn the_players_own_hold_is_tried_once() {
+    for hold_ticks in 0..=3 {
+        let aim = Aim { timing: Timing { press_tick: 0, hold_ticks }, is_on_time: true };
+        assert_eq!(Timings::new(aim, 0..1, 3).count(), 4);
     }
 }
