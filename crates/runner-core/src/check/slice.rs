@@ -1,6 +1,7 @@
 //! How much a long job does before it hands the thread back.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
@@ -93,6 +94,10 @@ impl<T> Job<T> {
         }
     }
 }
+
+// A job shares nothing that a panic could leave half changed.
+impl<T> UnwindSafe for Job<T> {}
+impl<T> RefUnwindSafe for Job<T> {}
 
 impl<T> fmt::Debug for Job<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -8,10 +8,10 @@ mod trial;
 use std::fmt;
 use std::task::{Poll, ready};
 
-use self::mend::Mender;
-use self::review::{Review, Reviewer};
+use self::mend::mend;
+use self::review::Reviewer;
 use super::Sample;
-use super::slice::Slice;
+use super::slice::{Job, Slice};
 use crate::course::ObstacleKind;
 use crate::replay::{Run, Script};
 use crate::world::Outcome;
@@ -60,49 +60,43 @@ fn mistimed(verb: &str, late_seconds: f64) -> Option<String> {
 
 /// Why `run` died and what would have saved it, if one jump could have.
 pub fn advice(run: &Run) -> Option<Advice> {
-    let mut adviser = Adviser::new(run);
-    loop {
-        if let Poll::Ready(advice) = adviser.advance() {
-            return advice;
-        }
+    search(run)?.finish()
+}
+
+/// `None` if there is nothing to explain.
+fn search(run: &Run) -> Option<Job<Option<Advice>>> {
+    let end = run.world();
+    if end.outcome() != Outcome::Died || end.quiz().is_some() {
+        return None;
     }
+    let reviewer = Reviewer::new(run);
+    Some(Job::new(async move {
+        let slice = &mut Slice::new();
+        let (review, suspects) = reviewer.play(slice).await;
+        mend(suspects, &review, slice).await
+    }))
 }
 
 /// The search for [`advice`] in a form that can stop and go on, for a caller that has frames to draw.
 #[derive(Debug)]
 pub struct Adviser {
-    task: Task,
-}
-
-#[derive(Debug)]
-enum Task {
-    Reviewing(Box<Reviewer>),
-    Mending { review: Box<Review>, mender: Box<Mender> },
-    Done(Option<Advice>),
+    /// `None` once it is over.
+    job: Option<Job<Option<Advice>>>,
+    advice: Option<Advice>,
 }
 
 impl Adviser {
     /// A search that has not begun. It keeps what it needs of `run`.
     pub fn new(run: &Run) -> Self {
-        let end = run.world();
-        if end.outcome() != Outcome::Died || end.quiz().is_some() {
-            return Self { task: Task::Done(None) };
-        }
-        Self { task: Task::Reviewing(Box::new(Reviewer::new(run))) }
+        Self { job: search(run), advice: None }
     }
 
     /// Does about 0.2 ms of the search, the same part on every machine. After the result, it gives that again.
     pub fn advance(&mut self) -> Poll<Option<Advice>> {
-        let mut slice = Slice::new();
-        loop {
-            self.task = match &mut self.task {
-                Task::Reviewing(reviewer) => {
-                    let (review, suspects) = ready!(reviewer.advance(&mut slice));
-                    Task::Mending { review: Box::new(review), mender: Box::new(Mender::new(suspects)) }
-                }
-                Task::Mending { review, mender } => Task::Done(ready!(mender.advance(review, &mut slice))),
-                Task::Done(advice) => return Poll::Ready(advice.clone()),
-            };
+        if let Some(job) = &mut self.job {
+            self.advice = ready!(job.advance());
+            self.job = None;
         }
+        Poll::Ready(self.advice.clone())
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct Timing {
 
 /// The jump that the others are measured from.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Aim {
+pub(super) struct Baseline {
     pub timing: Timing,
     /// Whether the player pressed inside the course's window.
     pub is_on_time: bool,
@@ -33,7 +33,7 @@ struct Rank {
     timing: Timing,
 }
 
-impl Aim {
+impl Baseline {
     fn rank(&self, timing: Timing) -> Rank {
         let shift = timing.press_tick.abs_diff(self.timing.press_tick);
         let change = timing.hold_ticks.abs_diff(self.timing.hold_ticks);
@@ -48,20 +48,20 @@ impl Aim {
 
 /// Every press with every hold, by rank. There may be a million, so they are never all listed and sorted.
 ///
-/// For one hold, the rank only grows as the press moves away from the aim. So the next is always among the nearest
+/// For one hold, the rank only grows as the press moves away from the baseline. So the next is always among the nearest
 /// untried presses, earlier and later, of each hold.
 #[derive(Debug)]
 pub(super) struct Timings {
-    aim: Aim,
+    baseline: Baseline,
     press_ticks: Range<u64>,
     nearest_untried: BinaryHeap<Reverse<Rank>>,
 }
 
 impl Timings {
-    pub fn new(aim: Aim, press_ticks: Range<u64>, full_hold: u64) -> Self {
-        let first_later = (aim.timing.press_tick + 1).clamp(press_ticks.start, press_ticks.end);
-        let mut timings = Self { aim, press_ticks, nearest_untried: BinaryHeap::new() };
-        for hold_ticks in holds(aim, full_hold) {
+    pub fn new(baseline: Baseline, press_ticks: Range<u64>, full_hold: u64) -> Self {
+        let first_later = (baseline.timing.press_tick + 1).clamp(press_ticks.start, press_ticks.end);
+        let mut timings = Self { baseline, press_ticks, nearest_untried: BinaryHeap::new() };
+        for hold_ticks in holds(baseline, full_hold) {
             timings.offer(Some(first_later), hold_ticks);
             timings.offer(first_later.checked_sub(1), hold_ticks);
         }
@@ -72,7 +72,7 @@ impl Timings {
         if let Some(press_tick) = press_tick
             && self.press_ticks.contains(&press_tick)
         {
-            self.nearest_untried.push(Reverse(self.aim.rank(Timing { press_tick, hold_ticks })));
+            self.nearest_untried.push(Reverse(self.baseline.rank(Timing { press_tick, hold_ticks })));
         }
     }
 }
@@ -82,15 +82,15 @@ impl Iterator for Timings {
 
     fn next(&mut self) -> Option<Timing> {
         let Reverse(Rank { timing, .. }) = self.nearest_untried.pop()?;
-        let away = if timing.press_tick > self.aim.timing.press_tick { 1 } else { -1 };
+        let away = if timing.press_tick > self.baseline.timing.press_tick { 1 } else { -1 };
         self.offer(timing.press_tick.checked_add_signed(away), timing.hold_ticks);
         Some(timing)
     }
 }
 
-fn holds(aim: Aim, full_hold: u64) -> BTreeSet<u64> {
+fn holds(baseline: Baseline, full_hold: u64) -> BTreeSet<u64> {
     let step = (full_hold as usize / HOLD_STEPS).max(1);
-    (0..full_hold).step_by(step).chain([full_hold, aim.timing.hold_ticks]).collect()
+    (0..full_hold).step_by(step).chain([full_hold, baseline.timing.hold_ticks]).collect()
 }
 
 #[test]
@@ -98,13 +98,13 @@ fn timings_come_as_if_all_were_listed_and_sorted() {
     for press_ticks in [0..30, 10..30, 10..10] {
         for aimed_tick in [0, 9, 10, 17, 29, 30, 50] {
             for is_on_time in [false, true] {
-                let aim = Aim { timing: Timing { press_tick: aimed_tick, hold_ticks: 7 }, is_on_time };
+                let baseline = Baseline { timing: Timing { press_tick: aimed_tick, hold_ticks: 7 }, is_on_time };
                 let mut sorted = Vec::new();
-                for hold_ticks in holds(aim, 60) {
+                for hold_ticks in holds(baseline, 60) {
                     sorted.extend(press_ticks.clone().map(|press_tick| Timing { press_tick, hold_ticks }));
                 }
-                sorted.sort_by_key(|&timing| aim.rank(timing));
-                assert_eq!(Timings::new(aim, press_ticks.clone(), 60).collect::<Vec<_>>(), sorted);
+                sorted.sort_by_key(|&timing| baseline.rank(timing));
+                assert_eq!(Timings::new(baseline, press_ticks.clone(), 60).collect::<Vec<_>>(), sorted);
             }
         }
     }
@@ -113,7 +113,7 @@ fn timings_come_as_if_all_were_listed_and_sorted() {
 #[test]
 fn the_players_own_hold_is_tried_once() {
     for hold_ticks in 0..=3 {
-        let aim = Aim { timing: Timing { press_tick: 0, hold_ticks }, is_on_time: true };
-        assert_eq!(Timings::new(aim, 0..1, 3).count(), 4);
+        let baseline = Baseline { timing: Timing { press_tick: 0, hold_ticks }, is_on_time: true };
+        assert_eq!(Timings::new(baseline, 0..1, 3).count(), 4);
     }
 }

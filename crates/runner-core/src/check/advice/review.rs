@@ -1,7 +1,5 @@
 //! Plays a lost run again, to find the jumps that may be to blame.
 
-use std::task::Poll;
-
 use glam::DVec2;
 
 use crate::check::slice::Slice;
@@ -26,13 +24,13 @@ pub(super) struct Stretch {
 
 /// On a course, the next thing to jump.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Obstacle {
+pub(super) struct NextJump {
     pub feature: Feature,
     /// The last tick at which the one after it can be jumped.
     pub deadline: u64,
 }
 
-impl Obstacle {
+impl NextJump {
     pub fn ahead_in(world: &World) -> Option<Self> {
         let front = world.player().area().right;
         let mut ahead = world.road().filter(|feature| feature.area.right > front);
@@ -43,7 +41,7 @@ impl Obstacle {
 }
 
 /// What the player did, and how it ended.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Review {
     pub inputs: Script,
     pub death_tick: u64,
@@ -90,7 +88,6 @@ impl Review {
 #[derive(Debug)]
 pub(super) struct Reviewer {
     review: Review,
-    cursor: Cursor,
     world: World,
     /// The last few, oldest first.
     stretches: Vec<Stretch>,
@@ -107,23 +104,22 @@ impl Reviewer {
             first_tick: end.tick().saturating_sub((MEMORY_SECONDS * end.physics().tick_rate) as u64),
             recent_keys: Vec::new(),
         };
-        Self { review, cursor: Cursor::default(), world: run.start().clone().into_trial(), stretches: Vec::new() }
+        Self { review, world: run.start().clone().into_trial(), stretches: Vec::new() }
     }
 
-    /// In the end, the review and the stretches that may be to blame, with the likeliest last.
-    pub fn advance(&mut self, slice: &mut Slice) -> Poll<(Review, Vec<Stretch>)> {
-        while slice.has_room() {
-            let Some(controls) = self.review.inputs.next_controls(&mut self.cursor) else {
-                return Poll::Ready((std::mem::take(&mut self.review), self.take_suspects()));
-            };
+    /// The review, and the stretches that may be to blame, with the likeliest last.
+    pub async fn play(mut self, slice: &mut Slice) -> (Review, Vec<Stretch>) {
+        let mut cursor = Cursor::default();
+        while let Some(controls) = self.review.inputs.next_controls(&mut cursor) {
             if self.world.tick() < self.review.first_tick {
                 self.world.step_with(controls);
             } else {
                 self.watch(controls);
             }
             slice.spend(1);
+            slice.pause().await;
         }
-        Poll::Pending
+        (self.review, suspects_among(self.stretches))
     }
 
     fn watch(&mut self, controls: Controls) {
@@ -150,16 +146,15 @@ impl Reviewer {
         }
         self.stretches.push(Stretch { start: self.world.clone(), jumped_at: None });
     }
+}
 
-    fn take_suspects(&mut self) -> Vec<Stretch> {
-        let mut stretches = std::mem::take(&mut self.stretches);
-        if let [.., before, last] = &stretches[..]
-            && came_down_short(before, last)
-        {
-            stretches.pop();
-        }
-        stretches.split_off(stretches.len().saturating_sub(MOST_SUSPECTS))
+fn suspects_among(mut stretches: Vec<Stretch>) -> Vec<Stretch> {
+    if let [.., before, last] = &stretches[..]
+        && came_down_short(before, last)
+    {
+        stretches.pop();
     }
+    stretches.split_off(stretches.len().saturating_sub(MOST_SUSPECTS))
 }
 
 /// A jump that comes down just short of the danger, with no time for another, was itself the mistake.
@@ -167,7 +162,7 @@ fn came_down_short(before: &Stretch, last: &Stretch) -> bool {
     if before.jumped_at.is_none() || last.jumped_at.is_some() {
         return false;
     }
-    let Some(aimed_at) = Obstacle::ahead_in(&before.start) else { return false };
-    let is_still_ahead = Obstacle::ahead_in(&last.start).is_some_and(|ahead| ahead.feature == aimed_at.feature);
+    let Some(aimed_at) = NextJump::ahead_in(&before.start) else { return false };
+    let is_still_ahead = NextJump::ahead_in(&last.start).is_some_and(|ahead| ahead.feature == aimed_at.feature);
     is_still_ahead && aimed_at.feature.window.is_some_and(|window| last.start.tick() > window.first_tick)
 }

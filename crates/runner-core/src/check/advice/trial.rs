@@ -1,12 +1,11 @@
 //! Plays one stretch of a run with another jump in it.
 
 use std::ops::Range;
-use std::task::Poll;
 
 use glam::DVec2;
 
 use super::order::Timing;
-use super::review::{Obstacle, Review};
+use super::review::{NextJump, Review};
 use crate::check::Sample;
 use crate::check::slice::Slice;
 use crate::motion::{Controls, Input, State};
@@ -29,42 +28,37 @@ fn controls(review: &Review, timing: Timing, tick: u64) -> Controls {
 /// The moments of a stretch at which a press would still have jumped. They follow one another.
 #[derive(Debug)]
 pub(super) struct Chances {
-    ticks: Range<u64>,
+    pub ticks: Range<u64>,
     worlds: Vec<World>,
-    /// The player who never jumps, as far as it has been followed.
-    walker: World,
 }
 
 impl Chances {
-    pub fn new(start: &World) -> Self {
-        Self { ticks: 0..0, worlds: Vec::new(), walker: start.clone() }
-    }
-
-    /// Goes on finding them, and in the end gives their ticks.
-    pub fn gather(&mut self, review: &Review, slice: &mut Slice) -> Poll<Range<u64>> {
-        let end_tick = review.death_tick + (GRACE_SECONDS * self.walker.physics().tick_rate) as u64;
-        while slice.has_room() {
-            let tick = self.walker.tick();
-            let has_footing = self.walker.body().has_footing();
-            let has_lost_footing = !has_footing && !self.ticks.is_empty();
-            if self.walker.outcome() != Outcome::Running || tick >= end_tick || has_lost_footing {
-                return Poll::Ready(self.ticks.clone());
-            }
-            if has_footing {
-                if self.ticks.is_empty() {
-                    self.ticks.start = tick;
-                    self.worlds.reserve_exact((end_tick - tick).div_ceil(CHANCES_PER_WORLD) as usize);
+    /// Follows a player who never jumps from `start`.
+    pub async fn gather(start: &World, review: &Review, slice: &mut Slice) -> Self {
+        let end_tick = review.death_tick + (GRACE_SECONDS * start.physics().tick_rate) as u64;
+        let mut ticks = 0..0;
+        let mut worlds = Vec::new();
+        let mut walker = start.clone();
+        while walker.outcome() == Outcome::Running && walker.tick() < end_tick {
+            let tick = walker.tick();
+            if walker.body().has_footing() {
+                if ticks.is_empty() {
+                    ticks.start = tick;
+                    worlds.reserve_exact((end_tick - tick).div_ceil(CHANCES_PER_WORLD) as usize);
                 }
-                self.ticks.end = tick + 1;
-                if (tick - self.ticks.start).is_multiple_of(CHANCES_PER_WORLD) {
-                    self.worlds.push(self.walker.clone());
+                ticks.end = tick + 1;
+                if (tick - ticks.start).is_multiple_of(CHANCES_PER_WORLD) {
+                    worlds.push(walker.clone());
                     slice.spend(TICKS_TO_COPY);
                 }
+            } else if !ticks.is_empty() {
+                break;
             }
-            self.walker.step_with(review.steering(tick));
+            walker.step_with(review.steering(tick));
             slice.spend(1);
+            slice.pause().await;
         }
-        Poll::Pending
+        Self { ticks, worlds }
     }
 
     /// A trial whose press is at one of these chances.
@@ -97,7 +91,7 @@ impl Trial {
     }
 
     /// Whether it ended past the danger, with the next jump still possible.
-    pub fn is_safe(&self, review: &Review, obstacle: Option<&Obstacle>) -> bool {
+    pub fn is_safe(&self, review: &Review, obstacle: Option<&NextJump>) -> bool {
         if self.world.outcome() != Outcome::Running {
             return self.world.outcome() == Outcome::Finished;
         }
@@ -116,42 +110,32 @@ impl Trial {
 /// The trial that worked, played once more to write it down.
 #[derive(Debug)]
 pub(super) struct Retake {
-    pub timing: Timing,
     /// From the start of the run.
     pub inputs: Script,
     /// From the press.
     pub path: Vec<Sample>,
-    world: World,
-    end_tick: u64,
 }
 
 impl Retake {
     /// `start` is the start of the trial's stretch.
-    pub fn new(trial: &Trial, start: &World, review: &Review) -> Self {
+    pub async fn of(trial: &Trial, start: &World, review: &Review, slice: &mut Slice) -> Self {
         let end_tick = trial.world.tick();
-        Self {
-            timing: trial.timing,
-            inputs: review.inputs.truncated(start.tick()),
-            path: Vec::with_capacity((end_tick - trial.timing.press_tick) as usize + 1),
-            world: start.clone(),
-            end_tick,
-        }
-    }
-
-    pub fn advance(&mut self, review: &Review, slice: &mut Slice) -> Poll<()> {
-        while slice.has_room() {
-            let tick = self.world.tick();
-            if tick >= self.timing.press_tick {
-                self.path.push(Sample::of(&self.world));
+        let mut inputs = review.inputs.truncated(start.tick());
+        let mut path = Vec::with_capacity((end_tick - trial.timing.press_tick) as usize + 1);
+        let mut world = start.clone();
+        loop {
+            let tick = world.tick();
+            if tick >= trial.timing.press_tick {
+                path.push(Sample::of(&world));
             }
-            if tick == self.end_tick {
-                return Poll::Ready(());
+            if tick == end_tick {
+                return Self { inputs, path };
             }
-            let controls = controls(review, self.timing, tick);
-            self.world.step_with(controls);
-            self.inputs.push_controls(controls);
+            let controls = controls(review, trial.timing, tick);
+            world.step_with(controls);
+            inputs.push_controls(controls);
             slice.spend(1);
+            slice.pause().await;
         }
-        Poll::Pending
     }
 }
