@@ -51,6 +51,8 @@ pub use quiz::{Answer, Belt, Grade, History, Offer, Question, Quiz, Reply, Stand
 pub use rect::Rect;
 pub use replay::{Divergence, Replay, Run, Script, Signature};
 pub use text::{Problem, Problems, printable};
+#[doc(hidden)]
+pub use text::{counted, file_name_of};
 pub use tuning::{AnswerBy, Change, Fact, Group, Key, Layers, Operation, Takes, Tuning};
 pub use world::{
     Bot, Button, Camera, Clock, Crossing, Keypad, Latch, Mission, Mode, Outcome, PadKey, Player, Score, Setup, Tally,

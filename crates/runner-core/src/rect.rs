@@ -69,12 +69,22 @@ impl Rect {
         Self::new(at.x, at.y, 0.0, 0.0)
     }
 
+    /// The smallest around both points.
+    pub(crate) fn between(a: DVec2, b: DVec2) -> Self {
+        Self::point(a).union(&Self::point(b))
+    }
+
+    /// All that it covers when it is shifted up to `by`, either way.
+    pub(crate) fn swung(&self, by: DVec2) -> Self {
+        self.union(&self.shifted(by)).union(&self.shifted(-by))
+    }
+
     pub(crate) fn shifted(&self, by: DVec2) -> Self {
         Self { left: self.left + by.x, right: self.right + by.x, bottom: self.bottom + by.y, top: self.top + by.y }
     }
 
     /// The rectangle with `change` made to each edge.
-    pub(crate) fn map(&self, change: impl Fn(f64) -> f64) -> Self {
+    pub fn map(&self, change: impl Fn(f64) -> f64) -> Self {
         Self { left: change(self.left), right: change(self.right), bottom: change(self.bottom), top: change(self.top) }
     }
 
@@ -84,7 +94,7 @@ impl Rect {
     }
 
     /// What the two share. On an axis on which they are apart, its size is negative.
-    pub(crate) fn common(&self, other: &Rect) -> Self {
+    pub fn common(&self, other: &Rect) -> Self {
         Self {
             left: self.left.max(other.left),
             right: self.right.min(other.right),
@@ -116,6 +126,11 @@ pub fn snap(value: f64) -> f64 {
     const STEPS_A_PIXEL: f64 = 1e9;
     const FAR_STEPS_A_PIXEL: f64 = 1e6;
     let steps = if value.abs() < FAR { STEPS_A_PIXEL } else { FAR_STEPS_A_PIXEL };
-    // Adding zero turns -0 into 0.
-    (value * steps).round() / steps + 0.0
+    without_minus_zero((value * steps).round() / steps)
+}
+
+/// Turns -0 into 0, so that the two have the same bits and are written alike.
+#[inline]
+pub(crate) fn without_minus_zero(value: f64) -> f64 {
+    value + 0.0
 }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use runner_core::{DVec2, Event, Events, Material, ObstacleKind, Outcome, Quiz, Tally, World};
+use runner_core::{DVec2, Event, Events, Material, ObstacleKind, Outcome, Quiz, Tally, World, counted};
 use serde::{Serialize, Serializer};
 
 use crate::award::Award;
-use crate::layout::{counted, rounded};
+use crate::layout::rounded;
 use crate::output::Report;
 use crate::ruler::{PIXELS, Ruler};
 

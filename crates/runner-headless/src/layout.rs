@@ -68,8 +68,3 @@ pub fn write_table<const N: usize>(f: &mut fmt::Formatter<'_>, rows: &[[String; 
 pub fn fault_and_cure(problem: &Problem) -> String {
     format!("{}; {}", problem.fault(), problem.cure())
 }
-
-/// Such as `2 traps`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -1,7 +1,7 @@
 //! The files that a map is made of, and the paths by which they name each other.
 
-use runner_core::Problems;
 use runner_core::import::Place;
+use runner_core::{Problems, file_name_of};
 
 /// Extensions of the files that may hold several levels.
 const PROJECTS: [&str; 3] = [".ldtk", ".json", ".toml"];
@@ -29,7 +29,7 @@ impl File {
 
     /// Its name without folders.
     pub(crate) fn short_name(&self) -> &str {
-        self.name.rsplit(['/', '\\']).next().unwrap_or(&self.name)
+        file_name_of(&self.name)
     }
 
     /// Its name without folders or extensions.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 use runner_core::import::{Advice, Assignment, CellKind, Place, Role};
-use runner_core::{Problem, Problems, Rect, printable};
+use runner_core::{Problem, Problems, Rect, file_name_of, printable};
 
 use crate::budget::Budget;
 use crate::sketch::{Block, Cells, Content, EMPTY, Layer, Noun, Outline, Sketch, Tags, Thing};
@@ -140,7 +140,7 @@ impl Rows<'_> {
             let others: Vec<_> = strangers[1..].iter().take(MOST_CHARACTERS_LISTED).map(shown).collect();
             fault += &format!(", and nor has any of: {}", others.join(" "));
         }
-        let name = self.source.rsplit(['/', '\\']).next().unwrap_or_default();
+        let name = file_name_of(self.source);
         let wrap = if self.first_line > 1 {
             String::new()
         } else {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use runner_app::Document;
-use runner_core::{Problem, Problems, printable};
+use runner_core::{Problem, Problems, file_name_of, printable};
 use runner_io::{FileKind, decode_text};
 use runner_maps::{File, Files, Format, Source};
 
@@ -28,7 +28,7 @@ pub struct OpenedMaps {
 
 /// The same for a file's name and for any path to it. Windows and macOS take a name in any letter case.
 fn key(path: &str) -> String {
-    printable(path.rsplit(['/', '\\']).next().unwrap_or(path)).to_lowercase()
+    printable(file_name_of(path)).to_lowercase()
 }
 
 impl MapFiles {

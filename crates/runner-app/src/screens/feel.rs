@@ -1,6 +1,6 @@
 //! The list of feels: the player's own tuning, and each preset.
 
-use runner_core::{Setup, printable};
+use runner_core::{Setup, file_name_of, printable};
 
 use super::Command;
 use super::menu::{Cursor, Item, Sheet};
@@ -30,7 +30,7 @@ pub fn name(services: &Services) -> &str {
 
 /// What the corner of a run calls the `config` of a level.
 pub fn of_config(config: &str) -> String {
-    let name = printable(config.rsplit(['/', '\\']).next().unwrap_or(config));
+    let name = printable(file_name_of(config));
     let is_a_file = name.contains('.');
     if is_a_file { name } else { format!("{name} feel") }
 }
@@ -52,7 +52,7 @@ impl FeelList {
             let label = if label == name(services) { format!("✓ {label}") } else { label.to_owned() };
             Item::new(label, command).with_value(value)
         };
-        let file_name = workbench.file().name().rsplit(['/', '\\']).next().filter(|&name| name != OWN);
+        let file_name = Some(file_name_of(workbench.file().name())).filter(|&name| name != OWN);
         let mut items = vec![item(OWN, file_name, Basis::File, Command::Feel(None))];
         let presets = services.host.presets();
         for &name in &presets {

@@ -30,7 +30,7 @@ impl<'a> MovedStart<'a> {
     /// Whether a wall lies between the start and the player. A route from there would say nothing of the level.
     pub fn is_past_a_wall(&self) -> bool {
         let from = self.level.start() + INSIDE;
-        let way = Rect::point(from).union(&Rect::point(from.min(self.to + self.size - INSIDE).max(self.to + INSIDE)));
+        let way = Rect::between(from, from.min(self.to + self.size - INSIDE).max(self.to + INSIDE));
         // A start that was put a little into the floor comes out of that.
         let is_between = |solid: &Piece| solid.area.overlaps(&way) && !solid.area.overlaps(&Rect::point(from));
         self.level.any_piece_touching(&way, &[Material::Solid], is_between)

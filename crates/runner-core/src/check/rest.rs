@@ -40,7 +40,7 @@ impl<'a> Grounds<'a> {
     }
 
     pub fn moving_hazards_across(&mut self, site: SiteId) -> &[Mover] {
-        let Some(map) = self.world.map().filter(|_| self.world.has_moving_parts()) else { return &[] };
+        let Some(map) = self.world.map_with_moving_parts() else { return &[] };
         self.hazards.entry(site).or_insert_with(|| {
             let numbers = map.pieces_near(&self.atlas.site(site).area, &[Material::Hazard]);
             let shapes = numbers.into_iter().filter_map(|number| map.shape_of(number));

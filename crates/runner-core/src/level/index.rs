@@ -51,14 +51,7 @@ impl Spread {
     }
 
     fn with(self, area: &Rect) -> Self {
-        let Rect { left, right, bottom, top } = self.innermost;
-        let innermost = Rect {
-            left: left.max(area.left),
-            right: right.min(area.right),
-            bottom: bottom.max(area.bottom),
-            top: top.min(area.top),
-        };
-        Self { outermost: self.outermost.union(area), innermost }
+        Self { outermost: self.outermost.union(area), innermost: self.innermost.common(area) }
     }
 
     fn widest_edge(&self) -> Edge {

@@ -43,6 +43,9 @@ pub(crate) struct Map {
 }
 
 impl Map {
+    /// No player can begin inside one of these.
+    pub const NO_ROOM_IN: &[Material] = &[Material::Solid, Material::Slope, Material::Hazard];
+
     pub fn new(level: &Level, physics: &Physics) -> Self {
         let shaper = Shaper::new(level, physics);
         let mut blocks = Vec::with_capacity(level.pieces().len() + 1);
@@ -135,8 +138,7 @@ impl Map {
             |family| materials.contains(&family.material),
             hidden,
             |number| {
-                let Rect { left, right, bottom, top } = self.bounds_of(number);
-                if left <= area.right && area.left <= right && bottom <= area.top && area.bottom <= top {
+                if self.bounds_of(number).touches(&area) {
                     found.push(number);
                 }
                 ControlFlow::Continue(())
@@ -155,19 +157,16 @@ impl Map {
 
     /// Whether a player at `position` is inside a solid box, a slope or a hazard that stays still.
     pub fn is_blocked(&self, position: DVec2) -> bool {
-        let near =
-            self.find(&Rect::point(position), &[Material::Solid, Material::Slope, Material::Hazard], Hidden::LeftOut);
+        let near = self.find(&Rect::point(position), Self::NO_ROOM_IN, Hidden::LeftOut);
         near.into_iter().any(|number| self.encloses(number, position))
     }
 
     /// The first solid box, slope or hazard that a player at `position` is inside at tick 0.
     pub fn piece_around(&self, position: DVec2) -> Option<u32> {
         let point = Rect::point(position);
-        self.pieces_near(&point, &[Material::Solid, Material::Slope, Material::Hazard]).into_iter().find(|&number| {
-            match self.shape_of(number) {
-                Some(Shape::Hazard(mover)) => mover.home.overlaps(&point),
-                _ => self.encloses(number, position),
-            }
+        self.pieces_near(&point, Self::NO_ROOM_IN).into_iter().find(|&number| match self.shape_of(number) {
+            Some(Shape::Hazard(mover)) => mover.home.overlaps(&point),
+            _ => self.encloses(number, position),
         })
     }
 

@@ -107,7 +107,7 @@ fn ticks_to_drop(phases: &[Phase], mut drop: f64) -> f64 {
 impl Jump {
     /// A standing jump with the key held for `hold` ticks.
     pub fn arc(&self, hold: u64) -> JumpArc {
-        JumpArc::new(self, 1.0, hold as f64)
+        self.scaled_arc(1.0, hold)
     }
 
     /// The same with a run-up that multiplies it by `scale`.

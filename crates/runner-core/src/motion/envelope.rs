@@ -31,7 +31,7 @@ impl Rise {
     const NONE: Self = Self { height: 0.0, ticks: 0.0 };
 
     fn of_a_jump(physics: &Physics) -> Self {
-        let scale = physics.foot.jump_scale(f64::INFINITY).max(1.0);
+        let scale = physics.foot.largest_jump_scale();
         let arc = physics.jump.scaled_arc(scale, u64::MAX);
         Self { height: arc.peak, ticks: arc.apex_ticks }
     }

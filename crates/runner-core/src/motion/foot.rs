@@ -194,6 +194,10 @@ impl Foot {
     pub fn jump_scale(&self, speed: f64) -> f64 {
         1.0 + (self.running_jump_scale - 1.0) * (speed.abs() / self.highest_top_speed()).min(1.0)
     }
+
+    pub fn largest_jump_scale(&self) -> f64 {
+        self.jump_scale(f64::INFINITY).max(1.0)
+    }
 }
 
 #[inline]

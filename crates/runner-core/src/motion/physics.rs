@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::Jump;
+use super::arc::JumpArc;
 use super::foot::Foot;
 use super::wall::WallMoves;
 use crate::tuning::{Key, Tuning};
@@ -58,9 +59,14 @@ impl Physics {
         self.foot.grips_at_once_only_on_the_ground() || self.wall.can_jump() && self.wall.lock_ticks > 0.0
     }
 
+    /// A full hold, with whichever run-up takes it highest.
+    pub fn highest_arc(&self) -> JumpArc {
+        self.jump.scaled_arc(self.foot.largest_jump_scale(), self.full_hold())
+    }
+
     /// The most that the player can move along each axis in one tick of a level of still boxes.
     pub fn fastest(&self) -> DVec2 {
-        let jump_scale = self.foot.jump_scale(f64::INFINITY).max(1.0);
+        let jump_scale = self.foot.largest_jump_scale();
         DVec2::new(
             self.foot.highest_speed().max(self.wall.jump_speed),
             (jump_scale * self.jump.boost_speed).max(self.jump.terminal_speed),

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::level::Material;
+use crate::rect::without_minus_zero;
 use crate::text::printable;
 use crate::world::World;
 
@@ -21,8 +22,7 @@ impl Field {
     }
 
     fn number(name: &'static str, value: f64) -> Self {
-        // Adding zero turns -0 into 0.
-        Self::new(name, value + 0.0)
+        Self::new(name, without_minus_zero(value))
     }
 
     /// Whether `text` is this value, however it is spelt.

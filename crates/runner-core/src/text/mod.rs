@@ -10,6 +10,8 @@ mod size;
 mod syntax;
 mod values;
 
+use std::fmt::Display;
+
 pub(crate) use document::{Document, Item, Table};
 pub(crate) use lines::{LineFault, Lines, written_keys};
 pub(crate) use lists::ListOf;
@@ -40,6 +42,18 @@ pub fn brief(value: f64) -> String {
         short if short.len() > LONGEST_NUMBER => format!("{value:.1e}"),
         short => short.to_owned(),
     }
+}
+
+/// The last part of a path, whichever system wrote it.
+pub fn file_name_of(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// Such as `1 game` or `2 games`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 /// `text` as a TOML string.

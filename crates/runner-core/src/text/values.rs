@@ -1,9 +1,12 @@
 //! Reads each kind of value out of a [`Document`]. A reader returns `None` only after a report.
 
+use std::ops::RangeInclusive;
+
 use glam::DVec2;
 use toml::de::DeValue;
 
 use super::{Document, Item, Lines, ListOf, Problems, Table, brief, numbers, same_name, suggest};
+use crate::rect::without_minus_zero;
 
 /// Keys that people add at the end of a level or scenario, where TOML puts them in the last table.
 const TOP_KEYS: [&str; 15] = [
@@ -96,14 +99,13 @@ impl<'a> Document<'a> {
             }
             _ => return self.mismatch(name, item, "a number"),
         };
-        // Adding zero turns -0 into 0, so that both give the same bits.
-        Some(value.unwrap_or(f64::NAN) + 0.0)
+        Some(without_minus_zero(value.unwrap_or(f64::NAN)))
     }
 
-    pub fn number_in(&mut self, name: &str, item: &Item, least: f64, most: f64) -> Option<f64> {
+    pub fn number_in(&mut self, name: &str, item: &Item, range: RangeInclusive<f64>) -> Option<f64> {
         let value = self.number(name, item)?;
-        if !(least..=most).contains(&value) {
-            let cure = format!("use a number from {} to {}", brief(least), brief(most));
+        if !range.contains(&value) {
+            let cure = format!("use a number from {} to {}", brief(*range.start()), brief(*range.end()));
             self.report(item.span().start, format!("`{name}` = {} is out of range", brief(value)), cure);
             return None;
         }
@@ -111,7 +113,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn whole(&mut self, name: &str, item: &Item, least: u64, most: u64) -> Option<u64> {
-        let value = self.number_in(name, item, least as f64, most as f64)?;
+        let value = self.number_in(name, item, least as f64..=most as f64)?;
         if value.fract() != 0.0 {
             self.report(
                 item.span().start,
@@ -177,8 +179,8 @@ impl<'a> Document<'a> {
             );
             return None;
         };
-        let x = self.number_in(&format!("{name} x"), x, least.x, most);
-        let y = self.number_in(&format!("{name} y"), y, least.y, most);
+        let x = self.number_in(&format!("{name} x"), x, least.x..=most);
+        let y = self.number_in(&format!("{name} y"), y, least.y..=most);
         Some(DVec2::new(x?, y?))
     }
 

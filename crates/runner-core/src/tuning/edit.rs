@@ -4,6 +4,7 @@ use super::entries::Entry;
 use super::keys::LIST_KEYS;
 use super::values::{self, Value};
 use super::{Key, Layers, Tuning, setting};
+use crate::rect::without_minus_zero;
 use crate::text::Problems;
 
 impl Tuning {
@@ -63,8 +64,7 @@ fn number_entry(key: Key, number: f64) -> Result<Entry, Problems> {
         // One value alone is a list of one, as in `tables=7`.
         return setting::read_value(key, &number.to_string());
     }
-    // Adding zero turns -0 into 0, as reading a file does.
-    let number = number + 0.0;
+    let number = without_minus_zero(number);
     values::check_number(key, number)?;
     Ok(Entry::unplaced(key, Value::Number(number)))
 }

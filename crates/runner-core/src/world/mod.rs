@@ -293,6 +293,10 @@ impl World {
         self.setup().level().is_some_and(|level| level.has_moving_parts())
     }
 
+    pub(crate) fn map_with_moving_parts(&self) -> Option<&Map> {
+        self.map().filter(|_| self.has_moving_parts())
+    }
+
     pub(crate) fn moment(&self) -> Moment {
         Moment { tick: self.tick, body: self.body }
     }

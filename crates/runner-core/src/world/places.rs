@@ -40,11 +40,9 @@ pub(super) fn start(level: &Level, map: &Map, size: DVec2) -> Result<DVec2, Prob
 fn nearest_room(level: &Level, map: &Map, size: DVec2) -> Option<DVec2> {
     let start = level.start();
     let around = Rect::point(start).grown(ROOM_REACH * size.max_element());
-    let numbers = map.pieces_near(&around, &[Material::Solid, Material::Slope, Material::Hazard]);
+    let numbers = map.pieces_near(&around, Map::NO_ROOM_IN);
     let mut near: Vec<_> = numbers.into_iter().map(|number| (number, level.pieces()[number as usize].area)).collect();
-    let distance_to = |area: &Rect| {
-        start.distance_squared(start.max(DVec2::new(area.left, area.bottom)).min(DVec2::new(area.right, area.top)))
-    };
+    let distance_to = |area: &Rect| start.distance_squared(area.nearest_to(start));
     near.sort_by(|(_, a), (_, b)| distance_to(a).total_cmp(&distance_to(b)));
 
     let (mut xs, mut ys) = (vec![start.x], vec![start.y]);

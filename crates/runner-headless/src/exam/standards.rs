@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use runner_core::check::Depth;
-use runner_core::{Problem, Problems};
+use runner_core::{Problem, Problems, counted};
 use runner_io::warn_ignored;
 
 use super::Exam;
 use super::words::window;
-use crate::layout::counted;
 
 const WINDOW_SECONDS: RangeInclusive<f64> = 0.01..=2.0;
 const LONGEST_IN_A_LEVEL: f64 = 1.0;

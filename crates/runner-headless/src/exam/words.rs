@@ -1,10 +1,10 @@
 //! What an exam found, for people.
 
 use runner_core::check::{LostCoin, Missed, Move, Sought, Trap, window_in_words};
-use runner_core::{DVec2, Key, Material, Piece, Rect, Setup};
+use runner_core::{DVec2, Key, Material, Piece, Rect, Setup, counted};
 
 use super::Exam;
-use crate::layout::{counted, length, rounded};
+use crate::layout::{length, rounded};
 use crate::ruler::Ruler;
 
 /// A frame is the unit that players and designers count in, whatever the `tickRate`.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 
-use runner_core::{Fact, Operation};
+use runner_core::{Fact, Operation, counted};
 
 use super::{Marks, Pupil, Report};
 
@@ -30,10 +30,6 @@ impl Report {
             .extend(self.pupils.iter().map(|pupil| &pupil.last_date).max().map(|date| format!("the latest on {date}")));
         parts.join(", ")
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Whatever came from a file, as text. It keeps its own direction, and leaves its neighbours theirs.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use runner_app::{Document, LevelTuning, Storage, TuningId};
-use runner_core::{Level, Problem, Problems, printable};
+use runner_core::{Level, Problem, Problems, file_name_of, printable};
 use runner_io::{PRESETS, Shipped};
 
 use super::storage::Locker;
@@ -13,7 +13,7 @@ const STORED: &str = "level-tunings/";
 
 /// The name of the file that `config` means, unless it is a preset.
 fn file_name(config: &str) -> Option<String> {
-    Shipped::named(config, PRESETS).is_none().then(|| printable(config.rsplit(['/', '\\']).next().unwrap_or(config)))
+    Shipped::named(config, PRESETS).is_none().then(|| printable(file_name_of(config)))
 }
 
 /// The name of the file that the level in `text` names, if it names one.

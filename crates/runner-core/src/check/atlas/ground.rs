@@ -54,7 +54,7 @@ impl Segment {
     }
 
     pub fn area(&self) -> Rect {
-        Rect::point(self.left).union(&Rect::point(self.right))
+        Rect::between(self.left, self.right)
     }
 
     pub fn is_level(&self) -> bool {

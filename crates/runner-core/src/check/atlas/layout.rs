@@ -70,6 +70,6 @@ impl Layout {
     }
 
     pub fn berths_of_the_start(&self) -> impl Iterator<Item = u32> {
-        0..self.berths.partition_point(|berth| berth.site == SiteId(0)) as u32
+        0..self.berths.partition_point(|berth| berth.site == SiteId::START) as u32
     }
 }

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::{Atlas, BUDGET, SiteId, SiteKind, Spread, steps_to};
 use crate::check::slice::Slice;
-use crate::rect::Rect;
+use crate::rect::{Rect, without_minus_zero};
 
 /// The help that wins a level is found to within this share of itself,
 const ROUGHLY: f64 = 0.05;
@@ -161,7 +161,7 @@ impl Atlas {
         slice: &mut Slice,
     ) -> Option<Missed> {
         let flights = self.flights_to_the_goal(|site| !stood_on.contains(&site));
-        let stood = stood_on.iter().copied().chain([Self::START]);
+        let stood = stood_on.iter().copied().chain([SiteId::START]);
         let mut next: Vec<_> = stood.flat_map(|site| self.leads_by_relays(site)).collect();
         next.retain(|site| flights[site.index()].is_some());
         next.sort();
@@ -203,5 +203,5 @@ impl Atlas {
 
 /// Without the hairs that the atlas adds.
 pub(super) fn tidy(pixels: f64) -> f64 {
-    (pixels * 100.0).round() / 100.0 + 0.0
+    without_minus_zero((pixels * 100.0).round() / 100.0)
 }

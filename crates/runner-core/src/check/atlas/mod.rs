@@ -49,8 +49,6 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
-    pub const START: SiteId = SiteId(0);
-
     /// The player of `start` is on a foothold, or at rest in the air. `None` on a course, or if the level is too intricate.
     pub async fn new(start: &World, slice: &mut Slice) -> Option<Self> {
         let (map, physics) = (start.map()?, start.physics());
@@ -100,7 +98,7 @@ impl Atlas {
             let Some(touched) = touched else { continue };
             let sites = leads[berth.site.index()].get_or_insert_default();
             let others = touched.iter().map(|&next| berths[next as usize].site);
-            sites.extend(others.filter(|&site| site != berth.site && site != Self::START));
+            sites.extend(others.filter(|&site| site != berth.site && site != SiteId::START));
             sites.sort();
             sites.dedup();
             slice.spend(1 + sites.len() / 2);
@@ -125,7 +123,7 @@ impl Atlas {
     }
 
     pub fn goal(&self) -> Option<SiteId> {
-        matches!(self.sites.get(1)?.kind, SiteKind::Goal).then_some(SiteId(1))
+        matches!(self.sites.get(SiteId::GOAL.index())?.kind, SiteKind::Goal).then_some(SiteId::GOAL)
     }
 
     pub fn foothold_of(&self, body: &Body) -> Option<SiteId> {

@@ -11,6 +11,10 @@ use crate::rect::Rect;
 pub(in crate::check) struct SiteId(pub u32);
 
 impl SiteId {
+    pub const START: Self = Self(0);
+    /// In a level that has one.
+    pub const GOAL: Self = Self(1);
+
     pub fn index(self) -> usize {
         self.0 as usize
     }

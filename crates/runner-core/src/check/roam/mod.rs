@@ -53,14 +53,14 @@ pub(super) struct Roamer<'a> {
 
 impl<'a> Roamer<'a> {
     pub fn new(start: &World, atlas: &'a Atlas, scout: Scout) -> Self {
-        let rests = BTreeMap::from([(Atlas::START, start.moment())]);
+        let rests = BTreeMap::from([(SiteId::START, start.moment())]);
         Self { grounds: Grounds::new(atlas, start), scout, rests, winning: BTreeSet::new() }
     }
 
     /// Notes each foothold that a winning `route` rests on.
     pub async fn follow(&mut self, route: &Script, slice: &mut Slice) {
         let world = &mut self.scout.world;
-        world.resume(&self.rests[&Atlas::START]);
+        world.resume(&self.rests[&SiteId::START]);
         for keys in route.controls() {
             let was_still = world.body().is_still();
             world.step_with(keys);

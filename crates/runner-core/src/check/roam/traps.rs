@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::DVec2;
 
 use super::Roamer;
-use crate::check::atlas::{Atlas, SiteId};
+use crate::check::atlas::SiteId;
 use crate::check::rest::Grounds;
 use crate::check::search::{Compass, Finding, Grid, Guide, Range, Visit};
 use crate::check::slice::Slice;
@@ -57,7 +57,7 @@ impl Roamer<'_> {
     /// From left to right, and how many more footholds a search gave up on.
     pub async fn traps(&mut self, compass: &Compass, slice: &mut Slice) -> (Vec<Trap>, usize) {
         let atlas = self.grounds.atlas;
-        let mut doubtful: Vec<_> = self.rests.keys().copied().filter(|&site| site != Atlas::START).collect();
+        let mut doubtful: Vec<_> = self.rests.keys().copied().filter(|&site| site != SiteId::START).collect();
         // Those near the goal come first, so that each search is short.
         doubtful.sort_by_key(|&site| atlas.flights_to_go(site));
         let mut trapping = BTreeSet::new();

@@ -150,7 +150,7 @@ fn read_expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick:
         document.report_missing(item.span().start, "this [[expect]] checks nothing", cure);
     }
     let tick = tick.and_then(|item| read_tick(document, item, last_tick));
-    let tolerance = tolerance.and_then(|item| document.number_in(TOLERANCE, item, 0.0, LARGEST_FIGURE));
+    let tolerance = tolerance.and_then(|item| document.number_in(TOLERANCE, item, 0.0..=LARGEST_FIGURE));
     let tolerance = tolerance.unwrap_or(DEFAULT_TOLERANCE);
 
     let mut claims = Vec::new();
@@ -174,7 +174,7 @@ fn read_expectation<'a>(document: &mut Document<'a>, item: &Item<'a>, last_tick:
     }
     for (figure, item) in Figure::ALL.into_iter().zip(figures) {
         if let Some(item) = item
-            && let Some(value) = document.number_in(figure.key(), item, -LARGEST_FIGURE, LARGEST_FIGURE)
+            && let Some(value) = document.number_in(figure.key(), item, -LARGEST_FIGURE..=LARGEST_FIGURE)
         {
             add(document, item, Claim::Near { figure, value, tolerance });
         }

@@ -37,7 +37,7 @@ impl Beats {
         let full_jump = physics.jump.arc(physics.full_hold());
         let one_jump = DVec2::new(physics.foot.highest_speed() * full_jump.down_at(0.0), full_jump.peak);
         // The player must be able to wait out of harm's way. That is one jump off, or else before a long fall or bounce.
-        let scope = match (start.map().filter(|_| start.has_moving_parts()), fineness) {
+        let scope = match (start.map_with_moving_parts(), fineness) {
             (None, _) => Scope::NothingMoves,
             (Some(_), Fineness::Rough) => Scope::Within(one_jump),
             (Some(_), Fineness::Coarse) => Scope::Within(2.0 * one_jump),
@@ -65,7 +65,7 @@ impl Beats {
             Scope::NothingMoves => {}
             Scope::Within(range) => {
                 let position = world.body().position;
-                world.map()?.periods_near(&Rect::point(position - range).union(&Rect::point(position + range)), add);
+                world.map()?.periods_near(&Rect::between(position - range, position + range), add);
             }
             Scope::Everywhere(periods) => {
                 for &period in periods {

@@ -47,7 +47,7 @@ impl Chart {
     pub fn new(start: &World, goal: &Rect) -> Option<Self> {
         let level = start.setup().level()?;
         let physics = start.physics();
-        let full_jump = physics.jump.scaled_arc(physics.foot.jump_scale(f64::INFINITY).max(1.0), physics.full_hold());
+        let full_jump = physics.highest_arc();
         let jumps = f64::from(physics.most_jumps());
         let leap = jumps * DVec2::new(physics.foot.highest_speed() * full_jump.apex_ticks, full_jump.peak);
         let highest_bounce = level.pieces().iter().filter_map(Piece::bounce_height).fold(0.0, f64::max);
@@ -110,7 +110,7 @@ impl Chart {
         let is_within_a_leap = self.is_within_a_leap(to, level);
         for neighbour in self.neighbours(cell) {
             let from = self.middle_of(neighbour);
-            let line = Rect::point(from).union(&Rect::point(to));
+            let line = Rect::between(from, to);
             // A line along the seam between two boxes touches both.
             if level.any_piece_touching(&line, &[Material::Solid], |_| true) {
                 continue;

@@ -54,7 +54,7 @@ impl Target {
         let site =
             if from == self.site || onward.is_empty() { self.site } else { onward[random.below(onward.len())].1 };
         let leap = leap_of(grounds.world.physics()) * (0.3 + random.unit());
-        Aim::draw(grounds, site, &near.union(&near.shifted(leap)).union(&near.shifted(-leap)), random)
+        Aim::draw(grounds, site, &near.swung(leap), random)
     }
 }
 
@@ -90,6 +90,6 @@ impl Aim {
 
 /// How far one flight might take the player.
 pub(super) fn leap_of(physics: &Physics) -> DVec2 {
-    let arc = physics.jump.scaled_arc(physics.foot.jump_scale(f64::INFINITY).max(1.0), physics.full_hold());
+    let arc = physics.highest_arc();
     f64::from(physics.most_jumps()) * DVec2::new(physics.fastest().x * arc.down_at(-arc.peak), arc.peak)
 }

@@ -107,14 +107,14 @@ impl Attempt {
     }
 
     fn can_wait(&self, grounds: &Grounds) -> bool {
-        let Some(map) = grounds.world.map().filter(|_| grounds.world.has_moving_parts()) else {
+        let Some(map) = grounds.world.map_with_moving_parts() else {
             return self.spot.stand.is_some();
         };
         // The whole move lies within this.
         let reach = grounds.world.physics().fastest() * (self.plan.last_tick() + self.tail_ticks) as f64;
         let position = self.spot.rest.body.position;
         let mut is_still = self.spot.stand.is_some();
-        map.periods_near(&Rect::point(position - reach).union(&Rect::point(position + reach)), |_| is_still = false);
+        map.periods_near(&Rect::between(position - reach, position + reach), |_| is_still = false);
         is_still
     }
 

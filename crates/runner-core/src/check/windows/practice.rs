@@ -184,15 +184,15 @@ impl Practice {
         let nearest = Rect::point(source.nearest_to(wanted.nearest_to(position)));
         let leap = leap_of(grounds.world.physics());
         let around = if section.is_some() && target == self.stand.site { *wanted } else { nearest };
-        around.union(&around.shifted(leap)).union(&around.shifted(-leap)).common(&source)
+        around.swung(leap).common(&source)
     }
 
     /// In ticks: the longest period of what moves near the way to `target`.
     fn longest_wait(&self, grounds: &Grounds, target: SiteId) -> f64 {
-        let Some(map) = grounds.world.map().filter(|_| grounds.world.has_moving_parts()) else { return 0.0 };
+        let Some(map) = grounds.world.map_with_moving_parts() else { return 0.0 };
         let (source, to) = (grounds.atlas.site(self.stand.site).area, grounds.atlas.site(target).area);
         let nearest = to.nearest_to(self.rest.body.position);
-        let way = Rect::point(nearest).union(&Rect::point(source.nearest_to(nearest)));
+        let way = Rect::between(nearest, source.nearest_to(nearest));
         let way = if target == self.stand.site { source } else { way };
         let mut longest: f64 = 0.0;
         map.periods_near(&way.grown(leap_of(grounds.world.physics()).x), |period| longest = longest.max(period));

@@ -36,7 +36,7 @@ pub(super) struct Spot {
 impl Spot {
     pub fn new(grounds: &Grounds, stand: Option<Stand>, walk: Script, rest: Moment) -> Self {
         let here = Rect::point(rest.body.position);
-        let is_by_a_platform = grounds.world.map().filter(|_| grounds.world.has_moving_parts()).is_some_and(|map| {
+        let is_by_a_platform = grounds.world.map_with_moving_parts().is_some_and(|map| {
             map.pieces_near(&here.grown(1.0), &[Material::OneWay]).iter().any(|&number| map.shape_of(number).is_some())
         });
         let waiting = if is_by_a_platform || stand.is_none() { vec![rest.body] } else { Vec::new() };

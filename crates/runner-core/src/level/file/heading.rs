@@ -31,9 +31,7 @@ pub(super) fn read_medals(document: &mut Document, item: &Item) -> Option<Medals
         document.report(item.span().start, format!("`{MEDALS}` does not list three times"), CURE);
         return None;
     };
-    let mut read = |medal: Medal, item| {
-        document.number_in(&format!("{MEDALS} {}", medal.name()), item, *MEDAL_SECONDS.start(), *MEDAL_SECONDS.end())
-    };
+    let mut read = |medal: Medal, item| document.number_in(&format!("{MEDALS} {}", medal.name()), item, MEDAL_SECONDS);
     let [gold, silver, bronze] = [read(Medal::Gold, gold), read(Medal::Silver, silver), read(Medal::Bronze, bronze)];
     let medals = Medals::new([gold?, silver?, bronze?]);
     if medals.is_none() {

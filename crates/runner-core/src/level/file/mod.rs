@@ -13,6 +13,7 @@ use strum::IntoStaticStr;
 
 use super::Material;
 use crate::rect::{Rect, snap};
+use crate::text::Item;
 
 const NAME: &str = "name";
 const HINT: &str = "hint";
@@ -50,6 +51,9 @@ const PERIOD: &str = "period";
 const RISES: &str = "rises";
 const BOUNCE_HEIGHT: &str = "bounceHeight";
 const EXPECT: &str = "expect";
+
+/// A key's value, if it is given.
+type Field<'t, 'a> = Option<&'t Item<'a>>;
 
 /// A key that every piece has.
 #[derive(Debug, Clone, Copy, IntoStaticStr)]

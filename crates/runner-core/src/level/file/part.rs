@@ -1,12 +1,10 @@
 //! Reads one part of a level from its table.
 
-use std::ops::RangeInclusive;
-
 use glam::DVec2;
 use strum::VariantArray;
 
 use super::heading::short_text;
-use super::{BOUNCE_HEIGHT, MOVE_BY, Measure, NAME, ONE_WAY, PERIOD, RISES};
+use super::{BOUNCE_HEIGHT, Field, MOVE_BY, Measure, NAME, ONE_WAY, PERIOD, RISES};
 use crate::level::{Material, Part, Patrol, Rises};
 use crate::limits::{self, COORDINATE};
 use crate::rect::Rect;
@@ -39,9 +37,6 @@ pub(super) fn read_part<'a>(
     let name = fields.name.and_then(|item| short_text(document, NAME, item));
     Some((part?, area?, name))
 }
-
-/// A key's value, if it is given.
-type Field<'t, 'a> = Option<&'t Item<'a>>;
 
 struct Fields<'t, 'a> {
     material: Material,
@@ -127,7 +122,7 @@ impl<'t, 'a> Fields<'t, 'a> {
             Material::Spring => {
                 let cure = "say how far above its top it throws the player, like bounceHeight = 300";
                 let item = self.required(document, BOUNCE_HEIGHT, self.bounce_height, cure)?;
-                let bounce_height = number_in(document, BOUNCE_HEIGHT, item, limits::BOUNCE_HEIGHT)?;
+                let bounce_height = document.number_in(BOUNCE_HEIGHT, item, limits::BOUNCE_HEIGHT)?;
                 Some(Part::Spring { bounce_height })
             }
             Material::Goal => Some(Part::Goal),
@@ -162,14 +157,14 @@ impl<'t, 'a> Fields<'t, 'a> {
         let by = by.and_then(|item| document.shift(MOVE_BY, item, COORDINATE));
         let cure = "say how many seconds it takes there and back, like period = 4";
         let period = self.required(document, PERIOD, self.period, cure)?;
-        let period_seconds = number_in(document, PERIOD, period, limits::PERIOD_SECONDS)?;
+        let period_seconds = document.number_in(PERIOD, period, limits::PERIOD_SECONDS)?;
         Some(Some(Patrol { by: by?, period_seconds }).filter(|patrol| patrol.by != DVec2::ZERO))
     }
 }
 
 /// `owner` is the kind of part that it measures.
 pub(super) fn read_measure(document: &mut Document, owner: &str, measure: Measure, item: &Item) -> Option<f64> {
-    let number = document.number_in(measure.key(), item, -COORDINATE, COORDINATE)?;
+    let number = document.number_in(measure.key(), item, -COORDINATE..=COORDINATE)?;
     if measure.is_size() && number <= 0.0 {
         let fault = format!("this {owner} has no area: `{}` is {}", measure.key(), brief(number));
         let cure = "make it more than 0; x and y are the bottom-left corner, and y goes up";
@@ -187,8 +182,4 @@ fn takes(material: Material, key: &str) -> bool {
         BOUNCE_HEIGHT => material == Material::Spring,
         _ => true,
     }
-}
-
-fn number_in(document: &mut Document, key: &str, item: &Item, range: RangeInclusive<f64>) -> Option<f64> {
-    document.number_in(key, item, *range.start(), *range.end())
 }

@@ -9,15 +9,15 @@ use super::part::read_part;
 use super::wrapper::WrapperKeys;
 use super::zone::read_zone;
 use super::{
-    CONFIG, DRAWING, FIT_START, GOAL, GRID, HINT, LISTS, MAP, MEDALS, NAME, ROLES, SCALE, SCENERY, START, TILE_SIZE,
-    ZONE,
+    CONFIG, DRAWING, FIT_START, Field, GOAL, GRID, HINT, LISTS, MAP, MEDALS, NAME, ROLES, SCALE, SCENERY, START,
+    TILE_SIZE, ZONE,
 };
 use crate::level::import::{Advice, Import, MapReader, NoMaps, Wrapper};
 use crate::level::imported::{Edge, short_name};
 use crate::level::refusal::Refusal;
 use crate::level::{Heading, Label, Level, LevelBuilder, Material, Part, Scenery, StartKind};
 use crate::rect::snap;
-use crate::text::{Document, Item, Place, Problem, Problems, Table, suggest, written_keys};
+use crate::text::{Document, Item, Place, Problem, Problems, Table, file_name_of, suggest, written_keys};
 
 impl Level {
     /// Reads a level file's text. `name` is what errors call the file. One that wraps a map needs `runner-maps`.
@@ -34,7 +34,7 @@ impl Level {
             return Err(Problem::new(name, refusal.fault(), refusal.cure()).into());
         }
         let (mut document, table) = Document::parse(name, text);
-        let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+        let file = file_name_of(name);
         let level = Self::read(&mut document, &table, 0, file.strip_suffix(".toml").unwrap_or(file), maps);
         document.finish(level)
     }
@@ -101,9 +101,6 @@ impl Wrapper {
         written_keys(text, MAP).chain(written_keys(text, GRID)).next().is_some()
     }
 }
-
-/// A key's value, if it is given.
-type Field<'t, 'a> = Option<&'t Item<'a>>;
 
 /// The values of a level's own keys.
 struct Keys<'t, 'a> {

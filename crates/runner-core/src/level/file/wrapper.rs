@@ -1,19 +1,17 @@
 //! Reads the keys by which a level file wraps a map.
 
-use std::ops::RangeInclusive;
-
-use super::{GRID, MAP, ROLES, SCALE, TILE_SIZE};
+use super::{Field, GRID, MAP, ROLES, SCALE, TILE_SIZE};
 use crate::level::import::{Advice, Assignment, MapSource, Role, Wrapper};
 use crate::limits;
 use crate::text::{Document, Item, ListOf, Place};
 
 /// Their values, where they are given.
 pub(super) struct WrapperKeys<'t, 'a> {
-    pub map: Option<&'t Item<'a>>,
-    pub grid: Option<&'t Item<'a>>,
-    pub scale: Option<&'t Item<'a>>,
-    pub tile_size: Option<&'t Item<'a>>,
-    pub roles: Option<&'t Item<'a>>,
+    pub map: Field<'t, 'a>,
+    pub grid: Field<'t, 'a>,
+    pub scale: Field<'t, 'a>,
+    pub tile_size: Field<'t, 'a>,
+    pub roles: Field<'t, 'a>,
 }
 
 impl<'a> WrapperKeys<'_, 'a> {
@@ -30,8 +28,8 @@ impl<'a> WrapperKeys<'_, 'a> {
         let problems_before = document.problem_count();
         let map = self.source(document);
         let advice = Advice {
-            scale: self.scale.and_then(|item| number_in(document, SCALE, item, limits::MAP_SCALE)),
-            tile_size: self.tile_size.and_then(|item| number_in(document, TILE_SIZE, item, limits::TEXT_TILE_SIZE)),
+            scale: self.scale.and_then(|item| document.number_in(SCALE, item, limits::MAP_SCALE)),
+            tile_size: self.tile_size.and_then(|item| document.number_in(TILE_SIZE, item, limits::TEXT_TILE_SIZE)),
             roles: self.roles.map(|item| read_roles(document, item)).unwrap_or_default(),
             ..advice
         };
@@ -66,10 +64,6 @@ impl<'a> WrapperKeys<'_, 'a> {
             document.report_missing(item.span().start, format!("`{key}` is for a map, and this level has none"), cure);
         }
     }
-}
-
-fn number_in(document: &mut Document, key: &str, item: &Item, range: RangeInclusive<f64>) -> Option<f64> {
-    document.number_in(key, item, *range.start(), *range.end())
 }
 
 fn read_roles<'a>(document: &mut Document<'a>, item: &Item<'a>) -> Vec<Assignment> {

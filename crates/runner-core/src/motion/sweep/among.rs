@@ -5,6 +5,7 @@ use super::support::Support;
 use super::{Ending, Sweep};
 use crate::motion::contact::{Contact, Leg};
 use crate::motion::{Block, Kind, Side, State, Terrain};
+use crate::rect::without_minus_zero;
 
 impl<T: Terrain> Sweep<'_, T> {
     /// Goes along one leg, and returns whether it met anything. A fixture that it does not meet changes no bit of it.
@@ -62,8 +63,7 @@ impl<T: Terrain> Sweep<'_, T> {
             Support::Platform { .. } => self.follow_riding(self.now - leg.start),
             Support::Incline(incline) => {
                 self.follow(leg);
-                // Adding zero turns -0 into 0.
-                self.body.lift = Some(incline.gradient * self.body.speed_x + 0.0);
+                self.body.lift = Some(without_minus_zero(incline.gradient * self.body.speed_x));
             }
             Support::Floor if self.body.state() == State::Climbing => self.follow_climbing(leg),
             Support::Floor => self.follow(leg),

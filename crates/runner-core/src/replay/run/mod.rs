@@ -120,7 +120,7 @@ impl Run {
         }
         let mut run = self.rewound(0);
         let pause_ticks = (PAUSE_SECONDS * self.world.physics().tick_rate) as u64;
-        let is_timed = self.world.setup().level().is_some_and(|level| level.has_moving_parts());
+        let is_timed = self.world.has_moving_parts();
         let is_still = |run: &Self| {
             let body = run.world.body();
             !is_timed

@@ -44,14 +44,14 @@ impl Camera {
     /// ticks, and the view comes to rest.
     pub fn view_between(&mut self, world: &World, position: DVec2, blend: f64) -> Rect {
         let scale = world.setup().tuning().view_scale();
-        let Rect { left, right, bottom, top } = match Shot::of(world, position, blend) {
+        let view = match Shot::of(world, position, blend) {
             Some(shot) => self.follower.get_or_insert_with(|| Follower::new(shot)).follow(shot),
             None => {
                 self.follower = None;
                 course_view(position / scale, world.physics().size / scale)
             }
         };
-        Rect { left: left * scale, right: right * scale, bottom: bottom * scale, top: top * scale }
+        view.map(|edge| edge * scale)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::{fmt, iter};
 
-use runner_core::{Feature, Key, ObstacleKind, Section, Target, Tuning, Window};
+use runner_core::{Feature, Key, ObstacleKind, Section, Target, Tuning, Window, counted};
 
 use super::Listing;
-use crate::layout::{Columns, MILLISECONDS_PER_SECOND, counted, length};
+use crate::layout::{Columns, MILLISECONDS_PER_SECOND, length};
 use crate::ruler::{PIXELS, Ruler};
 
 const COLUMNS: usize = 11;
