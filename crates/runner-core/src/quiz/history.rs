@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Answer, Belt, Grade};
-use crate::text::{LineFault, Lines, Problems};
+use crate::text::{Explanation, Lines, Problems};
 use crate::tuning::Fact;
 
 /// Of one fact in one game. Past this many in all, games that no longer count toward its rest are forgotten.
@@ -162,10 +162,10 @@ fn word_for(grade: Grade) -> &'static str {
     }
 }
 
-fn unreadable(word: &str) -> LineFault {
-    (
+fn unreadable(word: &str) -> Explanation {
+    Explanation::new(
         format!("`{word}` has no place in a pupil's history"),
-        "write a sum, then GAME:GRADE:SECONDS for each answer".into(),
+        "write a sum, then GAME:GRADE:SECONDS for each answer",
     )
 }
 

@@ -1,13 +1,10 @@
 //! Text that holds one record a line, with `#` comments.
 
-use super::{Place, Problem, Problems};
+use super::{Explanation, Place, Problem, Problems};
 
 const MOST_PROBLEMS: usize = 20;
 /// No record is this long; the cap bounds the memory that one endless line takes.
 const MOST_WORDS: usize = 100_000;
-
-/// What is wrong with a line, and the cure.
-pub(crate) type LineFault = (String, String);
 
 /// What follows the `=` on each line of TOML that sets `key` or opens a table of that name. This needs no parse, so it
 /// can tell what a broken file was meant to be.
@@ -31,7 +28,7 @@ pub(crate) struct Lines<'a> {
 
 impl Lines<'_> {
     /// Hands the words of each line that has any to `read`, and gathers what it refuses.
-    pub fn each(self, mut read: impl FnMut(&[&str]) -> Result<(), LineFault>) -> Result<(), Problems> {
+    pub fn each(self, mut read: impl FnMut(&[&str]) -> Result<(), Explanation>) -> Result<(), Problems> {
         let mut problems = Vec::new();
         let mut words = Vec::new();
         let text = self.text.trim_start_matches('\u{feff}');
@@ -42,7 +39,7 @@ impl Lines<'_> {
             if words.is_empty() {
                 continue;
             }
-            if let Err((fault, cure)) = read(&words) {
+            if let Err(Explanation { fault, cure }) = read(&words) {
                 problems.push(Place::line(self.name, self.first_line + index, line).problem(fault, cure));
             }
             if problems.len() == MOST_PROBLEMS {

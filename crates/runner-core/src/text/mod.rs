@@ -13,7 +13,7 @@ mod values;
 use std::fmt::Display;
 
 pub(crate) use document::{Document, Item, Table};
-pub(crate) use lines::{LineFault, Lines, written_keys};
+pub(crate) use lines::{Lines, written_keys};
 pub(crate) use lists::ListOf;
 pub use names::{is_one_slip_from, same_name, suggest};
 pub(crate) use problem::{LONGEST_MESSAGE, clipped};
@@ -23,13 +23,13 @@ pub use problem::{Place, Problem, Problems, printable};
 const LONGEST_NUMBER: usize = 20;
 
 /// What is wrong and what to do about it, before either has a place.
-struct Explanation {
-    fault: String,
-    cure: String,
+pub(crate) struct Explanation {
+    pub fault: String,
+    pub cure: String,
 }
 
 impl Explanation {
-    fn new(fault: impl Into<String>, cure: impl Into<String>) -> Self {
+    pub fn new(fault: impl Into<String>, cure: impl Into<String>) -> Self {
         Self { fault: fault.into(), cure: cure.into() }
     }
 }

@@ -5,7 +5,7 @@ use super::keys::{FUEL_KEYS, JUMP_KEYS};
 use super::rise::{self, OutOfReach};
 use super::values::Value;
 use super::{Key, Layer, Tuning};
-use crate::text::brief;
+use crate::text::{Explanation, brief};
 
 /// How closely values that give the same thing twice must agree, as a share of the larger.
 const AGREEMENT: f64 = 0.001;
@@ -107,7 +107,7 @@ fn settle_fuel(tuning: &mut Tuning, layer: &Layer) -> Result<(), Conflict> {
     }
 
     let fuel = rise::least_fuel(tuning, full_height).map_err(|out_of_reach| {
-        let (fault, cure) = explain(out_of_reach, tuning, full_height);
+        let Explanation { fault, cure } = explain(out_of_reach, tuning, full_height);
         conflict(format!("{given} {fault}"), cure)
     })?;
     if !Key::Fuel.accepts(fuel) {
@@ -121,17 +121,17 @@ fn settle_fuel(tuning: &mut Tuning, layer: &Layer) -> Result<(), Conflict> {
 }
 
 /// The fault, which goes on from the wished height, and its cure.
-fn explain(out_of_reach: OutOfReach, tuning: &Tuning, wished: f64) -> (String, String) {
+fn explain(out_of_reach: OutOfReach, tuning: &Tuning, wished: f64) -> Explanation {
     match out_of_reach {
-        OutOfReach::Below(least) if least == tuning[Key::JumpHeight] => (
+        OutOfReach::Below(least) if least == tuning[Key::JumpHeight] => Explanation::new(
             format!("is below `jumpHeight` = {}", brief(least)),
-            "a held jump is at least as high as a tap: raise `fullJumpHeight` or lower `jumpHeight`".to_owned(),
+            "a held jump is at least as high as a tap: raise `fullJumpHeight` or lower `jumpHeight`",
         ),
-        OutOfReach::Below(least) => (
+        OutOfReach::Below(least) => Explanation::new(
             format!("is below the {} px that a held jump reaches with its hang", brief(least)),
-            "raise `fullJumpHeight`, or lower `jumpHeight` or `apexSpeed`, or raise `apexGravityScale`".to_owned(),
+            "raise `fullJumpHeight`, or lower `jumpHeight` or `apexSpeed`, or raise `apexGravityScale`",
         ),
-        OutOfReach::Above(most) => (
+        OutOfReach::Above(most) => Explanation::new(
             format!("is above the {} px that any amount of `fuel` reaches, as the boost ends at the apex", brief(most)),
             format!(
                 "lower `boostGravityScale` to {} or less, or raise `boostSpeedScale` or `jumpHeight`",

@@ -8,7 +8,7 @@ use super::heading::short_text;
 use super::{DRAWING, NAME};
 use crate::level::{CellKind, Drawing, EditorGrid, Level, LevelBuilder, Note, NoteKind};
 use crate::limits::BOXES;
-use crate::text::{Document, Item, Lines, quoted};
+use crate::text::{Document, Explanation, Item, Lines, quoted};
 
 const ORIGIN: &str = "origin";
 const CELL: &str = "cell";
@@ -40,7 +40,7 @@ pub(super) fn add_drawing<'a>(document: &mut Document<'a>, builder: &mut LevelBu
     let add_record = |words: &[&str]| {
         let index = indexes.next();
         let name = names.next_if(|(part, _)| Some(*part) == index).map(|(_, name)| name);
-        builder.add_record(words, name, &place).map_err(|fault| (fault, OPEN_AGAIN.to_owned()))
+        builder.add_record(words, name, &place).map_err(|fault| Explanation::new(fault, OPEN_AGAIN))
     };
     document.records(PARTS, parts, |lines: Lines| lines.each(add_record))
 }

@@ -4,7 +4,7 @@ use super::extras::{self, ExtrasSoFar};
 use super::{MOST_ON_A_PLATFORM, MOST_RECORDS, area, edited, numbers, room_for_one_more};
 use crate::course::{Feature, Platform, Section, Target, Window};
 use crate::rect::Rect;
-use crate::text::{LineFault, Lines, Problems, same_name};
+use crate::text::{Explanation, Lines, Problems, same_name};
 
 const LEGEND: &str = "platform left right top, or hazard|number left right bottom top";
 
@@ -71,7 +71,7 @@ struct CourseSoFar {
 }
 
 impl CourseSoFar {
-    fn add(&mut self, kind: &str, edges: &[&str]) -> Result<(), LineFault> {
+    fn add(&mut self, kind: &str, edges: &[&str]) -> Result<(), Explanation> {
         room_for_one_more(self.records, MOST_RECORDS)?;
         self.records += 1;
         let number = Target::Number(self.next_number);
@@ -89,7 +89,7 @@ impl CourseSoFar {
         }
     }
 
-    fn add_platform(&mut self, edges: &[&str]) -> Result<(), LineFault> {
+    fn add_platform(&mut self, edges: &[&str]) -> Result<(), Explanation> {
         let [left, right, top] = numbers(edges)?;
         let last_right = self.sections.last().map_or(f64::MIN, |last| last.platform.right);
         if left < last_right + NARROWEST_GAP || right <= left {
@@ -106,7 +106,7 @@ impl CourseSoFar {
         Ok(())
     }
 
-    fn add_jump(&mut self, words: &[&str]) -> Result<(), LineFault> {
+    fn add_jump(&mut self, words: &[&str]) -> Result<(), Explanation> {
         room_for_one_more(self.jumps.len(), MOST_ON_A_PLATFORM)?;
         let [first_tick, last_tick, hold_ticks] = numbers(words)?.map(|ticks| ticks as u64);
         self.jumps.push(Window { first_tick, last_tick, hold_ticks });
@@ -120,7 +120,7 @@ impl CourseSoFar {
         }
     }
 
-    fn add_feature(&mut self, target: Target, edges: &[&str]) -> Result<(), LineFault> {
+    fn add_feature(&mut self, target: Target, edges: &[&str]) -> Result<(), Explanation> {
         let Some(section) = self.sections.last_mut() else { return Err(edited("this comes before any platform")) };
         room_for_one_more(section.features.len(), MOST_ON_A_PLATFORM)?;
         section.features.push(Feature { target, area: area(edges)?, window: None });

@@ -7,7 +7,7 @@ use super::{MOST_ON_A_PLATFORM, area, edited, numbers, room_for_one_more};
 use crate::course::{Action, Coin, District, Obstacle, ObstacleKind, Section};
 use crate::limits;
 use crate::rect::Rect;
-use crate::text::{LineFault, same_name};
+use crate::text::{Explanation, same_name};
 
 pub const LEGEND: &str =
     "or a coin, an obstacle or its spikes likewise, its drift rate reach or bounce height, district name, or gate x";
@@ -58,7 +58,7 @@ pub struct ExtrasSoFar {
 
 impl ExtrasSoFar {
     /// Adds a record of any `name` but those of the first format.
-    pub fn add(&mut self, name: &str, words: &[&str], section: Option<&mut Section>) -> Result<(), LineFault> {
+    pub fn add(&mut self, name: &str, words: &[&str], section: Option<&mut Section>) -> Result<(), Explanation> {
         let is = |other: &str| same_name(name, other);
         let kind = ObstacleKind::ALL.iter().copied().find(|&kind| kind != ObstacleKind::Gap && is(kind.name()));
         if kind.is_none() && ![COIN, SPIKES, DRIFT, BOUNCE, DISTRICT, GATE].into_iter().any(is) {
@@ -88,7 +88,7 @@ impl ExtrasSoFar {
     }
 }
 
-fn add_detail(obstacle: &mut Obstacle, name: &str, words: &[&str]) -> Result<(), LineFault> {
+fn add_detail(obstacle: &mut Obstacle, name: &str, words: &[&str]) -> Result<(), Explanation> {
     if same_name(name, SPIKES) {
         return obstacle.spikes.try_push(area(words)?).map_err(|_| edited("this obstacle has too many spikes"));
     }

@@ -6,7 +6,7 @@ mod extras;
 pub(super) mod questions;
 
 use crate::rect::Rect;
-use crate::text::LineFault;
+use crate::text::Explanation;
 
 /// Past the end of the longest run at the highest speed.
 const FURTHEST: f64 = 1e13;
@@ -16,18 +16,18 @@ const MOST_ON_A_PLATFORM: usize = 64;
 
 pub(super) const RESTORE: &str = "the replay was edited wrongly; restore it, or record it again";
 
-pub(super) fn edited(fault: impl Into<String>) -> LineFault {
-    (fault.into(), RESTORE.to_owned())
+pub(super) fn edited(fault: impl Into<String>) -> Explanation {
+    Explanation::new(fault, RESTORE)
 }
 
-fn room_for_one_more(count: usize, most: usize) -> Result<(), LineFault> {
+fn room_for_one_more(count: usize, most: usize) -> Result<(), Explanation> {
     if count >= most {
-        return Err((format!("this list passes the limit of {most}"), "record a shorter run".to_owned()));
+        return Err(Explanation::new(format!("this list passes the limit of {most}"), "record a shorter run"));
     }
     Ok(())
 }
 
-fn area(edges: &[&str]) -> Result<Rect, LineFault> {
+fn area(edges: &[&str]) -> Result<Rect, Explanation> {
     let [left, right, bottom, top] = numbers(edges)?;
     if right < left || top < bottom {
         return Err(edited("these edges are inside out"));
@@ -35,7 +35,7 @@ fn area(edges: &[&str]) -> Result<Rect, LineFault> {
     Ok(Rect { left, right, bottom, top })
 }
 
-fn numbers<const N: usize>(words: &[&str]) -> Result<[f64; N], LineFault> {
+fn numbers<const N: usize>(words: &[&str]) -> Result<[f64; N], Explanation> {
     if words.len() != N {
         return Err(edited(format!("this line should have {N} numbers")));
     }

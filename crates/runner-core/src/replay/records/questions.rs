@@ -2,7 +2,7 @@
 
 use super::{MOST_RECORDS, edited, room_for_one_more};
 use crate::quiz::{Offer, Question, Reply};
-use crate::text::{LineFault, Lines, Problems};
+use crate::text::{Explanation, Lines, Problems};
 use crate::tuning::Fact;
 
 pub const LEGEND: &str = "the sum, then index=value for each number that floats for it";
@@ -51,7 +51,7 @@ pub fn read(lines: Lines) -> Result<Vec<Question>, Problems> {
     Ok(questions)
 }
 
-fn read_offer(word: &str) -> Result<Offer, LineFault> {
+fn read_offer(word: &str) -> Result<Offer, Explanation> {
     if let Some((number, value)) = word.split_once('=')
         && let Ok(number) = number.parse()
         && let Ok(value) = value.parse()

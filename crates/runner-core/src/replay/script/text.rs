@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::{Script, Step};
 use crate::limits;
 use crate::motion::{Controls, Input};
-use crate::text::{LineFault, Lines, Problems, suggest};
+use crate::text::{Explanation, Lines, Problems, suggest};
 
 /// The one word that takes a value.
 const ANSWER: &str = "answer";
@@ -69,28 +69,28 @@ impl Script {
     }
 }
 
-fn too_long() -> LineFault {
-    (format!("the script passes the limit of {} ticks", limits::TICKS), "shorten it".to_owned())
+fn too_long() -> Explanation {
+    Explanation::new(format!("the script passes the limit of {} ticks", limits::TICKS), "shorten it")
 }
 
-fn read_ticks(word: &str) -> Result<u64, LineFault> {
+fn read_ticks(word: &str) -> Result<u64, Explanation> {
     match word.parse::<f64>() {
         Ok(ticks) if ticks >= 1.0 && ticks.fract() == 0.0 => Ok(ticks as u64),
         Ok(ticks) if ticks > limits::TICKS as f64 => Err(too_long()),
         _ => {
             let cure = "start each line with a whole number of ticks, 1 or more (not seconds), like `30 right jump`";
-            Err((format!("`{word}` is not a number of ticks"), cure.to_owned()))
+            Err(Explanation::new(format!("`{word}` is not a number of ticks"), cure))
         }
     }
 }
 
-fn read_keys(words: &[&str]) -> Result<Controls, LineFault> {
+fn read_keys(words: &[&str]) -> Result<Controls, Explanation> {
     let mut controls = Controls::NONE;
     for text in words {
         let (name, value) = text.split_once('=').unwrap_or((text, ""));
         if name.eq_ignore_ascii_case(ANSWER) {
             if controls.answer().is_some() {
-                return Err(("this line has two answers".to_owned(), "put each on a line of its own".to_owned()));
+                return Err(Explanation::new("this line has two answers", "put each on a line of its own"));
             }
             controls = controls.with_answer(Some(read_answer(text, value)?));
         } else {
@@ -101,18 +101,18 @@ fn read_keys(words: &[&str]) -> Result<Controls, LineFault> {
     Ok(controls)
 }
 
-fn read_answer(text: &str, value: &str) -> Result<i32, LineFault> {
+fn read_answer(text: &str, value: &str) -> Result<i32, Explanation> {
     let cure = format!("give it a whole number, with no spaces, like `{ANSWER}=56`");
-    value.parse().map_err(|_| (format!("`{text}` is not an answer"), cure))
+    value.parse().map_err(|_| Explanation::new(format!("`{text}` is not an answer"), cure))
 }
 
-fn unknown_word(text: &str) -> LineFault {
+fn unknown_word(text: &str) -> Explanation {
     let cure = if text.contains([',', ';', '+']) {
         "put only spaces between the words".to_owned()
     } else {
         suggest(text, &Word::VARIANTS.iter().map(|word| word.name()).collect::<Vec<_>>())
     };
-    (format!("unknown word `{text}`"), cure)
+    Explanation::new(format!("unknown word `{text}`"), cure)
 }
 
 impl fmt::Display for Script {
