@@ -4,7 +4,7 @@ use glam::DVec2;
 use rustc_hash::FxHashMap;
 
 use super::atlas::{Atlas, SiteId, SiteKind};
-use super::slice::Slice;
+use super::slice::{Slice, TICKS_TO_RECORD_A_STEP};
 use crate::level::Material;
 use crate::motion::{Body, Controls, Mover, Shape, Way};
 use crate::replay::Script;
@@ -66,7 +66,7 @@ impl<'a> Grounds<'a> {
     pub fn step(&mut self, keys: Controls, script: &mut Script, slice: &mut Slice) -> bool {
         self.world.step_with(keys);
         script.push_controls(keys);
-        slice.spend(2);
+        slice.spend(TICKS_TO_RECORD_A_STEP);
         self.world.outcome() == Outcome::Running
     }
 

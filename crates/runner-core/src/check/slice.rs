@@ -8,6 +8,13 @@ use std::task::{Context, Poll, Waker};
 /// About 0.2 ms of stepping.
 const TICKS_IN_A_SLICE: usize = 6000;
 
+/// What one step among the parts of a level is charged as: one that is only written down, one of a planned move, one
+/// that is looked at, and one that is steered by eye. Practice stops by this count, so the routes found depend on it.
+pub(super) const TICKS_TO_RECORD_A_STEP: usize = 2;
+pub(super) const TICKS_TO_PLAY_A_STEP: usize = 3;
+pub(super) const TICKS_TO_WATCH_A_STEP: usize = 4;
+pub(super) const TICKS_TO_STEER_A_STEP: usize = 6;
+
 /// The work left to one call of `advance`. It is counted, not timed, so a job stops at the same points everywhere.
 ///
 /// The unit is one tick of [`World::step`](crate::World::step). Other work is charged as the ticks that take as long.

@@ -19,6 +19,7 @@ mod runner;
 mod score;
 mod setup;
 mod tally;
+mod trial;
 mod walk;
 
 use std::sync::Arc;
@@ -37,6 +38,7 @@ pub use score::Score;
 pub(crate) use setup::{Ground, Listed};
 pub use setup::{Mode, Setup};
 pub use tally::{Crossing, Tally};
+pub(crate) use trial::Moment;
 
 use self::haul::Haul;
 use self::layout::Layout;
@@ -64,13 +66,6 @@ enum ModeState {
     Runner(Runner),
     Ninja(Box<Ninja>),
     Level(Walk),
-}
-
-/// In a [trial](World::into_trial) of a level, these two decide all that follows.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Moment {
-    pub tick: u64,
-    pub body: Body,
 }
 
 /// A run at one moment. Only [`World::step`] changes it, and a clone is a saved game.
@@ -265,48 +260,12 @@ impl World {
         &self.body
     }
 
-    /// This world, for trying what might happen: any death ends it, and it keeps no tally.
-    pub(crate) fn into_trial(mut self) -> Self {
-        match &mut self.mode {
-            ModeState::Level(walk) => walk.is_a_trial = true,
-            ModeState::Runner(runner) => runner.tally = None,
-            ModeState::Ninja(_) => {}
-        }
-        self
-    }
-
-    /// This world with every jump left to the keys, even where the ninja would make them by itself.
-    pub(crate) fn steered_by_keys(mut self) -> Self {
-        if let ModeState::Ninja(ninja) = &mut self.mode {
-            ninja.runs_by_itself = false;
-        }
-        self
-    }
-
-    /// A trial of this world with the player put at a checkpoint, as after a death.
-    pub(crate) fn trial_from(&self, checkpoint: &Piece) -> Option<Self> {
-        let ModeState::Level(walk) = &self.mode else { return None };
-        Some(Self { body: walk.body_at_checkpoint(checkpoint, self.physics())?, ..self.clone() }.into_trial())
-    }
-
     pub(crate) fn has_moving_parts(&self) -> bool {
         self.setup().level().is_some_and(|level| level.has_moving_parts())
     }
 
     pub(crate) fn map_with_moving_parts(&self) -> Option<&Map> {
         self.map().filter(|_| self.has_moving_parts())
-    }
-
-    pub(crate) fn moment(&self) -> Moment {
-        Moment { tick: self.tick, body: self.body }
-    }
-
-    /// Takes a trial of a level to another moment. The coins that it took stay taken.
-    pub(crate) fn resume(&mut self, moment: &Moment) {
-        debug_assert!(matches!(self.mode, ModeState::Level(_)));
-        self.tick = moment.tick;
-        self.body = moment.body;
-        self.outcome = Outcome::Running;
     }
 
     pub(crate) fn physics(&self) -> &Physics {

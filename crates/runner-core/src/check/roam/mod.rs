@@ -14,7 +14,7 @@ use self::errand::Errand;
 use super::atlas::{Atlas, SiteId, SiteKind};
 use super::rest::Grounds;
 use super::search::{Range, Scout};
-use super::slice::Slice;
+use super::slice::{Slice, TICKS_TO_WATCH_A_STEP};
 use crate::level::Piece;
 use crate::motion::Body;
 use crate::rect::Rect;
@@ -70,7 +70,7 @@ impl<'a> Roamer<'a> {
             {
                 self.rests.insert(stand.site, world.moment());
             }
-            slice.spend(4);
+            slice.spend(TICKS_TO_WATCH_A_STEP);
             slice.pause().await;
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Roamer<'a> {
                 for to in atlas.leads_by_relays(from).into_iter().filter(|&to| Some(to) != atlas.goal()) {
                     sources.entry(to).or_default().0.push(from);
                     waiting.push_back(to);
-                    slice.spend(4);
+                    slice.spend(TICKS_TO_WATCH_A_STEP);
                 }
                 slice.pause().await;
             }

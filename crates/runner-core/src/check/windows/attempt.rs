@@ -3,7 +3,7 @@
 use super::plan::{Hands, Plan};
 use super::spot::Spot;
 use crate::check::rest::{Grounds, Stand};
-use crate::check::slice::Slice;
+use crate::check::slice::{Slice, TICKS_TO_PLAY_A_STEP};
 use crate::motion::Controls;
 use crate::rect::Rect;
 use crate::replay::Script;
@@ -11,8 +11,6 @@ use crate::world::{Moment, Outcome};
 
 /// A move that goes on for this much longer than it should has failed.
 const OVERTIME_SECONDS: f64 = 2.0;
-/// A tick among the parts of a level takes about as long as this many in the open.
-pub(super) const COST_OF_A_TICK: usize = 3;
 
 /// Where a move ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -205,7 +203,7 @@ fn play(
         let keys = hands.take();
         note(Happening::Keys(keys));
         grounds.world.step_with(keys);
-        slice.spend(COST_OF_A_TICK);
+        slice.spend(TICKS_TO_PLAY_A_STEP);
         match grounds.world.outcome() {
             Outcome::Running if may_be_over && grounds.world.body().is_still() => {
                 let body = *grounds.world.body();

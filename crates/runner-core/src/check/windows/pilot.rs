@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use glam::DVec2;
 
 use super::aim::{Aim, Target};
-use super::attempt::{Attempt, COST_OF_A_TICK};
+use super::attempt::Attempt;
 use super::place::period_of_a_risky_ride;
 use super::plan::{Act, Change, Hands, Plan};
 use super::spot::Spot;
 use super::style::{Launch, OffTheWall, Style};
 use crate::check::atlas::{SiteId, SiteKind};
 use crate::check::rest::Grounds;
-use crate::check::slice::Slice;
+use crate::check::slice::{Slice, TICKS_TO_STEER_A_STEP};
 use crate::events::{Event, Events};
 use crate::motion::{State, Vertical, Way};
 use crate::random::Stream;
@@ -96,7 +96,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
             self.decide();
             let is_over = self.phase == Phase::Done && self.hands.are_idle() && self.grounds.world.body().is_still();
             let events = self.grounds.world.step_with(self.hands.take());
-            slice.spend(2 * COST_OF_A_TICK);
+            slice.spend(TICKS_TO_STEER_A_STEP);
             self.tick += 1;
             match self.grounds.world.outcome() {
                 Outcome::Running if !is_over => self.notice(events),

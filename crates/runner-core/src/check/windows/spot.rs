@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::check::atlas::{End, Site, SiteKind};
 use crate::check::rest::{Grounds, Stand};
-use crate::check::slice::Slice;
+use crate::check::slice::{Slice, TICKS_TO_WATCH_A_STEP};
 use crate::level::Material;
 use crate::motion::{Body, Controls, Way};
 use crate::rect::Rect;
@@ -79,7 +79,7 @@ impl Spot {
         grounds.world.resume(&Moment { tick: self.rest.tick + first as u64, body: self.waiting[kept] });
         for waited in first + 1..=ticks {
             grounds.world.step_with(Controls::NONE);
-            slice.spend(4);
+            slice.spend(TICKS_TO_WATCH_A_STEP);
             if grounds.world.outcome() != Outcome::Running {
                 return None;
             }

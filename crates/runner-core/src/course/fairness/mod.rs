@@ -3,13 +3,14 @@
 //! A longer hold is at least as high at every moment, and x does not depend on the jump. So a window holds for every
 //! press and hold if it holds at its corners, which the closed form of the jump gives without any search.
 
+mod refusals;
+
 use glam::DVec2;
 
 use super::feel::EASY_LEEWAY_SECONDS;
 use super::{Pace, Window};
-use crate::limits;
 use crate::motion::{Jump, Physics};
-use crate::text::{Problem, Problems, brief};
+use crate::text::Problems;
 use crate::tuning::{Key, Tuning};
 
 /// A window opens only once the far side is this close, in pixels. Every frontend shows at least this much.
@@ -72,72 +73,8 @@ impl Fairness {
         };
         // A hang can outlast the flight.
         rule.full_hold = rule.full_hold.min(rule.longest_flight().ceil() as u64);
-        let checks = [rule.check_heights(), rule.check_level_gap(tuning, speed_key), rule.check_air_time()];
-        Problems::check(checks.into_iter().filter_map(Result::err).collect())?;
+        rule.check(tuning, speed_key)?;
         Ok(rule)
-    }
-
-    fn check_heights(&self) -> Result<(), Problem> {
-        let view_height = self.view_height;
-        if self.highest_top < view_height {
-            return Ok(());
-        }
-        let fault = format!(
-            "`maxPlatformHeight` ({}) is outside the view, whose `viewHeight` is {}",
-            Key::MaxPlatformHeight.amount(self.highest_top),
-            Key::ViewHeight.amount(view_height)
-        );
-        let usual = Tuning::default();
-        let cure = format!(
-            "`minPlatformHeight` = {} and `maxPlatformHeight` = {} suit this view",
-            (usual[Key::MinPlatformHeight] * self.scale).round(),
-            (usual[Key::MaxPlatformHeight] * self.scale).round()
-        );
-        Err(no_course(&fault, &cure))
-    }
-
-    /// A gap between two level platforms must have a fair window, at a crawl and at top speed.
-    fn check_level_gap(&self, tuning: &Tuning, speed_key: Key) -> Result<(), Problem> {
-        let window = self.min_window as f64;
-        let full_hold = self.full_hold;
-        if self.physics.size.x >= self.sight() {
-            let fault = format!("the player is wider than the {} px in sight", brief(self.sight()));
-            return Err(no_course(&fault, "lower `playerWidth`, or raise `viewHeight`"));
-        }
-        if self.gap_room(full_hold, 0.0, f64::MIN_POSITIVE) < window {
-            let fault = format!(
-                "a full jump lasts {}, which does not outlast `minJumpWindow` ({})",
-                self.in_seconds(self.jump.arc(full_hold).down_at(0.0)),
-                self.in_seconds(window)
-            );
-            return Err(no_course(&fault, "raise `timeToJumpApex` or `fuel`, or lower `minJumpWindow`"));
-        }
-        if self.gap_room(full_hold, 0.0, self.pace.top_speed) < window {
-            let fastest = (self.sight() - self.physics.size.x) / (window + GAP_MARGINS) * self.physics.tick_rate;
-            let fault = format!(
-                "at `{speed_key}` ({}), the {} px in sight pass in less than `minJumpWindow` ({})",
-                speed_key.amount(tuning[speed_key]),
-                brief(self.sight()),
-                self.in_seconds(window)
-            );
-            let cure = format!("lower `{speed_key}` to {} or less, or lower `minJumpWindow`", fastest.floor());
-            return Err(no_course(&fault, &cure));
-        }
-        Ok(())
-    }
-
-    fn check_air_time(&self) -> Result<(), Problem> {
-        let longest = self.longest_flight();
-        if longest / self.physics.tick_rate > limits::COURSE_AIR_SECONDS {
-            let fault = format!(
-                "a full jump to a lower platform lasts {}, and the limit is {} s",
-                self.in_seconds(longest),
-                limits::COURSE_AIR_SECONDS
-            );
-            let cure = "raise `terminalVelocity`, or lower `jumpHeight`, `timeToJumpApex` or `fuel`";
-            return Err(no_course(&fault, cure));
-        }
-        Ok(())
     }
 
     /// A full jump to the lowest platform that can follow.
@@ -149,10 +86,7 @@ impl Fairness {
         SIGHT * self.scale
     }
 
-    fn in_seconds(&self, ticks: f64) -> String {
-        format!("{} s", brief(ticks / self.physics.tick_rate))
-    }
-
+    /// Unlike [`Tuning::ticks`], it rounds up even a rounding error. That is part of every seed's course.
     pub(super) fn ticks(&self, seconds: f64) -> u64 {
         (seconds * self.physics.tick_rate).ceil() as u64
     }
@@ -275,10 +209,6 @@ impl Fairness {
         let longest = hold + self.min_window;
         (self.jump.arc(longest).down_at(rise).ceil() as u64).max(longest) + 1
     }
-}
-
-fn no_course(fault: &str, cure: &str) -> Problem {
-    Problem::new("", format!("no course is possible: {fault}"), cure)
 }
 
 /// The shortest hold from `least` to `most` that is `enough`, or `most`. Longer holds must be enough too.
