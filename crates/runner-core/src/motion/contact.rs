@@ -61,7 +61,7 @@ pub(super) struct Contact {
 struct Precedence {
     moment: f64,
     kind: Kind,
-    /// Walls come before floors, or a player sliding down a stack of boxes would land on a seam.
+    /// In the order of [`Side`]. Walls come before floors, or a player sliding down a stack of boxes would land on a seam.
     side: u8,
     /// How far the face lies along the way of travel.
     face: f64,
@@ -72,14 +72,13 @@ struct Precedence {
 impl Contact {
     fn precedence(&self) -> Precedence {
         let Block { area, kind } = self.block;
-        let with =
-            |side, face| Precedence { moment: self.moment, kind, side, face, top: area.top, bottom: area.bottom };
-        match self.side {
-            Side::Left => with(0, -area.right),
-            Side::Right => with(1, area.left),
-            Side::Floor => with(2, -area.top),
-            Side::Ceiling => with(3, area.bottom),
-        }
+        let face = match self.side {
+            Side::Left => -area.right,
+            Side::Right => area.left,
+            Side::Floor => -area.top,
+            Side::Ceiling => area.bottom,
+        };
+        Precedence { moment: self.moment, kind, side: self.side as u8, face, top: area.top, bottom: area.bottom }
     }
 }
 

@@ -221,6 +221,7 @@ keys! {
 pub(super) const DEFAULT_OPERATIONS: &[Operation] = &[Operation::Multiply];
 pub(super) const DEFAULT_TABLES: &[i32] = &[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 pub(super) const DEFAULT_FACTS: &[Fact] = &[];
+pub(super) const DEFAULT_FOCUS: &[Fact] = &[];
 
 /// The range of each item of `tables`.
 pub(super) const FIRST_TABLE: u64 = 1;

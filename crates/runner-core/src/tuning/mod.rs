@@ -59,7 +59,7 @@ impl Default for Tuning {
             operations: keys::DEFAULT_OPERATIONS.to_vec(),
             tables: keys::DEFAULT_TABLES.to_vec(),
             facts: keys::DEFAULT_FACTS.to_vec(),
-            focus: Vec::new(),
+            focus: keys::DEFAULT_FOCUS.to_vec(),
         };
         tuning.derive();
         tuning

@@ -12,6 +12,11 @@ use crate::rect::Rect;
 
 /// It looks no further than this many springs and walls for a way to its target.
 const MOST_RELAYS: usize = 200;
+/// How often it keeps to the ways with the fewest flights, and otherwise how many more it allows.
+const CHANCE_OF_FEWEST_FLIGHTS: f64 = 0.6;
+const MOST_SPARE_FLIGHTS: usize = 2;
+/// It aims within this share of a leap, and up to one whole leap more.
+const LEAST_SHARE_OF_A_LEAP: f64 = 0.3;
 
 /// Where a whole move should end, and the way there by springs and walls.
 #[derive(Debug, Clone)]
@@ -48,12 +53,12 @@ impl Target {
         let onward = grounds.atlas.leads(from).iter().filter_map(|site| Some((*self.flights_to_go.get(site)?, *site)));
         let mut onward: Vec<_> = onward.collect();
         // The atlas may allow a flight that nobody can make.
-        let spare = if random.chance(0.6) { 0 } else { 1 + random.below(2) };
+        let spare = if random.chance(CHANCE_OF_FEWEST_FLIGHTS) { 0 } else { 1 + random.below(MOST_SPARE_FLIGHTS) };
         let fewest = onward.iter().map(|&(flights, _)| flights).min().unwrap_or_default();
         onward.retain(|&(flights, _)| flights <= fewest + spare);
         let site =
             if from == self.site || onward.is_empty() { self.site } else { onward[random.below(onward.len())].1 };
-        let leap = leap_of(grounds.world.physics()) * (0.3 + random.unit());
+        let leap = leap_of(grounds.world.physics()) * (LEAST_SHARE_OF_A_LEAP + random.unit());
         Aim::draw(grounds, site, &near.swung(leap), random)
     }
 }

@@ -24,6 +24,8 @@ const MOST_CHANGES_A_JUMP: usize = 4;
 const MOST_JUMPS: usize = 24;
 /// The longest that it goes on with no jump or bounce.
 const PATIENCE_SECONDS: f64 = 12.0;
+/// Toward a goal or a spring, it runs on from a landing for this many times as long as it would linger.
+const LINGERS_TO_RUN_ON: i64 = 8;
 
 /// What it is doing with left and right.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,6 +37,17 @@ enum Phase {
     /// It pushes back against going this way.
     Braking(Way),
     Done,
+}
+
+/// The move that a pilot sets out to make.
+pub(super) struct Briefing<'a> {
+    pub source: SiteId,
+    pub target: &'a Target,
+    pub aim: Aim,
+    pub style: Style,
+    pub sprints: bool,
+    /// How many times it may jump on from a landing, with no stop.
+    pub hops: usize,
 }
 
 pub(super) struct Pilot<'a, 'b> {
@@ -49,24 +62,17 @@ pub(super) struct Pilot<'a, 'b> {
     plan: Plan,
     tick: i64,
     /// Of the last jump, bounce or launch, and of leaving the ground and coming back to it after that.
-    launched: i64,
-    left: Option<i64>,
-    landed: Option<i64>,
+    launched_at: i64,
+    left_at: Option<i64>,
+    landed_at: Option<i64>,
     /// Of each jump and bounce.
     take_offs: Vec<DVec2>,
-    /// How many more times it jumps on from a landing, with no stop.
-    pub hops: usize,
+    hops: usize,
 }
 
 impl<'a, 'b> Pilot<'a, 'b> {
-    pub fn new(
-        grounds: &'a mut Grounds<'b>,
-        random: &'a mut Stream,
-        (source, target): (SiteId, &'a Target),
-        aim: Aim,
-        style: Style,
-        sprints: bool,
-    ) -> Self {
+    pub fn new(grounds: &'a mut Grounds<'b>, random: &'a mut Stream, briefing: Briefing<'a>) -> Self {
+        let Briefing { source, target, aim, style, sprints, hops } = briefing;
         Self {
             grounds,
             random,
@@ -78,11 +84,11 @@ impl<'a, 'b> Pilot<'a, 'b> {
             hands: Hands::new(sprints),
             plan: Plan { sprints, changes: Vec::new() },
             tick: 0,
-            launched: 0,
-            left: None,
-            landed: None,
+            launched_at: 0,
+            left_at: None,
+            landed_at: None,
             take_offs: Vec::new(),
-            hops: 0,
+            hops,
         }
     }
 
@@ -90,7 +96,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
     pub fn fly(mut self, spot: &mut Spot, wait: i64, slice: &mut Slice) -> Option<Attempt> {
         let from = spot.after(self.grounds, wait as usize, slice)?;
         self.grounds.world.resume(&from);
-        (self.tick, self.launched) = (wait, wait);
+        (self.tick, self.launched_at) = (wait, wait);
         let patience = self.grounds.ticks(PATIENCE_SECONDS);
         loop {
             self.decide();
@@ -103,7 +109,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
                 Outcome::Died => return None,
                 _ => break,
             }
-            if self.tick - self.launched > patience || self.take_offs.len() > MOST_JUMPS || self.goes_in_circles() {
+            if self.tick - self.launched_at > patience || self.take_offs.len() > MOST_JUMPS || self.goes_in_circles() {
                 return None;
             }
         }
@@ -144,17 +150,17 @@ impl<'a, 'b> Pilot<'a, 'b> {
 
     fn notice(&mut self, events: Events) {
         if self.grounds.world.body().state().is_in_flight() {
-            self.left.get_or_insert(self.tick);
+            self.left_at.get_or_insert(self.tick);
         }
         if events.contains(Event::Jumped) || events.contains(Event::Bounced) {
             self.take_offs.push(self.position());
-            self.landed = None;
+            self.landed_at = None;
         }
         if events.contains(Event::Bounced) {
             self.go_on_from(self.spring_here());
             self.launch_now();
-        } else if events.contains(Event::Landed) || events.contains(Event::Grabbed) && self.left.is_some() {
-            self.landed = Some(self.tick);
+        } else if events.contains(Event::Landed) || events.contains(Event::Grabbed) && self.left_at.is_some() {
+            self.landed_at = Some(self.tick);
             let site = self.grounds.atlas.foothold_of(self.grounds.world.body());
             if let Some(site) = site.filter(|&site| self.hops > 0 && self.hands.way.is_some() && self.must_go_on(site))
             {
@@ -190,7 +196,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
         let source = self.grounds.atlas.site(site);
         self.style = Style::draw(self.grounds, source, &self.aim, tick, self.plan.sprints, self.random);
         self.style.way = Way::of_motion(self.to_aim().x).unwrap_or(self.style.way);
-        (self.left, self.landed) = (None, None);
+        (self.left_at, self.landed_at) = (None, None);
     }
 
     /// It keeps its speed, for one of the footholds further on.
@@ -204,7 +210,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
             self.target = Cow::Owned(Target::new(atlas, site, *onward[self.random.below(onward.len())]));
             self.go_on_from(site);
             self.style = Style { launch: Launch::Jump, steers_after: None, ..self.style };
-            (self.phase, self.launched) = (Phase::RunUp, self.tick);
+            (self.phase, self.launched_at) = (Phase::RunUp, self.tick);
         }
     }
 
@@ -239,20 +245,20 @@ impl<'a, 'b> Pilot<'a, 'b> {
     }
 
     fn launch_now(&mut self) {
-        (self.phase, self.launched) = (Phase::Outward, self.tick);
+        (self.phase, self.launched_at) = (Phase::Outward, self.tick);
     }
 
     fn work_the_jump_key(&mut self) {
         let body = *self.grounds.world.body();
-        let since = self.tick - self.launched;
+        let since = self.tick - self.launched_at;
         let is_due = body.state().is_in_flight() && since >= self.style.jumps_again_after;
-        let is_below_its_aim = self.to_aim().y > 0.0 || self.to_aim().x.abs() > self.grounds.world.physics().size.x;
+        let is_short_of_its_aim = self.to_aim().y > 0.0 || self.to_aim().x.abs() > self.grounds.world.physics().size.x;
         if let (Some(wall), Some(off)) = (body.wall_in_reach(), self.style.wall_jumps)
             && since >= self.style.jumps_again_after / 2
-            && is_below_its_aim
+            && is_short_of_its_aim
         {
             self.act(Act::Press);
-            self.launched = self.tick;
+            self.launched_at = self.tick;
             self.aim = self.target.aim(self.grounds, self.target.site, &Rect::point(body.position), self.random);
             let is_last = self.to_aim().y < self.grounds.world.physics().jump.height;
             let onward = Way::of_motion(self.to_aim().x).filter(|_| is_last);
@@ -263,9 +269,9 @@ impl<'a, 'b> Pilot<'a, 'b> {
         } else if is_due && self.style.air_jumps > 0 {
             self.act(Act::Press);
             self.style.air_jumps -= 1;
-            self.launched = self.tick;
+            self.launched_at = self.tick;
         }
-        if self.style.hold == Some(self.tick - self.launched) {
+        if self.style.hold == Some(self.tick - self.launched_at) {
             self.act(Act::Release);
         }
     }
@@ -278,19 +284,19 @@ impl<'a, 'b> Pilot<'a, 'b> {
                 matches!(aim.kind, SiteKind::Ladder) && aim.area.overlaps(&Rect::point(body.position));
             if is_at_its_ladder && body.state() != State::Climbing && self.phase != Phase::Done {
                 self.act(Act::Climb(Some(Vertical::Up)));
-                self.left.get_or_insert(self.tick);
+                self.left_at.get_or_insert(self.tick);
             }
             return;
         };
         let has_lingered = |since: i64| self.tick - since >= self.style.lingers;
         let is_done = match (self.style.launch, body.state()) {
-            _ if self.landed.is_some_and(has_lingered) => true,
+            _ if self.landed_at.is_some_and(has_lingered) => true,
             (Launch::Climb(_), State::Climbing) => self.style.lead.is_some() && vertical.along(self.to_aim().y) <= 0.0,
-            (Launch::Climb(_), _) => self.style.lead.is_some() && has_lingered(self.launched),
+            (Launch::Climb(_), _) => self.style.lead.is_some() && has_lingered(self.launched_at),
             _ => false,
         };
-        let is_stuck = !body.state().is_in_flight() && body.speed_y() == 0.0 && has_lingered(self.launched + 1);
-        if self.tick > self.launched && (is_done || is_stuck) {
+        let is_stuck = !body.state().is_in_flight() && body.speed_y() == 0.0 && has_lingered(self.launched_at + 1);
+        if self.tick > self.launched_at && (is_done || is_stuck) {
             self.act(Act::Climb(None));
         }
     }
@@ -300,17 +306,19 @@ impl<'a, 'b> Pilot<'a, 'b> {
         let Style { way, steers_after, turns_after, lead, lingers, launch, .. } = self.style;
         let to_aim = self.to_aim().x;
         let aim = self.grounds.atlas.site(self.aim.site);
-        let runs_on =
-            matches!(aim.kind, SiteKind::Goal | SiteKind::Spring { .. }) && self.tick - self.launched < 8 * lingers;
-        let has_landed = self.landed.is_some_and(|tick| self.tick - tick >= lingers && !runs_on);
-        let is_stuck = body.is_still() && self.tick - self.launched > lingers;
+        let runs_on = matches!(aim.kind, SiteKind::Goal | SiteKind::Spring { .. })
+            && self.tick - self.launched_at < LINGERS_TO_RUN_ON * lingers;
+        let has_landed = self.landed_at.is_some_and(|tick| self.tick - tick >= lingers && !runs_on);
+        let is_stuck = body.is_still() && self.tick - self.launched_at > lingers;
         match self.phase {
             Phase::Outward | Phase::Homing if has_landed || is_stuck && self.hands.vertical.is_none() => self.stop(),
-            Phase::Outward | Phase::Homing if body.state() == State::Climbing && self.landed.is_some() => self.stop(),
-            Phase::Outward if matches!(launch, Launch::Climb(_)) && (self.left.is_none() || lead.is_none()) => {}
-            Phase::Outward if steers_after.is_some_and(|ticks| self.tick - self.launched < ticks) => {}
-            Phase::Outward => match (turns_after, self.left) {
-                (Some(ticks), Some(left)) if self.tick - left >= ticks => self.home_in(),
+            Phase::Outward | Phase::Homing if body.state() == State::Climbing && self.landed_at.is_some() => {
+                self.stop()
+            }
+            Phase::Outward if matches!(launch, Launch::Climb(_)) && (self.left_at.is_none() || lead.is_none()) => {}
+            Phase::Outward if steers_after.is_some_and(|ticks| self.tick - self.launched_at < ticks) => {}
+            Phase::Outward => match (turns_after, self.left_at) {
+                (Some(ticks), Some(left_at)) if self.tick - left_at >= ticks => self.home_in(),
                 (None, _) if steers_after.is_some() || way.along(to_aim) > 0.0 => self.home_in(),
                 _ => self.act(Act::Steer(Some(way))),
             },

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::aim::{Target, leap_of};
 use super::attempt::{Attempt, Ending};
-use super::pilot::Pilot;
+use super::pilot::{Briefing, Pilot};
 use super::place::Place;
 use super::span::{Care, longest_window};
 use super::spot::Spot;
@@ -23,6 +23,13 @@ const SPOT_SECONDS: f64 = 1.0 / 40.0;
 const LONGEST_WAIT_SECONDS: f64 = 60.0;
 /// The most times that the best attempt is centred again.
 const POLISHES: usize = 4;
+/// One in this many of the centred attempts is polished.
+const POLISHED_ONE_IN: usize = 3;
+/// How often a try starts where the player already stands, and does not walk to a spot first.
+const CHANCE_TO_STAY: f64 = 0.05;
+/// After the first round, how often a try may jump on from its landings, and from how many.
+const CHANCE_TO_HOP: f64 = 0.3;
+const MOST_HOPS: usize = 3;
 
 /// How hard it tries at one move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,8 +73,9 @@ struct Drill {
     /// The part of its own foothold that it starts from.
     near: Rect,
     diligence: Diligence,
-    /// By how many spacings along each is; `None` for one that the player cannot walk to.
-    spots: BTreeMap<i64, Option<Spot>>,
+    /// By how many spacings along each is, or under `None`, where the player already stands. One that the player cannot
+    /// walk to is `None`.
+    spots: BTreeMap<Option<i64>, Option<Spot>>,
 }
 
 /// The moves from where one move ended.
@@ -119,7 +127,7 @@ impl Practice {
         centred.sort_by_key(|&(_, window)| Reverse(window));
         let mut polished = Vec::new();
         slice.set_budget(diligence.budget());
-        for (seed, _) in centred.into_iter().take(diligence.seeds() / 3) {
+        for (seed, _) in centred.into_iter().take(diligence.seeds() / POLISHED_ONE_IN) {
             if slice.is_within_budget() {
                 polished.push(polish(grounds, seed, &self.rest, slice).await);
             }
@@ -145,7 +153,7 @@ impl Practice {
         let along = match source.kind {
             SiteKind::Ladder if matches!(style.launch, Launch::Climb(_)) && random.chance(0.5) => None,
             SiteKind::Ladder => Some(between(near.bottom, near.top, random.unit()) - source.area.bottom),
-            _ if random.chance(0.05) => None,
+            _ if random.chance(CHANCE_TO_STAY) => None,
             _ => {
                 let width = source.area_at(0).width();
                 let wanted = style.take_off - style.way.along(style.run_up);
@@ -156,17 +164,20 @@ impl Practice {
         let spacing = physics.foot.walk_speed * grounds.ticks(SPOT_SECONDS) as f64;
         let spot = match along.map(|along| (along / spacing).round()) {
             Some(index) => spots
-                .entry(index as i64)
+                .entry(Some(index as i64))
                 .or_insert_with(|| Spot::at(grounds, self.stand, &self.rest, index * spacing, slice)),
             None => spots
-                .entry(i64::MIN)
+                .entry(None)
                 .or_insert_with(|| Some(Spot::new(grounds, Some(self.stand), Script::default(), self.rest))),
         };
         let spot = spot.as_mut()?;
-        let hops = if *diligence != Diligence::First && random.chance(0.3) { 1 + random.below(3) } else { 0 };
-        let mut pilot = Pilot::new(grounds, random, (self.stand.site, target), aim, style, sprints);
-        pilot.hops = hops;
-        pilot.fly(spot, wait, slice)
+        let hops = if *diligence != Diligence::First && random.chance(CHANCE_TO_HOP) {
+            1 + random.below(MOST_HOPS)
+        } else {
+            0
+        };
+        let briefing = Briefing { source: self.stand.site, target, aim, style, sprints, hops };
+        Pilot::new(grounds, random, briefing).fly(spot, wait, slice)
     }
 
     /// Of its own foothold: the part nearest to the target, or to the moving hazard that is in the way.

@@ -13,6 +13,22 @@ const SPARE_RUN_SECONDS: f64 = 0.6;
 /// The longest that a key stays down once the player is where it wants to be.
 const LINGER_SECONDS: f64 = 0.3;
 
+/// A jump in the air comes from this share of the time to the apex, to this share of a level jump's time.
+const EARLIEST_AIR_JUMP: f64 = 0.5;
+const LATEST_AIR_JUMP: f64 = 1.1;
+/// It takes off up to this many times as far from its aim as it can fly.
+const FURTHEST_TAKE_OFF: f64 = 1.2;
+
+// How often each choice is made, where it can be.
+const CHANCE_TO_FACE_THE_AIM: f64 = 0.9;
+const CHANCE_TO_TURN_BACK: f64 = 0.3;
+const CHANCE_TO_RUN_UP: f64 = 0.7;
+const CHANCE_TO_LET_GO_EARLY: f64 = 0.6;
+const CHANCE_TO_BRAKE: f64 = 0.5;
+const CHANCE_TO_CLIMB: f64 = 0.4;
+const CHANCE_TO_WALK_DOWN: f64 = 0.3;
+const CHANCE_TO_WALK_UP: f64 = 0.05;
+
 /// How the player leaves what it is on.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Launch {
@@ -62,10 +78,11 @@ impl Style {
         let (area, to) = (source.area_at(tick), aim.point(grounds, tick));
         let climb = to.y - source.point_at(to.x).y.min(area.top);
         let launch = Launch::draw(grounds, source, aim, to, random);
-        let beside = Way::of_motion(to.x - area.nearest_to(to).x).filter(|_| random.chance(0.9));
+        let beside = Way::of_motion(to.x - area.nearest_to(to).x).filter(|_| random.chance(CHANCE_TO_FACE_THE_AIM));
         let way = beside.unwrap_or(if random.chance(0.5) { Way::Left } else { Way::Right });
 
         let full_hold = physics.full_hold() as f64;
+        // One in five is a tap, two are let go on the way, and two are held.
         let hold = match random.below(5) {
             0 => Some(0),
             1 | 2 => Some((random.unit() * full_hold) as i64),
@@ -73,15 +90,20 @@ impl Style {
         };
         let hold = hold.filter(|_| physics.jump.rewards_holding());
         let arc = physics.jump.arc(hold.map_or(physics.full_hold(), |ticks| ticks as u64));
-        let jumps_again_after = between(0.5 * arc.apex_ticks, arc.down_at(0.0) * 1.1, random.unit());
+        let jumps_again_after =
+            between(EARLIEST_AIR_JUMP * arc.apex_ticks, LATEST_AIR_JUMP * arc.down_at(0.0), random.unit());
         let air_jumps = random.below(physics.most_jumps().into()) as u8;
         let flight_ticks = arc.down_at(climb.min(arc.peak)) + f64::from(air_jumps) * jumps_again_after;
         let speed = physics.foot.speed_with(sprints);
 
         // It may jump past the edge, in coyote time. To get on top of something, it may go out and turn back.
-        let turns = beside.is_none() && random.chance(0.3);
-        let flown = if turns { -random.unit() * physics.size.x } else { random.unit() * 1.2 * speed * flight_ticks };
-        let runs_up = random.chance(0.7) && !matches!(source.kind, SiteKind::Ladder);
+        let turns = beside.is_none() && random.chance(CHANCE_TO_TURN_BACK);
+        let flown = if turns {
+            -random.unit() * physics.size.x
+        } else {
+            random.unit() * FURTHEST_TAKE_OFF * speed * flight_ticks
+        };
+        let runs_up = random.chance(CHANCE_TO_RUN_UP) && !matches!(source.kind, SiteKind::Ladder);
         let overhang = if runs_up { speed * f64::from(physics.coyote_ticks) } else { 0.0 };
         let take_off = match launch {
             Launch::Walk if climb < 0.0 => way.edge_of(&area),
@@ -104,8 +126,8 @@ impl Style {
             hold,
             turns_after: (turns || launch == Launch::Walk && beside.is_none() && climb < 0.0)
                 .then(|| (random.unit() * arc.apex_ticks) as i64),
-            lead: random.chance(0.6).then(|| random.unit() * stopping_ticks),
-            brakes: stopping_ticks > 1.0 && random.chance(0.5),
+            lead: random.chance(CHANCE_TO_LET_GO_EARLY).then(|| random.unit() * stopping_ticks),
+            brakes: stopping_ticks > 1.0 && random.chance(CHANCE_TO_BRAKE),
             lingers: 1 + (random.low() * LINGER_SECONDS * physics.tick_rate) as i64,
             air_jumps,
             jumps_again_after: jumps_again_after as i64,
@@ -122,9 +144,10 @@ impl Launch {
         let is_down = to.y < height;
         let is_in_line = (source.area.left..=source.area.right).contains(&to.x);
         let can_climb = is_on_a_ladder || aims_at_a_ladder || is_down && grounds.world.physics().foot.can_drop;
-        if can_climb && (is_in_line || is_on_a_ladder) && random.chance(0.4) {
+        if can_climb && (is_in_line || is_on_a_ladder) && random.chance(CHANCE_TO_CLIMB) {
             Self::Climb(if is_down { Vertical::Down } else { Vertical::Up })
-        } else if random.chance(if to.y <= height || is_on_a_ladder { 0.3 } else { 0.05 }) {
+        } else if random.chance(if to.y <= height || is_on_a_ladder { CHANCE_TO_WALK_DOWN } else { CHANCE_TO_WALK_UP })
+        {
             Self::Walk
         } else if aims_at_a_ladder && !is_on_a_ladder {
             Self::Leap

@@ -13,13 +13,21 @@ pub(super) struct Encounter {
     pub fixture: Fixture,
 }
 
+/// Of fixtures that are met at one moment, which counts first.
+#[derive(PartialEq, PartialOrd)]
+enum Rank {
+    Hazard,
+    Spring,
+    Other,
+}
+
 impl Encounter {
     /// The least is met first. A spring comes before any floor that it is flush with.
-    fn precedence(&self) -> (f64, u8, u32) {
+    fn precedence(&self) -> (f64, Rank, u32) {
         let rank = match self.fixture.shape {
-            Shape::Hazard(_) => 0,
-            Shape::Spring(_) => 1,
-            _ => 2,
+            Shape::Hazard(_) => Rank::Hazard,
+            Shape::Spring(_) => Rank::Spring,
+            _ => Rank::Other,
         };
         (self.moment, rank, self.fixture.number)
     }
