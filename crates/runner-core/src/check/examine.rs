@@ -3,8 +3,8 @@
 use std::task::{Poll, ready};
 
 use super::atlas::Atlas;
-use super::roam::{Aim, LostCoin, Roamer, Trap};
-use super::search::{Compass, Finding, Inquiry, Scout, Search, Terms, Wish};
+use super::roam::{LostCoin, Roamer, Trap, Until};
+use super::search::{Compass, Finding, Inquiry, RouteWanted, Scout, Search, Terms};
 use super::slice::{Job, Slice};
 use super::windows::{Route, most_forgiving, unmeasured};
 use super::zones::{self, ZoneCheck, ZoneVerdict};
@@ -93,7 +93,7 @@ impl Examiner {
 
 async fn carry_out(start: World, effort: usize, depth: Depth) -> Examination {
     let slice = &mut Slice::new();
-    let terms = Terms::new(effort, if depth == Depth::Quick { Wish::AnyRoute } else { Wish::QuickRoute });
+    let terms = Terms::new(effort, if depth == Depth::Quick { RouteWanted::AnyRoute } else { RouteWanted::QuickRoute });
     let Inquiry { search, atlas, compass } = Inquiry::make(&start, &terms, slice).await;
     let mut examination = Examination { search, route: None, reach: None, zones: Vec::new() };
     if let (Finding::Route(quick), Depth::Windows | Depth::Whole) = (&examination.search.finding, depth) {
@@ -142,10 +142,10 @@ async fn roam(
     let mut reach = Reach::default();
     if let Some((route, compass)) = way_on {
         roamer.follow(route, slice).await;
-        roamer.roam(Aim::Everything, slice).await;
+        roamer.roam(Until::Everything, slice).await;
         (reach.traps, reach.undecided) = roamer.traps(compass, slice).await;
     } else {
-        roamer.roam(Aim::Coins, slice).await;
+        roamer.roam(Until::Coins, slice).await;
     }
     reach.lost_coins = roamer.lost_coins();
     reach

@@ -1,6 +1,6 @@
 //! Whether a zone is as its level expects. Each is a search for a route through a level that is changed a little.
 
-use super::search::{Finding, Inquiry, Terms, Wish};
+use super::search::{Finding, Inquiry, RouteWanted, Terms};
 use super::slice::{Job, Slice};
 use crate::level::{Expect, Zone};
 use crate::rect::Rect;
@@ -85,7 +85,7 @@ pub(super) async fn check(world: &World, zone: &Zone, effort: usize, slice: &mut
         (Expect::Unavoidable, None) => return Ok(ZoneVerdict::NoGoal.into()),
     };
     let trial = World::new(Setup::in_level(world.setup().tuning().clone(), level.aimed_at(start, target, avoided)?))?;
-    let found = Inquiry::make(&trial, &Terms::new(effort, Wish::AnyRoute), slice).await.search;
+    let found = Inquiry::make(&trial, &Terms::new(effort, RouteWanted::AnyRoute), slice).await.search;
     let wants_a_route = zone.expect == Expect::Reachable;
     Ok(match found.finding {
         Finding::Route(route) => ZoneCheck { verdict: ZoneVerdict::Shown { holds: wants_a_route }, route: Some(route) },

@@ -1,11 +1,11 @@
 //! How the jump over a gap should feel, from its phrase and the difficulty.
 
-use super::feel::{self, EASY_LEEWAY_SECONDS, Graded, Leeway, SetJump};
+use super::feel::{self, EASY_LEEWAY_SECONDS, Graded, SetJump, Slack};
 use super::phrase::Phrase;
 use crate::random::Stream;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Wish {
+pub(super) struct GapWish {
     /// Running before the window opens.
     pub rest_seconds: f64,
     /// How much longer than `minJumpWindow` the window is.
@@ -22,7 +22,7 @@ struct Draws {
     hardness: f64,
 }
 
-impl Wish {
+impl GapWish {
     pub fn draw(stream: &mut Stream, phrase: Phrase, difficulty: f64, min_window_seconds: f64) -> Self {
         let draws = Draws { rest: stream.unit(), leeway: stream.unit(), hold: stream.unit(), hardness: stream.unit() };
         let tightest = feel::TIGHT_LEEWAY * min_window_seconds.min(EASY_LEEWAY_SECONDS) * draws.leeway;
@@ -51,9 +51,9 @@ impl Wish {
 
     fn set(jump: SetJump, difficulty: f64, tight_seconds: f64) -> Self {
         let leeway_seconds = match jump.leeway {
-            Leeway::Easy => EASY_LEEWAY_SECONDS,
-            Leeway::Steady => EASY_LEEWAY_SECONDS * feel::STEADY_LEEWAY.at(difficulty),
-            Leeway::Tight => tight_seconds,
+            Slack::Easy => EASY_LEEWAY_SECONDS,
+            Slack::Steady => EASY_LEEWAY_SECONDS * feel::STEADY_LEEWAY.at(difficulty),
+            Slack::Tight => tight_seconds,
         };
         Self {
             rest_seconds: jump.rest_seconds,

@@ -17,14 +17,14 @@ pub(super) const LONGEST_TEXT: usize = 200;
 /// A side of a map, as a goal.
 #[derive(Debug, Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "camelCase")]
-pub(super) enum Edge {
+pub(super) enum MapSide {
     Left,
     Right,
     Top,
     Bottom,
 }
 
-impl Edge {
+impl MapSide {
     pub fn name(self) -> &'static str {
         self.into()
     }

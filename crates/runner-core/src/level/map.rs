@@ -17,7 +17,7 @@ const SOLIDS: &[Material] = &[Material::Solid, Material::Slope];
 
 /// An index among a map's blocks, or among its fixtures.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Item {
+pub(crate) enum Member {
     Block(u32),
     Fixture(u32),
 }
@@ -94,9 +94,9 @@ impl Map {
     }
 
     /// Visits each block and fixture that can affect a player in `area`, until `visit` says to stop.
-    pub fn search(&self, area: &Rect, mut visit: impl FnMut(Item) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub fn search(&self, area: &Rect, mut visit: impl FnMut(Member) -> ControlFlow<()>) -> ControlFlow<()> {
         if area.left <= LEFT_WALL.area.right {
-            visit(Item::Block(self.blocks.len() as u32 - 1))?;
+            visit(Member::Block(self.blocks.len() as u32 - 1))?;
         }
         self.index.search(
             area,
@@ -105,9 +105,9 @@ impl Map {
             Hidden::LeftOut,
             |number| {
                 for index in self.block_indexes(number) {
-                    visit(Item::Block(index))?;
+                    visit(Member::Block(index))?;
                 }
-                self.fixture_index(number).map_or(ControlFlow::Continue(()), |index| visit(Item::Fixture(index)))
+                self.fixture_index(number).map_or(ControlFlow::Continue(()), |index| visit(Member::Fixture(index)))
             },
         )
     }

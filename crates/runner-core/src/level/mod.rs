@@ -24,7 +24,7 @@ use std::sync::Arc;
 pub(crate) use builder::{Config, Heading, Label, LevelBuilder, StartKind};
 pub use drawing::{Cell, CellKind, Drawing, EditorGrid, Note, NoteKind};
 use glam::DVec2;
-pub(crate) use map::{Item, Map};
+pub(crate) use map::{Map, Member};
 pub use medals::{Medal, Medals};
 pub(crate) use nearby::Nearby;
 pub use piece::{Material, Part, Patrol, Piece, Rises};

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use glam::DVec2;
 
 use super::Map;
-use super::map::Item;
+use super::map::Member;
 use crate::motion::{Block, Fixture, Terrain, Walls};
 use crate::rect::Rect;
 
@@ -63,11 +63,11 @@ impl Nearby {
                 return ControlFlow::Break(());
             }
             match item {
-                Item::Block(index) => {
+                Member::Block(index) => {
                     self.indexes[usize::from(counts.blocks)] = index;
                     counts.blocks += 1;
                 }
-                Item::Fixture(index) => {
+                Member::Fixture(index) => {
                     counts.fixtures += 1;
                     self.indexes[MOST_ITEMS - usize::from(counts.fixtures)] = index;
                 }
@@ -93,7 +93,7 @@ struct Surroundings<'a> {
 
 impl Surroundings<'_> {
     #[cold]
-    fn ask_the_index(&self, visit: &mut dyn FnMut(Item)) {
+    fn ask_the_index(&self, visit: &mut dyn FnMut(Member)) {
         _ = self.map.search(&self.reach, |item| {
             visit(item);
             ControlFlow::Continue(())
@@ -108,7 +108,7 @@ impl Terrain for Surroundings<'_> {
     fn blocks(&self, mut visit: impl FnMut(&Block)) {
         let Some(counts) = self.nearby.counts else {
             return self.ask_the_index(&mut |item| {
-                if let Item::Block(index) = item {
+                if let Member::Block(index) = item {
                     visit(self.map.block(index));
                 }
             });
@@ -129,7 +129,7 @@ impl Terrain for Surroundings<'_> {
             }
             None if fixtures.is_empty() => {}
             None => self.ask_the_index(&mut |item| {
-                if let Item::Fixture(index) = item {
+                if let Member::Fixture(index) = item {
                     visit(&fixtures[index as usize]);
                 }
             }),

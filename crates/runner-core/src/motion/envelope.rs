@@ -10,7 +10,7 @@ const ROUNDING: f64 = 1e-4;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Envelope {
-    rise: Rise,
+    rise: RiseBound,
     /// How many times the player can begin to fall from rest.
     falls: f64,
     fall: SlowestFall,
@@ -22,12 +22,12 @@ pub(crate) struct Envelope {
 
 /// The most of each that all the rises of a flight add up to.
 #[derive(Debug, Clone, Copy)]
-struct Rise {
+struct RiseBound {
     height: f64,
     ticks: f64,
 }
 
-impl Rise {
+impl RiseBound {
     const NONE: Self = Self { height: 0.0, ticks: 0.0 };
 
     fn of_a_jump(physics: &Physics) -> Self {
@@ -40,26 +40,33 @@ impl Rise {
 impl Envelope {
     /// From the ground, a ladder or a wall.
     pub fn of_a_jump(physics: &Physics) -> Self {
-        Self::new(physics, Rise::of_a_jump(physics), physics.coyote_ticks)
+        Self::new(physics, RiseBound::of_a_jump(physics), physics.coyote_ticks)
     }
 
     /// From a spring, which is a floor to jump from where a ceiling leaves it no room.
     pub fn of_a_bounce(physics: &Physics, height: f64) -> Self {
-        let jump = Rise::of_a_jump(physics);
+        let jump = RiseBound::of_a_jump(physics);
         let ticks = 2.0 * height / physics.jump.speed_to_reach(height);
-        Self::new(physics, Rise { height: height.max(jump.height), ticks: ticks.max(jump.ticks) }, physics.coyote_ticks)
+        Self::new(
+            physics,
+            RiseBound { height: height.max(jump.height), ticks: ticks.max(jump.ticks) },
+            physics.coyote_ticks,
+        )
     }
 
     /// From rest in the air.
     pub fn of_a_drop(physics: &Physics) -> Self {
-        Self::new(physics, Rise::NONE, 0)
+        Self::new(physics, RiseBound::NONE, 0)
     }
 
-    fn new(physics: &Physics, first: Rise, coyote_ticks: u16) -> Self {
+    fn new(physics: &Physics, first: RiseBound, coyote_ticks: u16) -> Self {
         let air_jumps = f64::from(physics.air_jumps);
-        let jump = Rise::of_a_jump(physics);
+        let jump = RiseBound::of_a_jump(physics);
         Self {
-            rise: Rise { height: first.height + air_jumps * jump.height, ticks: first.ticks + air_jumps * jump.ticks },
+            rise: RiseBound {
+                height: first.height + air_jumps * jump.height,
+                ticks: first.ticks + air_jumps * jump.ticks,
+            },
             falls: 1.0 + air_jumps,
             fall: SlowestFall::new(physics),
             coyote_ticks: coyote_ticks.into(),

@@ -22,10 +22,10 @@ pub(super) struct Excess {
 }
 
 pub(super) fn excess(text: &str) -> Option<Excess> {
-    let mut tally = Tally::default();
+    let mut counts = TokenCounts::default();
     for (tokens_before, token) in toml_parser::Source::new(text).lex().enumerate() {
-        tally.count(token.kind());
-        if let Some(explanation) = tally.limit_passed(tokens_before) {
+        counts.count(token.kind());
+        if let Some(explanation) = counts.limit_passed(tokens_before) {
             return Some(Excess { offset: token.span().start(), explanation });
         }
     }
@@ -34,7 +34,7 @@ pub(super) fn excess(text: &str) -> Option<Excess> {
 
 /// What the parser would have built by now, judged from the tokens alone.
 #[derive(Default)]
-struct Tally {
+struct TokenCounts {
     /// Lists count too: they cost as much.
     tables: usize,
     values: usize,
@@ -47,7 +47,7 @@ struct Tally {
     follows_square_bracket: bool,
 }
 
-impl Tally {
+impl TokenCounts {
     fn count(&mut self, token: TokenKind) {
         match token {
             TokenKind::LeftSquareBracket => {

@@ -40,14 +40,14 @@ impl SyntaxError {
     /// The fault and cure for the `line` that holds this error. `list` is what its key takes, if that is a list.
     pub fn explain(&self, line: &str, list: Option<ListOf>) -> Explanation {
         let code = code_of(line);
-        let assignment = Assignment::of(code);
+        let assignment = KeyValue::of(code);
         let explanation = match (self.explain_whole_line(code), &assignment) {
             (Some(explanation), _) => explanation,
             (None, Some(assignment)) => self.explain_assignment(assignment, list),
             (None, None) => self.explain_other(code),
         };
         let subject = match assignment {
-            Some(Assignment { key, .. }) if !key.is_empty() => format!("`{key}`"),
+            Some(KeyValue { key, .. }) if !key.is_empty() => format!("`{key}`"),
             _ => "this line".to_owned(),
         };
         Explanation::new(format!("{subject} {}", explanation.fault), explanation.cure)
@@ -80,7 +80,7 @@ impl SyntaxError {
         None
     }
 
-    fn explain_assignment(&self, &Assignment { key, value }: &Assignment, list: Option<ListOf>) -> Explanation {
+    fn explain_assignment(&self, &KeyValue { key, value }: &KeyValue, list: Option<ListOf>) -> Explanation {
         if value.is_empty() {
             return Explanation::new("has no value", "write a value after the =, or remove the line");
         }
@@ -122,12 +122,12 @@ impl SyntaxError {
 }
 
 /// The two sides of `key = value`.
-struct Assignment<'a> {
+struct KeyValue<'a> {
     key: &'a str,
     value: &'a str,
 }
 
-impl<'a> Assignment<'a> {
+impl<'a> KeyValue<'a> {
     fn of(code: &'a str) -> Option<Self> {
         let (key, value) = code.split_once('=')?;
         Some(Self { key: key.trim(), value: value.trim() })
@@ -136,7 +136,7 @@ impl<'a> Assignment<'a> {
 
 /// Whether `line` gives a value to `name`, alone or as the last part of a dotted key.
 pub(super) fn assigns(line: &str, name: &str) -> bool {
-    let Some(Assignment { key, .. }) = Assignment::of(code_of(line)) else { return false };
+    let Some(KeyValue { key, .. }) = KeyValue::of(code_of(line)) else { return false };
     let last_part = key.rsplit('.').next().unwrap_or(key);
     same_name(last_part.trim_matches([' ', '"', '\'']), name)
 }

@@ -34,7 +34,7 @@ impl Entry {
 
 /// The flights from one berth, in open air.
 #[derive(Debug, Clone, Copy)]
-struct Flight {
+struct Flights {
     from: Rect,
     envelope: Envelope,
     /// How much higher, or further, the player is let go than it can.
@@ -43,7 +43,7 @@ struct Flight {
     nudges: f64,
 }
 
-impl Flight {
+impl Flights {
     /// To the nearest x of `area`, less what is not flown.
     fn distance_to(&self, area: &Rect) -> f64 {
         (area.left - self.from.right).max(self.from.left - area.right) - self.nudges - self.help
@@ -79,7 +79,7 @@ impl Flight {
 pub(super) struct Flood<'a> {
     layout: &'a Layout,
     corner_correction: f64,
-    flight: Option<Flight>,
+    flight: Option<Flights>,
     /// For each room.
     entries: Vec<Option<Entry>>,
     entered: Vec<u32>,
@@ -93,7 +93,7 @@ impl<'a> Flood<'a> {
     }
 
     pub async fn fill(&mut self, from: &Berth, envelope: Envelope, help: f64, slice: &mut Slice) {
-        let mut flight = Flight { from: from.area, envelope, help, nudges: 0.0 };
+        let mut flight = Flights { from: from.area, envelope, help, nudges: 0.0 };
         loop {
             self.fill_once(from, &flight, slice).await;
             // Each rise can be shifted once at the height of each ceiling, and a shift may bring more within reach.
@@ -106,7 +106,7 @@ impl<'a> Flood<'a> {
         }
     }
 
-    async fn fill_once(&mut self, from: &Berth, flight: &Flight, slice: &mut Slice) {
+    async fn fill_once(&mut self, from: &Berth, flight: &Flights, slice: &mut Slice) {
         for room in self.entered.drain(..) {
             self.entries[room as usize] = None;
         }
@@ -138,7 +138,7 @@ impl<'a> Flood<'a> {
     }
 
     /// How many heights there are at which a rise could meet a ceiling.
-    fn ceilings_met(&self, flight: &Flight) -> usize {
+    fn ceilings_met(&self, flight: &Flights) -> usize {
         let is_rising = |room: &&u32| matches!(self.entries[**room as usize], Some(Entry::Rising(_)));
         let areas = self.entered.iter().filter(is_rising).map(|&room| &self.layout.rooms[room as usize].area);
         let met = areas.filter(|area| area.top <= flight.highest_in(area) + super::HAIR);

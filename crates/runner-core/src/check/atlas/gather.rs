@@ -9,7 +9,7 @@ use super::finder::Finder;
 use super::ground::{Clear, Segment, clear_parts, face_of, joined, merged_tops};
 use super::site::{Site, SiteId, SiteKind};
 use crate::check::slice::Slice;
-use crate::level::{Item, Map};
+use crate::level::{Map, Member};
 use crate::motion::{Block, Envelope, Kind, Mover, Physics, Shape};
 use crate::rect::Rect;
 
@@ -39,7 +39,7 @@ impl Gathered {
     pub async fn from(map: &Map, physics: &Physics, start: DVec2, slice: &mut Slice) -> Self {
         let mut blocks = Vec::new();
         _ = map.search(&Rect::EVERYWHERE, |item| {
-            if let Item::Block(index) = item {
+            if let Member::Block(index) = item {
                 blocks.push(*map.block(index));
             }
             ControlFlow::Continue(())

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::HAIR;
 use crate::check::slice::Slice;
-use crate::level::{Item, Map};
+use crate::level::{Map, Member};
 use crate::motion::{Block, Incline, Kind, Physics, Shape};
 use crate::rect::Rect;
 
@@ -166,13 +166,13 @@ pub(super) fn clear_parts(
     _ = map.search(&segment.area().grown(JOINT), |item| {
         slice.spend(TICKS_TO_CUT);
         match item {
-            Item::Block(index) => {
+            Member::Block(index) => {
                 let block = map.block(index);
                 cuts.extend(segment.cut_by_block(block));
                 let top = Segment::top_of(&block.area);
                 corners.extend([top.left, top.right].into_iter().filter(|&at| block.is_wall() && segment.holds(at)));
             }
-            Item::Fixture(index) => match &map.fixtures()[index as usize].shape {
+            Member::Fixture(index) => match &map.fixtures()[index as usize].shape {
                 Shape::Incline(incline) => cuts.extend(segment.cut_by_slope(incline)),
                 Shape::Spring(spring) if !is_a_spring && segment.is_level() && spring.area.top == segment.left.y => {
                     cuts.push(Cut { from: spring.area.left, to: spring.area.right, end: End::Spring });

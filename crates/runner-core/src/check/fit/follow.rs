@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::descent::{Knob, Task};
-use super::log::{Flight, Log};
-use super::model::{Leap, Track};
+use super::log::{Log, LoggedJump};
+use super::model::{AlongX, Leap};
 use super::search;
 use crate::motion::Physics;
 use crate::tuning::{Key, Tuning};
@@ -95,14 +95,14 @@ impl<'a> Fit<'a> {
             let mut misses = Vec::new();
             for (log, landings) in &steered {
                 let log = &self.logs[*log];
-                let track = Track::new(log, &physics, landings);
+                let track = AlongX::new(log, &physics, landings);
                 misses.extend(track.x.iter().zip(&log.frames).map(|(x, frame)| x - frame.x));
             }
             misses
         };
         self.tuning = self.simplest(&misses, &footwork_knobs(self.logs, self.start));
         for (log, landings) in steered {
-            self.run_ups[log] = Track::new(&self.logs[log], &Physics::new(&self.tuning), &landings).run_ups;
+            self.run_ups[log] = AlongX::new(&self.logs[log], &Physics::new(&self.tuning), &landings).run_ups;
         }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Fit<'a> {
                     point.y = leap.height_at(index).max(0.0);
                 }
             }
-            for (point, x) in path.iter_mut().zip(Track::new(log, &physics, &self.landings(number)).x) {
+            for (point, x) in path.iter_mut().zip(AlongX::new(log, &physics, &self.landings(number)).x) {
                 point.x = x;
             }
             path
@@ -144,7 +144,7 @@ impl<'a> Fit<'a> {
     }
 }
 
-fn flights(logs: &[Log]) -> impl Iterator<Item = (&Log, &Flight)> {
+fn flights(logs: &[Log]) -> impl Iterator<Item = (&Log, &LoggedJump)> {
     logs.iter().flat_map(|log| log.flights.iter().map(move |flight| (log, flight)))
 }
 
@@ -212,7 +212,7 @@ fn footwork_knobs(logs: &[Log], start: &Tuning) -> Vec<Knob> {
 
 fn doubts(logs: &[Log]) -> Vec<&'static str> {
     let mut doubts = Vec::new();
-    let is_short = |(log, flight): (&Log, &Flight)| {
+    let is_short = |(log, flight): (&Log, &LoggedJump)| {
         flight.holds[0] < SHORT_PRESS_SHARE * (log.frames[flight.end].seconds - log.frames[flight.start].seconds)
     };
     let has_a_short_press = flights(logs).any(is_short);

@@ -40,7 +40,7 @@ pub enum Presses {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Flight {
+pub(super) struct LoggedJump {
     /// The frame that ends as it takes off.
     pub start: usize,
     /// The frame of its landing or of the next jump, or the last one.
@@ -55,7 +55,7 @@ pub(super) struct Flight {
 #[derive(Debug, Clone)]
 pub struct Log {
     pub(super) frames: Vec<Frame>,
-    pub(super) flights: Vec<Flight>,
+    pub(super) flights: Vec<LoggedJump>,
     /// The frames from each rest to the next. None, if the log does not say which way the player was steered.
     pub(super) stretches: Vec<Range<usize>>,
     /// How many frames a jump left the ground after its press, at most.
@@ -133,7 +133,7 @@ impl Log {
             let start = if earlier_jumps == 0 { self.take_off(landed, index) } else { index - 1 };
             let next = (index + 1..=last).find(|&later| !self.is_aloft(later) || self.is_an_air_jump(later));
             let end = next.map_or(last, |next| if self.is_aloft(next) { next - 1 } else { next });
-            self.flights.push(Flight { start, end, earlier_jumps, holds: self.holds(start, end) });
+            self.flights.push(LoggedJump { start, end, earlier_jumps, holds: self.holds(start, end) });
             landed = end;
             index = end + 1;
         }
@@ -163,7 +163,7 @@ impl Log {
 
     /// The fuel ended the longest boosts, and the key may have stayed down for any time after.
     fn lengthen_longest_holds(&mut self) {
-        let boost = |flight: &Flight| flight.holds[flight.holds.len() - 1];
+        let boost = |flight: &LoggedJump| flight.holds[flight.holds.len() - 1];
         let longest = self.flights.iter().map(boost).fold(0.0, f64::max);
         for flight in &mut self.flights {
             let take_off = self.frames[flight.start].seconds;

@@ -1,19 +1,19 @@
 //! What a tuning would have done with a log's keys, by the same closed forms as the step.
 
-use super::log::{Flight, Frame, Log};
+use super::log::{Frame, Log, LoggedJump};
 use crate::motion::{JumpArc, Physics};
 
 /// One logged jump, as a tuning makes it.
 pub(super) struct Leap<'a> {
     log: &'a Log,
-    flight: &'a Flight,
+    flight: &'a LoggedJump,
     arc: JumpArc,
     tick_rate: f64,
 }
 
 impl<'a> Leap<'a> {
     /// `run_up` is the speed at the press, as a share of the highest top speed.
-    pub fn new(log: &'a Log, flight: &'a Flight, physics: &Physics, run_up: f64) -> Self {
+    pub fn new(log: &'a Log, flight: &'a LoggedJump, physics: &Physics, run_up: f64) -> Self {
         let scale = physics.foot.jump_scale(run_up * physics.foot.highest_top_speed());
         let tick_rate = physics.tick_rate;
         let held = |seconds: f64| Self {
@@ -54,7 +54,7 @@ impl<'a> Leap<'a> {
 
     /// When it lands, as near to that as the log allows.
     pub fn landing_seconds(&self) -> f64 {
-        let Flight { start, end, .. } = *self.flight;
+        let LoggedJump { start, end, .. } = *self.flight;
         let time = |index: usize| self.log.frames[index].seconds;
         if self.log.is_aloft(end) {
             return f64::INFINITY;
@@ -65,14 +65,14 @@ impl<'a> Leap<'a> {
 }
 
 /// The motion along x. Each stretch starts afresh, from rest at its logged place.
-pub(super) struct Track {
+pub(super) struct AlongX {
     /// For each frame.
     pub x: Vec<f64>,
     /// For each flight, as [`Leap::new`] takes it.
     pub run_ups: Vec<f64>,
 }
 
-impl Track {
+impl AlongX {
     /// `landings` has the time of each flight's. The log must be steered.
     pub fn new(log: &Log, physics: &Physics, landings: &[f64]) -> Self {
         let Physics { foot, tick_rate, .. } = physics;

@@ -18,7 +18,7 @@ const JUMP_KEYS: [Key; 4] = [Key::JumpHeight, Key::TimeToJumpApex, Key::JumpSpee
 
 /// `knobs` come in the order in which the fit would rather leave them alone.
 pub(super) fn simplest(task: &Task, from: &Tuning, knobs: &[Knob]) -> Tuning {
-    let mut search = Search::new(task, from, knobs);
+    let mut search = Simplifier::new(task, from, knobs);
     let (mut trial, mut turned) = search.with_few_extras().unwrap_or((search.nearest.clone(), search.knobs.clone()));
     for knob in turned.clone() {
         let others: Vec<_> = turned.iter().copied().filter(|other| other.key != knob.key).collect();
@@ -35,7 +35,7 @@ pub(super) fn simplest(task: &Task, from: &Tuning, knobs: &[Knob]) -> Tuning {
 
 /// The least worst miss, with no care for how.
 pub(super) fn least_miss(task: &Task, from: &Tuning, knobs: &[Knob]) -> f64 {
-    Search::new(task, from, knobs).nearest.worst()
+    Simplifier::new(task, from, knobs).nearest.worst()
 }
 
 /// Whether `other` is as good a fit as `trial`.
@@ -56,7 +56,7 @@ fn is_free(key: Key, kept: &[Key]) -> bool {
     }
 }
 
-struct Search<'a> {
+struct Simplifier<'a> {
     task: &'a Task<'a>,
     knobs: Vec<&'a Knob>,
     /// With every knob at rest.
@@ -65,7 +65,7 @@ struct Search<'a> {
     stream: Stream,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Simplifier<'a> {
     fn new(task: &'a Task<'a>, from: &Tuning, knobs: &'a [Knob]) -> Self {
         let knobs: Vec<_> = knobs.iter().filter(|knob| is_free(knob.key, task.kept)).collect();
         let rested = task.try_with(from, knobs.iter().map(|knob| (knob.key, knob.rest)));

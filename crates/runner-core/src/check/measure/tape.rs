@@ -12,7 +12,7 @@ pub(super) struct Tape {
     take_off: DVec2,
     tick_rate: f64,
     /// Whether the speed along x can change within a tick.
-    has_momentum: bool,
+    keeps_speed: bool,
     pub ticks: u64,
     pub has_landed: bool,
     pub measured: Measured,
@@ -25,7 +25,7 @@ impl Tape {
         Self {
             take_off: body.position,
             tick_rate: physics.tick_rate,
-            has_momentum: physics.keeps_speed(),
+            keeps_speed: physics.keeps_speed(),
             ticks: 0,
             has_landed: false,
             measured: Measured { flight, path },
@@ -37,7 +37,7 @@ impl Tape {
         self.ticks += 1;
         self.has_landed = events.contains(Event::Landed) || events.contains(Event::Bounced);
         let ticks_since_landing = if self.has_landed { body.ticks_in_phase() } else { 0.0 };
-        let is_off_the_line = self.has_momentum || body.riding.is_some();
+        let is_off_the_line = self.keeps_speed || body.riding.is_some();
         let mut position = body.position;
         if self.has_landed {
             position.x = if is_off_the_line { body.landed_x } else { position.x - ticks_since_landing * body.speed_x };

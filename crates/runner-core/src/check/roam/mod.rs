@@ -13,7 +13,7 @@ pub use traps::Trap;
 use self::errand::Errand;
 use super::atlas::{Atlas, SiteId, SiteKind};
 use super::rest::Grounds;
-use super::search::{Range, Scout};
+use super::search::{Extent, Scout};
 use super::slice::{Slice, TICKS_TO_WATCH_A_STEP};
 use crate::level::Piece;
 use crate::motion::Body;
@@ -36,7 +36,7 @@ pub struct LostCoin {
 
 /// When roaming can stop.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Until {
     /// Once it has every coin.
     Coins,
     Everything,
@@ -76,7 +76,7 @@ impl<'a> Roamer<'a> {
     }
 
     /// Looks for each foothold and coin that might be within a flight of one that is known, until none is left.
-    pub async fn roam(&mut self, aim: Aim, slice: &mut Slice) {
+    pub async fn roam(&mut self, aim: Until, slice: &mut Slice) {
         let atlas = self.grounds.atlas;
         let coins: Vec<_> = atlas.ids().filter(|&site| coin_of(&self.scout.world, atlas, site).is_some()).collect();
         let mut coins = coins.into_iter().filter(|&coin| atlas.may_reach(coin)).peekable();
@@ -86,7 +86,7 @@ impl<'a> Roamer<'a> {
         let mut waiting = VecDeque::new();
         loop {
             while coins.next_if(|&coin| self.has(coin)).is_some() {}
-            if aim == Aim::Coins && coins.peek().is_none() {
+            if aim == Until::Coins && coins.peek().is_none() {
                 return;
             }
             for from in fresh.drain(..) {
@@ -101,13 +101,13 @@ impl<'a> Roamer<'a> {
             let Some((from, tried)) = sources.get_mut(&site).filter(|_| !self.has(site)) else { continue };
             let untried = from[std::mem::replace(tried, from.len())..].to_vec();
             if !untried.is_empty() {
-                fresh = self.look_for(site, untried, Range::Near, slice).await;
+                fresh = self.look_for(site, untried, Extent::Near, slice).await;
             }
         }
         // A coin is put there to be taken, so each that is left gets a longer look.
         for coin in coins {
             if let Some((from, _)) = sources.remove(&coin).filter(|_| !self.has(coin)) {
-                self.look_for(coin, from, Range::Far, slice).await;
+                self.look_for(coin, from, Extent::Far, slice).await;
             }
         }
     }
@@ -122,7 +122,7 @@ impl<'a> Roamer<'a> {
         &mut self,
         site: SiteId,
         mut sources: Vec<SiteId>,
-        range: Range,
+        range: Extent,
         slice: &mut Slice,
     ) -> Vec<SiteId> {
         let atlas = self.grounds.atlas;

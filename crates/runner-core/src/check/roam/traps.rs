@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::Roamer;
 use crate::check::atlas::SiteId;
 use crate::check::rest::Grounds;
-use crate::check::search::{Compass, Finding, Grid, Guide, Range, Visit};
+use crate::check::search::{Compass, Extent, Finding, Grid, Guide, Visit};
 use crate::check::slice::Slice;
 use crate::world::{Outcome, World};
 
@@ -61,7 +61,7 @@ impl Roamer<'_> {
         // Those near the goal come first, so that each search is short.
         doubtful.sort_by_key(|&site| atlas.flights_to_go(site));
         let mut trapping = BTreeSet::new();
-        for range in [Range::Near, Range::Far] {
+        for range in [Extent::Near, Extent::Far] {
             for site in std::mem::take(&mut doubtful) {
                 match self.escape(site, range, compass, &trapping, slice).await {
                     Finding::Route(_) => _ = self.winning.insert(site),
@@ -84,7 +84,7 @@ impl Roamer<'_> {
     async fn escape(
         &mut self,
         site: SiteId,
-        range: Range,
+        range: Extent,
         compass: &Compass,
         trapping: &BTreeSet<SiteId>,
         slice: &mut Slice,

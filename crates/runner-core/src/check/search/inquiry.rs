@@ -25,19 +25,19 @@ const MOST_PLACES_BY_TIME: usize = 300_000;
 #[derive(Debug, Clone)]
 pub(in crate::check) struct Terms {
     effort: usize,
-    wish: Wish,
+    wish: RouteWanted,
     pub is_cancelled: Arc<AtomicBool>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::check) enum Wish {
+pub(in crate::check) enum RouteWanted {
     AnyRoute,
     /// The quickest on its grid, in a level that has few enough places.
     QuickRoute,
 }
 
 impl Terms {
-    pub fn new(effort: usize, wish: Wish) -> Self {
+    pub fn new(effort: usize, wish: RouteWanted) -> Self {
         Self { effort: effort.min(limits::SEARCH_PLACES), wish, is_cancelled: Arc::default() }
     }
 
@@ -82,7 +82,7 @@ impl Inquiry {
         let slots = atlas.as_ref().map(|atlas| Slots::of(atlas, start.physics())).unwrap_or_default();
         let mut survey = Survey::new(start, goal, compass, atlas.as_ref());
         let mut next = Some(Stage::first(start));
-        let mut is_by_time = terms.wish == Wish::QuickRoute && next == Some(Stage::COARSE);
+        let mut is_by_time = terms.wish == RouteWanted::QuickRoute && next == Some(Stage::COARSE);
         while let Some(stage) = next {
             let Some(world) = stage.start(start) else {
                 next = Some(Stage::COARSE);

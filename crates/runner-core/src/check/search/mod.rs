@@ -21,9 +21,9 @@ use std::task::{Poll, ready};
 pub(super) use compass::{Compass, rank};
 use glam::DVec2;
 pub use grid::Grid;
-pub(super) use inquiry::{Inquiry, Terms, Wish};
+pub(super) use inquiry::{Inquiry, RouteWanted, Terms};
 pub(super) use pass::{Guide, Visit};
-pub(super) use scout::{Range, Scout};
+pub(super) use scout::{Extent, Scout};
 
 use super::atlas::Missed;
 use super::slice::{Job, Slice};
@@ -135,7 +135,7 @@ pub struct Searcher {
 impl Searcher {
     /// A search that has not begun, or why `setup` cannot be played. Each pass visits at most `effort` places.
     pub fn new(setup: &Setup, effort: usize) -> Result<Self, Problems> {
-        Ok(Self { start: World::new(setup.clone())?, terms: Terms::new(effort, Wish::QuickRoute), job: None })
+        Ok(Self { start: World::new(setup.clone())?, terms: Terms::new(effort, RouteWanted::QuickRoute), job: None })
     }
 
     /// A search from where the player of `world` now is, whose route goes on from there.
@@ -143,7 +143,11 @@ impl Searcher {
     /// `None` in the air, and once the run is over.
     pub fn from_here(world: &World, effort: usize) -> Option<Self> {
         let has_a_footing = world.outcome() == Outcome::Running && !world.body().state().is_in_flight();
-        has_a_footing.then(|| Self { start: world.clone(), terms: Terms::new(effort, Wish::AnyRoute), job: None })
+        has_a_footing.then(|| Self {
+            start: world.clone(),
+            terms: Terms::new(effort, RouteWanted::AnyRoute),
+            job: None,
+        })
     }
 
     /// Does about 0.2 ms of the search, the same part on every machine. After the result, it starts over.

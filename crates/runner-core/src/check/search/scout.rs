@@ -11,7 +11,7 @@ use crate::world::{Moment, World};
 
 /// How many places it visits on each grid.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::check) enum Range {
+pub(in crate::check) enum Extent {
     /// Those within a few jumps, for a question that is asked of every foothold.
     Near,
     Far,
@@ -35,7 +35,7 @@ impl Scout {
     pub async fn search(
         &mut self,
         from: &[Moment],
-        range: Range,
+        range: Extent,
         guide: &mut impl Guide,
         slice: &mut Slice,
     ) -> Finding {
@@ -55,13 +55,13 @@ impl Scout {
         &mut self,
         fineness: Fineness,
         from: &[Moment],
-        range: Range,
+        range: Extent,
         guide: &mut impl Guide,
         slice: &mut Slice,
     ) -> Finding {
         let effort = self.effort.min(match range {
-            Range::Near => 30_000,
-            Range::Far => 400_000,
+            Extent::Near => 30_000,
+            Extent::Far => 400_000,
         });
         let mut pass = Pass::new(self.world.clone(), fineness, &self.slots, effort);
         pass.begin(from, guide, slice);

@@ -20,13 +20,13 @@ const LEAST_SHARE_OF_A_LEAP: f64 = 0.3;
 
 /// Where a whole move should end, and the way there by springs and walls.
 #[derive(Debug, Clone)]
-pub(super) struct Target {
+pub(super) struct Destination {
     pub site: SiteId,
     /// From each of those that leads to it, and from itself.
     flights_to_go: BTreeMap<SiteId, usize>,
 }
 
-impl Target {
+impl Destination {
     pub fn new(atlas: &Atlas, from: SiteId, site: SiteId) -> Self {
         let mut relays = vec![from];
         let mut next = 0;

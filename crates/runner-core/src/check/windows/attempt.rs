@@ -38,14 +38,14 @@ pub(super) enum Slipped {
 
 /// A move just before one of its ticks.
 #[derive(Debug, Clone, Copy)]
-struct Progress {
+struct Snapshot {
     moment: Moment,
     hands: Hands,
     /// As its plan counts.
     tick: i64,
 }
 
-impl Progress {
+impl Snapshot {
     fn at_the_first_change(moment: Moment, plan: &Plan) -> Self {
         Self { moment, hands: Hands::new(plan.sprints), tick: plan.first_tick() }
     }
@@ -59,7 +59,7 @@ pub(super) struct Attempt {
     /// From the last change to the end.
     pub tail_ticks: i64,
     /// Before each tick that has a change, so that a slip need be played only from there.
-    kept: Vec<Progress>,
+    kept: Vec<Snapshot>,
 }
 
 impl Attempt {
@@ -68,11 +68,11 @@ impl Attempt {
         let from = spot.after(grounds, usize::try_from(plan.first_tick()).ok()?, slice)?;
         let mut kept = Vec::new();
         let keep = |happening: Happening| {
-            if let Happening::Change(progress) = happening {
-                kept.push(*progress);
+            if let Happening::Change(snapshot) = happening {
+                kept.push(*snapshot);
             }
         };
-        let ending = play(grounds, Progress::at_the_first_change(from, &plan), &plan, tail_ticks, slice, keep)?;
+        let ending = play(grounds, Snapshot::at_the_first_change(from, &plan), &plan, tail_ticks, slice, keep)?;
         let tail_ticks = (grounds.world.tick() - spot.rest.tick) as i64 - plan.last_tick();
         Some(Self { spot, plan, ending, tail_ticks, kept })
     }
@@ -123,9 +123,9 @@ impl Attempt {
         };
         let Some(plan) = plan else { return Slipped::Fails };
         let mut from = match self.unchanged_until(slip, by) {
-            Some(progress) => progress,
+            Some(snapshot) => snapshot,
             None => match self.spot.after(grounds, plan.first_tick() as usize, slice) {
-                Some(moment) => Progress::at_the_first_change(moment, &plan),
+                Some(moment) => Snapshot::at_the_first_change(moment, &plan),
                 None => return Slipped::Fails,
             },
         };
@@ -144,10 +144,10 @@ impl Attempt {
     }
 
     /// The last that was kept of what a slip leaves as it was.
-    fn unchanged_until(&self, slip: Slip, by: i64) -> Option<Progress> {
+    fn unchanged_until(&self, slip: Slip, by: i64) -> Option<Snapshot> {
         let Slip::Change(index @ 1..) = slip else { return None };
         let first_difference = self.plan.changes[index].tick + by.min(0);
-        self.kept.iter().rev().find(|progress| progress.tick <= first_difference).copied()
+        self.kept.iter().rev().find(|snapshot| snapshot.tick <= first_difference).copied()
     }
 
     /// Its keys, from the end of the last move, which the world is at. It is left where they end.
@@ -157,7 +157,7 @@ impl Attempt {
         for keys in self.spot.walk.controls().chain(wait) {
             grounds.step(keys, &mut script, slice);
         }
-        let from = Progress::at_the_first_change(grounds.world.moment(), &self.plan);
+        let from = Snapshot::at_the_first_change(grounds.world.moment(), &self.plan);
         if grounds.world.outcome() != Outcome::Running {
             return None;
         }
@@ -174,13 +174,13 @@ impl Attempt {
 /// What [`play`] tells of.
 enum Happening<'a> {
     /// A tick that has a change is about to be played.
-    Change(&'a Progress),
+    Change(&'a Snapshot),
     Keys(Controls),
 }
 
 fn play(
     grounds: &mut Grounds,
-    from: Progress,
+    from: Snapshot,
     plan: &Plan,
     tail_ticks: i64,
     slice: &mut Slice,
@@ -191,7 +191,7 @@ fn play(
     let mut changes = plan.changes.iter().skip_while(|change| change.tick < from.tick).peekable();
     for tick in from.tick..=plan.last_tick() + tail_ticks + grounds.ticks(OVERTIME_SECONDS) {
         if changes.peek().is_some_and(|change| change.tick == tick) {
-            note(Happening::Change(&Progress { moment: grounds.world.moment(), hands, tick }));
+            note(Happening::Change(&Snapshot { moment: grounds.world.moment(), hands, tick }));
         }
         while let Some(change) = changes.next_if(|change| change.tick == tick) {
             hands.act(change.act);

@@ -8,7 +8,7 @@ use super::attempt::Attempt;
 use super::plan::Plan;
 use super::spot::Spot;
 use crate::check::rest::{Grounds, Stand};
-use crate::check::search::{Compass, Finding, Grid, Guide, Range, Scout, Visit};
+use crate::check::search::{Compass, Extent, Finding, Grid, Guide, Scout, Visit};
 use crate::check::slice::Slice;
 use crate::replay::Script;
 use crate::world::{Moment, Outcome, World};
@@ -52,7 +52,7 @@ pub(super) async fn bridge(
     slice: &mut Slice,
 ) -> Option<Attempt> {
     let mut guide = ToAStand { grounds, compass, wanted, stop: Script::default() };
-    let Finding::Route(mut script) = scout.search(&[from], Range::Far, &mut guide, slice).await else { return None };
+    let Finding::Route(mut script) = scout.search(&[from], Extent::Far, &mut guide, slice).await else { return None };
     script.append(&guide.stop);
     attempt_of(grounds, stand, from, &script, slice)
 }

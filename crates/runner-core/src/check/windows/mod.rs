@@ -4,7 +4,6 @@ mod aim;
 mod attempt;
 mod bridge;
 mod pilot;
-mod place;
 mod plan;
 mod practice;
 mod route;
@@ -12,6 +11,7 @@ mod router;
 mod span;
 mod spot;
 mod style;
+mod terminus;
 #[cfg(test)]
 mod tests;
 

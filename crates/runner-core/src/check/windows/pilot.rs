@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use glam::DVec2;
 
-use super::aim::{Aim, Target};
+use super::aim::{Aim, Destination};
 use super::attempt::Attempt;
-use super::place::period_of_a_risky_ride;
 use super::plan::{Act, Change, Hands, Plan};
 use super::spot::Spot;
 use super::style::{Launch, OffTheWall, Style};
+use super::terminus::period_of_a_risky_ride;
 use crate::check::atlas::{SiteId, SiteKind};
 use crate::check::rest::Grounds;
 use crate::check::slice::{Slice, TICKS_TO_STEER_A_STEP};
@@ -29,7 +29,7 @@ const LINGERS_TO_RUN_ON: i64 = 8;
 
 /// What it is doing with left and right.
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Phase {
+enum Manoeuvre {
     RunUp,
     /// Launched, and yet to head for its aim.
     Outward,
@@ -42,7 +42,7 @@ enum Phase {
 /// The move that a pilot sets out to make.
 pub(super) struct Briefing<'a> {
     pub source: SiteId,
-    pub target: &'a Target,
+    pub target: &'a Destination,
     pub aim: Aim,
     pub style: Style,
     pub sprints: bool,
@@ -53,11 +53,11 @@ pub(super) struct Briefing<'a> {
 pub(super) struct Pilot<'a, 'b> {
     grounds: &'a mut Grounds<'b>,
     random: &'a mut Stream,
-    target: Cow<'a, Target>,
+    target: Cow<'a, Destination>,
     source: SiteId,
     aim: Aim,
     style: Style,
-    phase: Phase,
+    manoeuvre: Manoeuvre,
     hands: Hands,
     plan: Plan,
     tick: i64,
@@ -80,7 +80,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
             source,
             aim,
             style,
-            phase: Phase::RunUp,
+            manoeuvre: Manoeuvre::RunUp,
             hands: Hands::new(sprints),
             plan: Plan { sprints, changes: Vec::new() },
             tick: 0,
@@ -100,7 +100,8 @@ impl<'a, 'b> Pilot<'a, 'b> {
         let patience = self.grounds.ticks(PATIENCE_SECONDS);
         loop {
             self.decide();
-            let is_over = self.phase == Phase::Done && self.hands.are_idle() && self.grounds.world.body().is_still();
+            let is_over =
+                self.manoeuvre == Manoeuvre::Done && self.hands.are_idle() && self.grounds.world.body().is_still();
             let events = self.grounds.world.step_with(self.hands.take());
             slice.spend(TICKS_TO_STEER_A_STEP);
             self.tick += 1;
@@ -207,18 +208,18 @@ impl<'a, 'b> Pilot<'a, 'b> {
         };
         let onward: Vec<_> = atlas.leads(site).iter().filter(nearer).collect();
         if !onward.is_empty() {
-            self.target = Cow::Owned(Target::new(atlas, site, *onward[self.random.below(onward.len())]));
+            self.target = Cow::Owned(Destination::new(atlas, site, *onward[self.random.below(onward.len())]));
             self.go_on_from(site);
             self.style = Style { launch: Launch::Jump, steers_after: None, ..self.style };
-            (self.phase, self.launched_at) = (Phase::RunUp, self.tick);
+            (self.manoeuvre, self.launched_at) = (Manoeuvre::RunUp, self.tick);
         }
     }
 
     fn decide(&mut self) {
-        if self.phase == Phase::RunUp {
+        if self.manoeuvre == Manoeuvre::RunUp {
             self.run_up();
         }
-        if self.phase != Phase::RunUp {
+        if self.manoeuvre != Manoeuvre::RunUp {
             self.work_the_jump_key();
             self.work_up_and_down();
             self.steer();
@@ -245,7 +246,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
     }
 
     fn launch_now(&mut self) {
-        (self.phase, self.launched_at) = (Phase::Outward, self.tick);
+        (self.manoeuvre, self.launched_at) = (Manoeuvre::Outward, self.tick);
     }
 
     fn work_the_jump_key(&mut self) {
@@ -265,7 +266,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
             self.style.way = onward.unwrap_or(if off == OffTheWall::Away { wall.opposite() } else { wall });
             self.style = Style { steers_after: None, turns_after: None, ..self.style };
             self.act(Act::Steer(Some(self.style.way)));
-            self.phase = Phase::Outward;
+            self.manoeuvre = Manoeuvre::Outward;
         } else if is_due && self.style.air_jumps > 0 {
             self.act(Act::Press);
             self.style.air_jumps -= 1;
@@ -282,7 +283,7 @@ impl<'a, 'b> Pilot<'a, 'b> {
         let Some(vertical) = self.hands.vertical else {
             let is_at_its_ladder =
                 matches!(aim.kind, SiteKind::Ladder) && aim.area.overlaps(&Rect::point(body.position));
-            if is_at_its_ladder && body.state() != State::Climbing && self.phase != Phase::Done {
+            if is_at_its_ladder && body.state() != State::Climbing && self.manoeuvre != Manoeuvre::Done {
                 self.act(Act::Climb(Some(Vertical::Up)));
                 self.left_at.get_or_insert(self.tick);
             }
@@ -310,29 +311,31 @@ impl<'a, 'b> Pilot<'a, 'b> {
             && self.tick - self.launched_at < LINGERS_TO_RUN_ON * lingers;
         let has_landed = self.landed_at.is_some_and(|tick| self.tick - tick >= lingers && !runs_on);
         let is_stuck = body.is_still() && self.tick - self.launched_at > lingers;
-        match self.phase {
-            Phase::Outward | Phase::Homing if has_landed || is_stuck && self.hands.vertical.is_none() => self.stop(),
-            Phase::Outward | Phase::Homing if body.state() == State::Climbing && self.landed_at.is_some() => {
+        match self.manoeuvre {
+            Manoeuvre::Outward | Manoeuvre::Homing if has_landed || is_stuck && self.hands.vertical.is_none() => {
                 self.stop()
             }
-            Phase::Outward if matches!(launch, Launch::Climb(_)) && (self.left_at.is_none() || lead.is_none()) => {}
-            Phase::Outward if steers_after.is_some_and(|ticks| self.tick - self.launched_at < ticks) => {}
-            Phase::Outward => match (turns_after, self.left_at) {
+            Manoeuvre::Outward | Manoeuvre::Homing if body.state() == State::Climbing && self.landed_at.is_some() => {
+                self.stop()
+            }
+            Manoeuvre::Outward if matches!(launch, Launch::Climb(_)) && (self.left_at.is_none() || lead.is_none()) => {}
+            Manoeuvre::Outward if steers_after.is_some_and(|ticks| self.tick - self.launched_at < ticks) => {}
+            Manoeuvre::Outward => match (turns_after, self.left_at) {
                 (Some(ticks), Some(left_at)) if self.tick - left_at >= ticks => self.home_in(),
                 (None, _) if steers_after.is_some() || way.along(to_aim) > 0.0 => self.home_in(),
                 _ => self.act(Act::Steer(Some(way))),
             },
-            Phase::Homing => {
+            Manoeuvre::Homing => {
                 let is_near = |way: Way| lead.is_some_and(|lead| way.along(to_aim - body.momentum * lead) <= 0.0);
                 if self.hands.way.is_none_or(is_near) {
                     self.stop();
                 }
             }
-            Phase::Braking(way) if way.along(body.momentum) <= 0.0 => {
+            Manoeuvre::Braking(way) if way.along(body.momentum) <= 0.0 => {
                 self.act(Act::Steer(None));
-                self.phase = Phase::Done;
+                self.manoeuvre = Manoeuvre::Done;
             }
-            Phase::RunUp | Phase::Braking(_) | Phase::Done => {}
+            Manoeuvre::RunUp | Manoeuvre::Braking(_) | Manoeuvre::Done => {}
         }
     }
 
@@ -340,12 +343,12 @@ impl<'a, 'b> Pilot<'a, 'b> {
         let to_aim = self.to_aim().x;
         let is_over_it = self.hands.way.is_none() && to_aim.abs() < self.grounds.world.physics().size.x / 2.0;
         self.act(Act::Steer(Way::of_motion(to_aim).filter(|_| !is_over_it)));
-        self.phase = Phase::Homing;
+        self.manoeuvre = Manoeuvre::Homing;
     }
 
     fn stop(&mut self) {
         let going = Way::of_motion(self.grounds.world.body().momentum).filter(|_| self.style.brakes);
         self.act(Act::Steer(going.map(Way::opposite)));
-        self.phase = going.map_or(Phase::Done, Phase::Braking);
+        self.manoeuvre = going.map_or(Manoeuvre::Done, Manoeuvre::Braking);
     }
 }

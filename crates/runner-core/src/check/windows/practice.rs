@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::aim::{Target, leap_of};
+use super::aim::{Destination, leap_of};
 use super::attempt::{Attempt, Ending};
 use super::pilot::{Briefing, Pilot};
-use super::place::Place;
 use super::span::{Care, longest_window};
 use super::spot::Spot;
 use super::style::{Launch, Style};
+use super::terminus::Terminus;
 use crate::check::atlas::{SiteId, SiteKind};
 use crate::check::rest::{Grounds, Stand};
 use crate::check::slice::Slice;
@@ -69,7 +69,7 @@ impl Diligence {
 
 /// What the tries at one move share.
 struct Drill {
-    target: Target,
+    target: Destination,
     /// The part of its own foothold that it starts from.
     near: Rect,
     diligence: Diligence,
@@ -84,7 +84,7 @@ pub(super) struct Practice {
     pub stand: Stand,
     pub rest: Moment,
     /// Tries that succeeded and are not yet centred, whether or not they went where they were meant to.
-    pub seeds: BTreeMap<Place, Vec<Attempt>>,
+    pub seeds: BTreeMap<Terminus, Vec<Attempt>>,
 }
 
 impl Practice {
@@ -92,12 +92,12 @@ impl Practice {
     pub async fn best_way(
         &mut self,
         grounds: &mut Grounds<'_>,
-        place: Place,
+        place: Terminus,
         diligence: Diligence,
         random: &mut Stream,
         slice: &mut Slice,
     ) -> Option<(Attempt, i64)> {
-        let target = Target::new(grounds.atlas, self.stand.site, place.site(grounds)?);
+        let target = Destination::new(grounds.atlas, self.stand.site, place.site(grounds)?);
         let near = self.part_that_matters(grounds, place, target.site);
         let mut drill = Drill { target, near, diligence, spots: BTreeMap::new() };
         for _ in 0..diligence.tries() {
@@ -105,7 +105,7 @@ impl Practice {
                 break;
             }
             if let Some(attempt) = self.try_once(grounds, &mut drill, random, slice) {
-                let seeds = self.seeds.entry(Place::of(grounds, attempt.ending, grounds.world.tick())).or_default();
+                let seeds = self.seeds.entry(Terminus::of(grounds, attempt.ending, grounds.world.tick())).or_default();
                 if seeds.len() < diligence.seeds() {
                     seeds.push(attempt);
                 }
@@ -181,7 +181,7 @@ impl Practice {
     }
 
     /// Of its own foothold: the part nearest to the target, or to the moving hazard that is in the way.
-    fn part_that_matters(&self, grounds: &mut Grounds, place: Place, target: SiteId) -> Rect {
+    fn part_that_matters(&self, grounds: &mut Grounds, place: Terminus, target: SiteId) -> Rect {
         let atlas = grounds.atlas;
         let (source, to) = (atlas.site(self.stand.site).area, atlas.site(target).area);
         let position = self.rest.body.position;

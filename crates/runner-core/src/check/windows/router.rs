@@ -8,9 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::attempt::{Attempt, Ending};
 use super::bridge::{attempt_of, bridge};
-use super::place::Place;
 use super::practice::{Diligence, Practice, polish};
 use super::span::{Care, longest_window};
+use super::terminus::Terminus;
 use crate::check::atlas::Atlas;
 use crate::check::rest::{Grounds, Stand};
 use crate::check::search::{Compass, Scout};
@@ -71,7 +71,7 @@ enum Known {
 #[derive(Debug)]
 struct Lead {
     from: usize,
-    to: Place,
+    to: Terminus,
     known: Known,
 }
 
@@ -84,11 +84,11 @@ pub(super) struct Router<'a> {
     random: Stream,
     stops: Vec<Stop>,
     /// The index of the stop at each place that has one.
-    reached: BTreeMap<Place, usize>,
+    reached: BTreeMap<Terminus, usize>,
     leads: BTreeMap<Priority, Lead>,
     lead_count: usize,
     /// Each stop's index with each place that a lead was made for.
-    led: BTreeSet<(usize, Place)>,
+    led: BTreeSet<(usize, Terminus)>,
 }
 
 impl<'a> Router<'a> {
@@ -125,13 +125,13 @@ impl<'a> Router<'a> {
             return Some((opening, Vec::new()));
         }
 
-        while !self.reached.contains_key(&Place::GOAL) {
+        while !self.reached.contains_key(&Terminus::GOAL) {
             match self.leads.pop_first() {
                 Some((_, lead)) => self.take_up(lead, slice).await,
                 None => self.bridge_on(scout, &stands_on_the_way, quick, slice).await?,
             }
         }
-        let mut stop = self.reached[&Place::GOAL];
+        let mut stop = self.reached[&Terminus::GOAL];
         let mut moves = Vec::new();
         while let Some(taken) = &self.stops[stop].taken {
             moves.insert(0, taken);
@@ -164,13 +164,13 @@ impl<'a> Router<'a> {
         };
         let ending = stand.map(Ending::Rest).or(taken.as_ref().map(|taken| taken.attempt.ending));
         if let Some(ending) = ending {
-            self.reached.entry(Place::of(&self.grounds, ending, rest.tick)).or_insert(index);
+            self.reached.entry(Terminus::of(&self.grounds, ending, rest.tick)).or_insert(index);
         }
         let practice = stand.map(|stand| Practice { stand, rest, seeds: BTreeMap::new() });
         self.stops.push(Stop { taken, rest, practice, window, cost_seconds });
         let Some(stand) = stand else { return };
         for site in self.grounds.atlas.leads_by_relays(stand.site).into_iter().chain([stand.site]) {
-            for place in Place::all_on(&mut self.grounds, site) {
+            for place in Terminus::all_on(&mut self.grounds, site) {
                 self.lead_to(index, place);
             }
         }
@@ -181,7 +181,7 @@ impl<'a> Router<'a> {
         ticks as f64 / tick_rate + COST_OF_A_WINDOW * tick_rate / window as f64
     }
 
-    fn lead_to(&mut self, from: usize, to: Place) {
+    fn lead_to(&mut self, from: usize, to: Terminus) {
         if self.led.insert((from, to)) {
             self.add_lead(Lead { from, to, known: Known::ToPractise(Diligence::First) }, self.stops[from].window);
         }
@@ -225,7 +225,7 @@ impl<'a> Router<'a> {
         }
     }
 
-    async fn practise(&mut self, from: usize, to: Place, diligence: Diligence, slice: &mut Slice) {
+    async fn practise(&mut self, from: usize, to: Terminus, diligence: Diligence, slice: &mut Slice) {
         let Some(practice) = &mut self.stops[from].practice else { return };
         let best = practice.best_way(&mut self.grounds, to, diligence, &mut self.random, slice).await;
         for place in practice.seeds.keys().copied().collect::<Vec<_>>() {

@@ -7,7 +7,7 @@ use super::plan::{Act, Change};
 use super::span::{Care, Span, longest_window};
 use super::{Router, Taken};
 use crate::check::rest::Grounds;
-use crate::check::search::{Finding, Inquiry, Scout, Terms, Wish};
+use crate::check::search::{Finding, Inquiry, RouteWanted, Scout, Terms};
 use crate::check::slice::{Job, Slice};
 use crate::motion::{Body, Vertical, Way};
 use crate::world::Moment;
@@ -67,7 +67,8 @@ fn displaced(grounds: &Grounds, body: &Body, step: f64) -> Body {
 /// Returns how many windows it played, and how many of their ends were seen to be the very last that works.
 async fn play_every_window(start: World) -> (usize, usize) {
     let slice = &mut Slice::new();
-    let Inquiry { search, atlas, compass } = Inquiry::make(&start, &Terms::new(1_000_000, Wish::AnyRoute), slice).await;
+    let Inquiry { search, atlas, compass } =
+        Inquiry::make(&start, &Terms::new(1_000_000, RouteWanted::AnyRoute), slice).await;
     let (Finding::Route(quick), Some(atlas)) = (search.finding, atlas) else { panic!("it has no route") };
     let mut router = Router::new(&start, &atlas, &compass);
     let (opening, moves) = router.find(&mut Scout::new(&start, &atlas, 1_000_000), &quick, slice).await.unwrap();

@@ -5,7 +5,7 @@ use crate::course::build::{Builder, Roof};
 use crate::course::fairness::shortest_hold;
 use crate::course::phrase::{Beat, Phrase};
 use crate::course::programme::Bill;
-use crate::course::wish::Wish;
+use crate::course::wish::GapWish;
 use crate::course::{ObstacleKind, Target, Window, feel};
 use crate::random::between;
 use crate::rect::Rect;
@@ -36,7 +36,7 @@ impl Generator {
         let rest_share = self.rest_share();
         let min_window_seconds = rule.min_window as f64 / rule.physics.tick_rate;
         let gap_difficulty = if self.bill.is_a_debut() { 0.0 } else { difficulty };
-        let wish = Wish::draw(&mut self.gaps, beat.phrase, gap_difficulty, min_window_seconds);
+        let wish = GapWish::draw(&mut self.gaps, beat.phrase, gap_difficulty, min_window_seconds);
 
         let builder = Builder::new(&rule, &self.bill, difficulty, rest_share);
         let is_to_sink = self.bill.kinds().contains(&ObstacleKind::SinkingRoof);
@@ -81,7 +81,7 @@ impl Generator {
     }
 
     /// A gap to a platform at `top`, from one whose edge has `sunk` this far.
-    fn plain_gap(&mut self, wish: Wish, first_tick: u64, top: f64, sunk: f64) -> Roof {
+    fn plain_gap(&mut self, wish: GapWish, first_tick: u64, top: f64, sunk: f64) -> Roof {
         let rule = self.rule;
         let rise = top - self.roof.top();
         // The jump must work from as low as the roof gets, and has landed by when one from its top would.
@@ -90,7 +90,7 @@ impl Generator {
         self.end_roof(area, window, window.last_tick + rule.recovery(window.hold_ticks, rise))
     }
 
-    fn gap_window(&self, wish: Wish, first_tick: u64, rise: f64) -> Window {
+    fn gap_window(&self, wish: GapWish, first_tick: u64, rise: f64) -> Window {
         let rule = &self.rule;
         let speed = rule.speed_bound(first_tick);
         let longest_hold = self.caps.hold_ticks;

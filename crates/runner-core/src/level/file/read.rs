@@ -13,7 +13,7 @@ use super::{
     TILE_SIZE, ZONE,
 };
 use crate::level::import::{Advice, Import, MapReader, NoMaps, Wrapper};
-use crate::level::imported::{Edge, short_name};
+use crate::level::imported::{MapSide, short_name};
 use crate::level::refusal::Refusal;
 use crate::level::{Heading, Label, Level, LevelBuilder, Material, Part, Scenery, StartKind};
 use crate::rect::snap;
@@ -174,7 +174,7 @@ impl<'t, 'a> Keys<'t, 'a> {
         if !self.wrapper.name_a_map() || !item.get_ref().is_str() {
             return self.add_piece(document, builder, item, Material::Goal);
         }
-        if let Some((edge, import)) = document.choice("edge", item, Edge::VARIANTS, Edge::name).zip(import) {
+        if let Some((edge, import)) = document.choice("edge", item, MapSide::VARIANTS, MapSide::name).zip(import) {
             accepted(document, item.span().start, builder.add(Part::Goal, edge.strip(import), Label::default()));
         }
     }

@@ -24,14 +24,14 @@ struct Claim {
     /// How it lifts the player from now on. The others are left below.
     speed: f64,
     curve: f64,
-    standing: Standing,
+    standing: TieBreak,
     /// So that it never comes down to the order of a search.
     number: u32,
 }
 
 /// Among things that are level with each other. So the player stays with the platform, or the ground, that it is on.
 #[derive(PartialEq, PartialOrd)]
-enum Standing {
+enum TieBreak {
     OtherPlatform,
     Incline,
     Floor,
@@ -39,7 +39,7 @@ enum Standing {
 }
 
 impl Claim {
-    const FLOOR: Self = Self { speed: 0.0, curve: 0.0, standing: Standing::Floor, number: 0 };
+    const FLOOR: Self = Self { speed: 0.0, curve: 0.0, standing: TieBreak::Floor, number: 0 };
 }
 
 impl<T: Terrain> Sweep<'_, T> {
@@ -69,14 +69,14 @@ impl<T: Terrain> Sweep<'_, T> {
         match fixture.shape {
             Shape::Incline(incline) if incline.is_underfoot(position, heading) => {
                 let Stride { speed, curve, .. } = stride.times(incline.gradient);
-                Some((Claim { speed, curve, standing: Standing::Incline, number }, Support::Incline(incline)))
+                Some((Claim { speed, curve, standing: TieBreak::Incline, number }, Support::Incline(incline)))
             }
             Shape::Platform(mover) if self.platforms_count() => {
                 let lap = mover.lap(self.terrain.ticks_gone(), self.now);
                 let is_ridden = self.body.riding == Some(number);
                 let is_level = is_ridden || (position.y - lap.area_at(self.now).top).abs() <= SKIN;
                 let is_underfoot = is_level && lap.spans(position.x, self.now, self.stride_along(&lap).heading());
-                let standing = if is_ridden { Standing::OwnPlatform } else { Standing::OtherPlatform };
+                let standing = if is_ridden { TieBreak::OwnPlatform } else { TieBreak::OtherPlatform };
                 let claim = Claim { speed: lap.velocity().y, curve: 0.0, standing, number };
                 is_underfoot.then_some((claim, Support::Platform { number, lap }))
             }

@@ -73,18 +73,18 @@ impl Shot {
         let stretch = |overhang: f64| overhang.max(0.0) + overhang.clamp(0.0, VIEW.x / 2.0);
         let first = (self.level.left - stretch(self.level.left - self.position.x)).max(0.0);
         let last = self.level.right + stretch(self.position.x + self.size.x - self.level.right) - VIEW.x;
-        DVec2::new(between(corner.x, first, last), corner.y.max(self.level.bottom))
+        DVec2::new(kept_between(corner.x, first, last), corner.y.max(self.level.bottom))
     }
 
     /// The nearest to `corner` that shows the player.
     pub fn around_player(&self, corner: DVec2) -> DVec2 {
         let least = self.position + self.size + LEAST_MARGIN - VIEW;
         let most = self.position - LEAST_MARGIN;
-        DVec2::new(between(corner.x, least.x, most.x), between(corner.y, least.y, most.y))
+        DVec2::new(kept_between(corner.x, least.x, most.x), kept_between(corner.y, least.y, most.y))
     }
 }
 
 /// `value` kept between the limits, or midway if they have crossed.
-fn between(value: f64, least: f64, most: f64) -> f64 {
+fn kept_between(value: f64, least: f64, most: f64) -> f64 {
     if least <= most { value.clamp(least, most) } else { (least + most) / 2.0 }
 }

@@ -6,17 +6,17 @@ use crate::check::rest::{Grounds, Stand};
 use crate::level::Material;
 use crate::rect::Rect;
 
-/// Where riding a platform all the way round may end badly, each of this many parts of its period is another place.
+/// Where riding a platform all the way round may end badly, each of this many parts of its period is another terminus.
 const PHASES: u64 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Place {
+pub(super) struct Terminus {
     pub ending: Ending,
     /// Which part of its period a risky ride is in; otherwise 0.
     phase: u64,
 }
 
-impl Place {
+impl Terminus {
     pub const GOAL: Self = Self { ending: Ending::Goal, phase: 0 };
 
     /// Of a player who comes to `ending` at `tick`.
