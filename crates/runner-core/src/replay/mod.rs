@@ -45,10 +45,10 @@ impl Replay {
         let mut questions: Vec<Question> = Vec::new();
         for controls in inputs.controls() {
             let events = world.step_with(controls);
+            // It was judged with no answer, so a crash excused it.
             if events.contains(Event::PlayerActionEvaluated)
-                && world.quiz().is_some_and(|quiz| quiz.last_answer().is_none())
+                && world.quiz().is_some_and(|quiz| quiz.question().is_some() && quiz.last_answer().is_none())
                 && let Some(judged) = questions.last_mut()
-                && world.quiz().is_some_and(|quiz| quiz.question().is_some())
             {
                 judged.reply = Reply::Excused;
             }

@@ -129,8 +129,9 @@ impl Atlas {
                 None => too_little = help,
             }
         }
-        let [from, to] = <[u32; 2]>::from(miss?).map(|berth| &self.layout.berths[berth as usize]);
-        Some(self.miss_of(to.site, &from.area, enough))
+        let (from, to) = miss?;
+        let berths = &self.layout.berths;
+        Some(self.miss_of(berths[to as usize].site, &berths[from as usize].area, enough))
     }
 
     async fn least_help(&self, slice: &mut Slice) -> Option<(f64, Spread)> {

@@ -2,6 +2,15 @@
 //!
 //! Each doubt goes the player's way: it has its highest speed at once, times every moving part perfectly, and falls
 //! through any one-way box. So what the atlas leaves out, no keys can reach, and that is the proof of a "no".
+//!
+//! | Word | Is |
+//! | --- | --- |
+//! | site | something that a flight can begin or end at, such as a floor, a ladder, a spring or the goal |
+//! | relay | a site that the player can only pass by way of |
+//! | mark | an area in which the player may be at a site |
+//! | berth | a part of a site, all of which is reached once any of it is |
+//! | room | a rectangle of open space; its doors are the rooms beside it |
+//! | help | how much higher or further than it can a flight is let go, to measure a miss |
 
 mod finder;
 mod flood;
@@ -56,8 +65,15 @@ impl Atlas {
         let Gathered { sites, marks, obstacles, finder } =
             Gathered::from(map, physics, start.body().position, slice).await;
         let layout = Layout::new(&sites, &marks, &obstacles, map.lowest, physics, slice).await?;
-        let (spread, leads, flights_to_go) = Default::default();
-        let mut atlas = Self { start: start.clone(), sites, finder, layout, spread, leads, flights_to_go };
+        let mut atlas = Self {
+            start: start.clone(),
+            sites,
+            finder,
+            layout,
+            spread: Vec::new(),
+            leads: Vec::new(),
+            flights_to_go: Vec::new(),
+        };
         atlas.spread = atlas.spread_with(0.0, slice).await?;
         atlas.leads = atlas.leads_between_sites(slice).await;
         atlas.flights_to_go = atlas.flights_to_the_goal(|_| true);

@@ -40,16 +40,19 @@ impl Strips {
     /// `highest_at` falls away on both sides of `from`. Returns how many edges it looked at.
     fn raise(&mut self, from: &Rect, highest_at: impl Fn(f64) -> f64) -> usize {
         let middle = (((from.center().x - self.room.left) / self.width) as usize).min(self.heights.len() - 1);
+        self.raise_along((0..=middle).rev(), &highest_at)
+            + self.raise_along(middle + 1..self.heights.len(), &highest_at)
+    }
+
+    /// It stops once the height has fallen out of the room.
+    fn raise_along(&mut self, edges: impl Iterator<Item = usize>, highest_at: impl Fn(f64) -> f64) -> usize {
         let mut looks = 0;
-        for edges in [&mut (0..=middle).rev() as &mut dyn Iterator<Item = usize>, &mut (middle + 1..self.heights.len())]
-        {
-            for edge in edges {
-                let height = highest_at(self.x_of(edge));
-                self.heights[edge] = self.heights[edge].max(height);
-                looks += 1;
-                if height < self.room.bottom {
-                    break;
-                }
+        for edge in edges {
+            let height = highest_at(self.x_of(edge));
+            self.heights[edge] = self.heights[edge].max(height);
+            looks += 1;
+            if height < self.room.bottom {
+                break;
             }
         }
         looks

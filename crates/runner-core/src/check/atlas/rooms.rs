@@ -85,7 +85,8 @@ fn go_on(rooms: &mut Vec<Room>, open: &[u32], gaps: &[Rect]) -> Vec<u32> {
 pub(super) async fn touching(rooms: &[Room], areas: &[Rect], slice: &mut Slice) -> Option<Vec<(u32, u32)>> {
     let mut waiting: Vec<u32> = (0..areas.len() as u32).collect();
     waiting.sort_unstable_by(|&a, &b| areas[b as usize].left.total_cmp(&areas[a as usize].left));
-    let (mut near_rooms, mut near_areas): (Vec<u32>, Vec<u32>) = Default::default();
+    let mut near_rooms: Vec<u32> = Vec::new();
+    let mut near_areas: Vec<u32> = Vec::new();
     let mut pairs = Vec::new();
     let mut next_room = 0;
     let is_a_pair = |&(room, area): &(u32, u32)| rooms[room as usize].area.touches(&areas[area as usize]);

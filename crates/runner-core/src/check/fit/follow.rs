@@ -226,7 +226,7 @@ fn doubts(logs: &[Log]) -> Vec<&'static str> {
     if !logs.iter().any(Log::is_steered) {
         doubts.push("nothing is steered, so the footwork is not fitted; for that, log `x`, `left` and `right`");
     }
-    if logs.iter().any(|log| log.delay_frames > 0) {
+    if logs.iter().any(|log| log.has_a_delayed_jump) {
         doubts.push("a jump leaves the ground some frames after its press; it is fitted from its take-off");
     }
     doubts

@@ -58,8 +58,8 @@ pub struct Log {
     pub(super) flights: Vec<LoggedJump>,
     /// The frames from each rest to the next. None, if the log does not say which way the player was steered.
     pub(super) stretches: Vec<Range<usize>>,
-    /// How many frames a jump left the ground after its press, at most.
-    pub(super) delay_frames: usize,
+    /// Some jump left the ground a frame or more after its press.
+    pub(super) has_a_delayed_jump: bool,
     /// Every place is a whole number.
     pub(super) is_rounded: bool,
 }
@@ -75,7 +75,8 @@ impl Log {
             frame.y -= floor;
         }
         check_floor(name, &frames)?;
-        let mut log = Self { frames, flights: Vec::new(), stretches: Vec::new(), delay_frames: 0, is_rounded };
+        let mut log =
+            Self { frames, flights: Vec::new(), stretches: Vec::new(), has_a_delayed_jump: false, is_rounded };
         log.find_flights(presses);
         log.find_stretches();
         if log.flights.is_empty() && log.stretches.is_empty() {
@@ -148,7 +149,7 @@ impl Log {
         match (landed + 1..=aloft).rfind(|&press| self.is_pressed(press) && is_held_since(press)) {
             Some(press) if self.frames[aloft].y <= 1.0 => press - 1,
             press => {
-                self.delay_frames = self.delay_frames.max(aloft - press.unwrap_or(aloft));
+                self.has_a_delayed_jump |= press.is_some_and(|press| press < aloft);
                 aloft - 1
             }
         }

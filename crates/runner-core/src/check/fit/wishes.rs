@@ -111,9 +111,9 @@ fn knobs(start: &Tuning) -> Vec<Knob> {
         (Key::RunSpeed, around(Key::RunSpeed)),
         (Key::WalkSpeed, around(Key::WalkSpeed)),
     ];
-    let knob = |(key, guesses): (Key, Vec<f64>), is_extra| Knob { key, rest: start[key], is_extra, guesses };
-    let mut knobs: Vec<_> = extras.map(|extra| knob(extra.clone(), start[extra.0] == defaults[extra.0])).into();
-    knobs.extend(basics.map(|basic| knob(basic, false)));
+    let knob = |key: Key, guesses, is_extra| Knob { key, rest: start[key], is_extra, guesses };
+    let mut knobs: Vec<_> = extras.map(|(key, guesses)| knob(key, guesses, start[key] == defaults[key])).into();
+    knobs.extend(basics.map(|(key, guesses)| knob(key, guesses, false)));
     // A wish for a stopping distance is one for the time to stop, and not for another speed.
     let is_a_time = |key| matches!(key, Key::TimeToTurn | Key::TimeToStop | Key::TimeToTopSpeed);
     knobs.sort_by_key(|knob| (!knob.is_extra, !knob.is_extra && is_a_time(knob.key)));

@@ -93,9 +93,12 @@ impl Inquiry {
             let from = world.moment();
             let mut pass = Pass::new(world.into_trial(), stage.fineness, &slots, effort);
             pass.begin(&[from], &survey, slice);
-            let advance = |slice: &mut Slice| match terms.is_cancelled.load(Ordering::Relaxed) {
-                true => Poll::Ready(Finding::GaveUp),
-                false => pass.advance(&mut survey, slice),
+            let advance = |slice: &mut Slice| {
+                if terms.is_cancelled.load(Ordering::Relaxed) {
+                    Poll::Ready(Finding::GaveUp)
+                } else {
+                    pass.advance(&mut survey, slice)
+                }
             };
             search.finding = slice.finish(advance).await;
             (search.grid, search.places) = (pass.grid(), pass.places());

@@ -148,7 +148,10 @@ impl Pass {
         match guide.visit(&self.world, slice) {
             Visit::GoOn => {}
             Visit::TurnBack => return,
-            Visit::Found => return self.way_back = Some(WayBack::new(from.place)),
+            Visit::Found => {
+                self.way_back = Some(WayBack::new(from.place));
+                return;
+            }
         }
         for keys in choices(&self.world) {
             self.try_keys(from, keys, guide, slice);

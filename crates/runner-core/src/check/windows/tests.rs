@@ -32,7 +32,9 @@ fn keys_at(changes: &[Change], sprints: bool, tick: i64) -> Controls {
 fn succeeds(grounds: &mut Grounds, mut world: World, attempt: &Attempt, slip: Slip, by: i64) -> bool {
     let mut changes = attempt.plan.changes.clone();
     if let Slip::Change(index) = slip {
-        changes[index..].iter_mut().for_each(|change| change.tick += by);
+        for change in &mut changes[index..] {
+            change.tick += by;
+        }
         changes.sort_by_key(|change| change.tick);
     }
     let (first, last) = (changes[0].tick, changes[changes.len() - 1].tick);
@@ -77,10 +79,14 @@ async fn play_every_window(start: World) -> (usize, usize) {
     let longest = longest_window(grounds);
     let (mut played, mut last_ends) = (0, 0);
     let mut world = start.clone();
-    opening.controls().for_each(|keys| _ = world.step_with(keys));
+    for controls in opening.controls() {
+        world.step_with(controls);
+    }
     for Taken { attempt, keys, window, .. } in moves {
         let mut at_the_spot = world.clone();
-        attempt.spot.walk.controls().for_each(|keys| _ = at_the_spot.step_with(keys));
+        for controls in attempt.spot.walk.controls() {
+            at_the_spot.step_with(controls);
+        }
         let mut smallest = longest;
         for slip in attempt.slips(grounds) {
             let span @ Span { early, late, .. } =
@@ -95,7 +101,9 @@ async fn play_every_window(start: World) -> (usize, usize) {
             }
         }
         assert_eq!(smallest, *window);
-        keys.controls().for_each(|keys| _ = world.step_with(keys));
+        for controls in keys.controls() {
+            world.step_with(controls);
+        }
     }
     assert_eq!((world.outcome(), world.respawns()), (Outcome::Finished, 0));
     (played, last_ends)
