@@ -1,6 +1,6 @@
-//! What both Runner programs share: flags, finding, reading and watching files, and safe writes.
+//! What Runner's programs share: flags, finding, reading and watching files, and safe writes.
 //!
-//! This crate serves those two programs and makes no promise to others.
+//! This crate serves those programs and makes no promise to others.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod calendar;

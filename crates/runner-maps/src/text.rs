@@ -94,6 +94,7 @@ impl Rows<'_> {
         let frame =
             Rect::new(top.column as f64 * size.x, -(bottom.row + 1) as f64 * size.y, columns * size.x, rows * size.y);
         let palette = first_seen.into_keys().map(|character| (character.into(), thing(character, size))).collect();
+        // As paint, the layer is never guessed to be solid: only `[roles]` and the usual characters give a role.
         let cells = Cells { origin: DVec2::ZERO, size, blocks, palette, is_paint: true };
         let layers = vec![Layer { tags: vec![Tags::default().into()], content: Content::Cells(cells) }];
         Ok(Sketch {

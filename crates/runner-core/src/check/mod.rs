@@ -1,4 +1,4 @@
-//! Questions about a tuning, each answered by playing the real step.
+//! Questions about a tuning, a course or a level, answered by playing the real step or by its closed forms.
 
 mod advice;
 mod atlas;

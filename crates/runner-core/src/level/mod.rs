@@ -1,4 +1,4 @@
-//! Maps of boxes, slopes, ladders and other parts, walked left and right.
+//! Levels of boxes, slopes, ladders and other parts, walked left and right.
 
 mod builder;
 mod drawing;

@@ -17,7 +17,7 @@ pub enum Scenery {
 }
 
 impl Scenery {
-    /// Every setting.
+    /// Every scenery.
     pub const ALL: &[Scenery] = Self::VARIANTS;
 
     /// The name in files.

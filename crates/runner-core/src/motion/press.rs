@@ -61,7 +61,7 @@ impl Presses {
         self.air_jumps_used = 0;
     }
 
-    /// Only whether the key is down, so that a press that waits does not fire.
+    /// Clears all but whether the key is down, so that a press that waits does not fire.
     pub fn forget(&mut self) {
         *self = Self { key_is_down: self.key_is_down, ..Self::NONE };
     }

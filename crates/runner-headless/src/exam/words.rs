@@ -26,7 +26,7 @@ pub fn a_move(made: &Move, ruler: Ruler) -> String {
     format!("the {} at {}", made.kind.name(), ruler.place(made.position))
 }
 
-/// Such as "the ground `pit` from x = 80, y = 8 to x = 112".
+/// Such as "the foothold `pit` between x = 80, y = 8 and x = 112".
 pub fn trap(trap: &Trap, setup: &Setup) -> String {
     let surface = Rect::new(trap.left, trap.y - 1.0, trap.right - trap.left, 1.0);
     let name = name_of(setup, |piece| piece.area.top == trap.y && piece.area.overlaps(&surface));
@@ -71,7 +71,7 @@ impl Exam {
         lines
     }
 
-    /// One that moves right by the nearest that a search got, which no proof allows for.
+    /// A moving hazard beside the nearest place that the search reached. The proof ignores those.
     fn hazard_in_the_way(&self) -> Option<String> {
         let is_unproved = self.search.winnable() == Some(false) && !self.search.proved;
         let (at, tuning) = (self.search.nearest, self.setup.tuning());

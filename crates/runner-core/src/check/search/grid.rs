@@ -21,7 +21,7 @@ pub(super) enum Fineness {
     /// Only where speeds or moving parts multiply the places.
     Rough,
     Coarse,
-    /// The finest there. With every speed told apart, a finer one could not finish one screen.
+    /// The finest where they do. With every speed told apart, a finer one could not finish one screen.
     Close,
     Fine,
 }

@@ -13,7 +13,7 @@ const ROUNDING: f64 = 1e-6;
 pub(super) struct Slots {
     /// The span of x of each, from left to right.
     spans: Vec<(f64, f64)>,
-    /// The same, less whole steps.
+    /// For each that is narrower than a step: its left end less whole steps, and its width.
     lines: Vec<(f64, f64)>,
     step: f64,
 }

@@ -21,7 +21,7 @@ pub(super) struct Arrival {
 }
 
 impl Arrival {
-    /// The first of every pass, which means nothing.
+    /// Of a place that a pass starts from: no keys led there.
     pub const START: Self = Self { from: 0, keys: Controls::NONE, ticks: 0 };
 }
 

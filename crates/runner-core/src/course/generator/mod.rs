@@ -60,7 +60,7 @@ impl Generator {
         }
     }
 
-    /// Every section draws the same count from each stream, whatever it then uses.
+    /// Every section draws the same count from the streams of heights, gaps and hazards, whatever it then uses.
     pub fn next_section(&mut self) -> Section {
         let beat = self.phrases.next(self.height_share());
         self.furnish(beat);

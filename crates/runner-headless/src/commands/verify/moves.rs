@@ -1,7 +1,7 @@
 //! Which of the moves that a tuning may turn off a route makes.
 //!
 //! A tick's events do not say what a jump pushed off from. So the route is played beside a twin in which one move is
-//! changed, and nothing else: the two part if, and only if, it makes that move. That cannot count them.
+//! changed, and nothing else: the two part if, and only if, it makes that move. That shows whether a move is made, but not how often.
 
 use runner_core::{Controls, Key, Problems, Script, Setup, Tuning, World};
 
