@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use runner_core::import::HAS_NO_ROLE;
 use runner_core::{Level, Note};
 use runner_io::{LevelFile, say};
 use serde::Serialize;
@@ -20,7 +21,7 @@ pub fn say_all<'a>(files: impl IntoIterator<Item = &'a LevelFile>) {
             }
         }
     }
-    if said.iter().any(|(_, text)| text.contains("has no role")) {
+    if said.iter().any(|(_, text)| text.contains(HAS_NO_ROLE)) {
         say!("note: to give something a role, rename it or list it under [roles] in a level file that wraps the map");
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
+use runner_core::import::Explanation;
 use runner_core::{Layers, Level, Problem, Problems, Tuning, printable};
 
 use crate::read::names;
@@ -54,18 +55,20 @@ impl Origin {
     /// The tuning that `level`, which came from here, names as its `config`; `None` if it names none.
     pub fn config_of(&self, level: &Level) -> Result<Option<Self>, Problems> {
         let Some(config) = level.config() else { return Ok(None) };
-        let found = self.find_config(config).map_err(|(fault, cure)| level.config_problem(&fault, &cure))?;
+        let found =
+            self.find_config(config).map_err(|Explanation { fault, cure }| level.config_problem(&fault, &cure))?;
         Ok(Some(found))
     }
 
     /// What `config` means in the level that came from here: a preset, or else a file, starting at the level's folder.
     /// The preset comes first, since a level beside this one may have a preset's name, as `workshop.toml` has.
     pub fn config_named(&self, config: &str) -> Result<Self, Problems> {
-        Ok(self.find_config(config).map_err(|(fault, cure)| Problem::new(&self.to_string(), fault, cure))?)
+        Ok(self
+            .find_config(config)
+            .map_err(|Explanation { fault, cure }| Problem::new(&self.to_string(), fault, cure))?)
     }
 
-    /// An error is a fault and its cure.
-    fn find_config(&self, config: &str) -> Result<Self, (String, String)> {
+    fn find_config(&self, config: &str) -> Result<Self, Explanation> {
         if let Some(preset) = Shipped::named(config, PRESETS) {
             return Ok(Self::shipped(preset));
         }
@@ -80,7 +83,7 @@ impl Origin {
         } else {
             format!("name a tuning file, starting at the level's own folder, or a preset: {}", names(PRESETS))
         };
-        Err((fault, cure))
+        Err(Explanation { fault, cure })
     }
 
     /// Whether both are one file, or one level of it, however its path is spelled.

@@ -8,7 +8,7 @@ use crate::convert::convert;
 use crate::files::{File, Files, beside, read_named, split_level_name};
 use crate::format::Format;
 use crate::ldtk::Project;
-use crate::text::Rows;
+use crate::text::{Holder, Rows};
 use crate::tiled;
 
 /// One of the levels that a file holds.
@@ -105,7 +105,7 @@ impl MapReader for Maps<'_> {
         match map {
             MapSource::Grid { .. } if wanted.is_some() => Err(has_one_level(self.opened).into()),
             MapSource::Grid { text, first_line } => {
-                let rows = Rows { source: &self.opened.name, text, first_line: *first_line };
+                let rows = Rows { source: &self.opened.name, text, first_line: *first_line, holder: Holder::LevelFile };
                 playable(convert(&rows.sketch(advice)?, advice)?, advice, self.opened, Format::Text)
             }
             MapSource::File(written) => {
@@ -131,7 +131,8 @@ impl Maps<'_> {
             Format::Tiled | Format::Text if name.is_some() => Err(has_one_level(map).into()),
             Format::Tiled => convert(&tiled::sketch(map, path, self.files)?, advice),
             Format::Text => {
-                convert(&Rows { source: &map.name, text: &map.text, first_line: 1 }.sketch(advice)?, advice)
+                let rows = Rows { source: &map.name, text: &map.text, first_line: 1, holder: Holder::OwnFile };
+                convert(&rows.sketch(advice)?, advice)
             }
             Format::Piece => refuse(
                 "this is a tileset, a template or a project's level file, and no map by itself",
@@ -214,8 +215,9 @@ fn playable(import: Import, advice: &Advice, map: &File, format: Format) -> Resu
     };
     let mut lacks = Vec::new();
     if !advice.has_ground && !import.parts.iter().any(|imported| imported.part.material().is_ground()) {
+        let example = if format == Format::Text { "B" } else { "Level" };
         let left_out: Vec<_> = import.drawing.differences().take(3).map(|note| format!("; {note}")).collect();
-        let cure = format!("{ground_mark}; or, {in_a_wrapper}, name it under [roles], like solid = [\"Level\"]");
+        let cure = format!("{ground_mark}; or, {in_a_wrapper}, name it under [roles], like solid = [\"{example}\"]");
         lacks.push(Problem::new(&map.name, format!("{subject} has nothing to stand on{}", left_out.concat()), cure));
     }
     if !advice.has_start && import.start.is_none() {

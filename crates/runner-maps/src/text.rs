@@ -25,6 +25,8 @@ const USUAL_ROLES: [(&str, Role); 7] = [
 const USUALLY_EMPTY: &str = ".-";
 /// With which some old editors end a file.
 const END_OF_FILE: char = '\u{1a}';
+/// Of the characters of a file that is taken for a map unasked.
+const LEAST_PERCENT_USUAL: usize = 80;
 const MOST_CHARACTERS_LISTED: usize = 20;
 
 /// The role of a character that `[roles]` does not name.
@@ -39,7 +41,15 @@ pub fn looks_like_a_map(text: &str) -> bool {
         USUALLY_EMPTY.contains(*character) || USUAL_ROLES.iter().any(|(list, _)| list.contains(*character))
     };
     let marks = || text.chars().filter(|character| !character.is_whitespace());
-    text.contains('P') && text.contains(['#', 'X', '=']) && 5 * marks().filter(is_usual).count() >= 4 * marks().count()
+    let is_mostly_usual = 100 * marks().filter(is_usual).count() >= LEAST_PERCENT_USUAL * marks().count();
+    text.contains('P') && text.contains(['#', 'X', '=']) && is_mostly_usual
+}
+
+/// Where the rows of a map are written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    OwnFile,
+    LevelFile,
 }
 
 /// Text that starts on `first_line` of the file called `source`.
@@ -47,6 +57,7 @@ pub struct Rows<'a> {
     pub source: &'a str,
     pub text: &'a str,
     pub first_line: usize,
+    pub holder: Holder,
 }
 
 impl Rows<'_> {
@@ -121,7 +132,7 @@ impl Rows<'_> {
     fn indent(&self) -> &str {
         let last = self.lines().last().unwrap_or_default();
         let is_indent = last.trim().is_empty() && self.rows().all(|(_, row)| row.starts_with(last));
-        if self.first_line > 1 && is_indent { last } else { "" }
+        if self.holder == Holder::LevelFile && is_indent { last } else { "" }
     }
 
     fn place(&self, line: usize) -> Place {
@@ -142,7 +153,7 @@ impl Rows<'_> {
             fault += &format!(", and nor has any of: {}", others.join(" "));
         }
         let name = file_name_of(self.source);
-        let wrap = if self.first_line > 1 {
+        let wrap = if self.holder == Holder::LevelFile {
             String::new()
         } else {
             format!("wrap the map in a level file, with map = \"{name}\", and ")

@@ -3,12 +3,17 @@
 use glam::DVec2;
 use strum::{IntoStaticStr, VariantArray};
 
+pub use crate::level::imported::{LONGEST_TEXT, MapSide};
+pub use crate::level::refusal::STEEPEST;
 pub use crate::level::{CellKind, Part};
 use crate::level::{Drawing, Zone};
 use crate::rect::Rect;
 pub use crate::rect::snap;
 use crate::text::Problems;
-pub use crate::text::{Place, brief, is_one_slip_from, same_name, suggest};
+pub use crate::text::{Explanation, Place, brief, is_one_slip_from, same_name, suggest};
+
+/// A note on something that was left out for want of a role has these words.
+pub const HAS_NO_ROLE: &str = "has no role";
 
 /// Reads the map that a level file wraps.
 pub trait MapReader {

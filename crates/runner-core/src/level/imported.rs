@@ -12,12 +12,13 @@ use crate::text::{Place, Problem, Problems, printable};
 /// A goal at an edge reaches this far into the map, in pixels.
 const INSIDE_THE_EDGE: f64 = 1.0;
 /// Of a level's name and a part's, in letters.
-pub(super) const LONGEST_TEXT: usize = 200;
+pub const LONGEST_TEXT: usize = 200;
 
 /// A side of a map, as a goal.
 #[derive(Debug, Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "camelCase")]
-pub(super) enum MapSide {
+#[doc(hidden)]
+pub enum MapSide {
     Left,
     Right,
     Top,
@@ -25,12 +26,14 @@ pub(super) enum MapSide {
 }
 
 impl MapSide {
+    pub const ALL: [Self; 4] = *Self::VARIANTS.as_array().unwrap();
+
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     /// A strip one tile thick. All but a pixel of it is outside the map, so it is touched at the very edge.
-    pub fn strip(self, import: &Import) -> Rect {
+    pub(super) fn strip(self, import: &Import) -> Rect {
         let DVec2 { x: width, y: height } = import.size;
         let thickness = import.drawing.grid.cell.max(DVec2::splat(INSIDE_THE_EDGE));
         let strip = match self {

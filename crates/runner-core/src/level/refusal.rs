@@ -10,7 +10,7 @@ use crate::text::brief;
 /// The far edge of the largest piece at the furthest corner. A player can stand there.
 pub(super) const FURTHEST_EDGE: f64 = 2.0 * COORDINATE;
 /// A slope's height over its width.
-const STEEPEST: f64 = 2.0;
+pub const STEEPEST: f64 = 2.0;
 /// More than rounding can add to a slope's height, in pixels.
 const SPARE_HEIGHT: f64 = 1e-5;
 

@@ -23,7 +23,9 @@ pub use problem::{Place, Problem, Problems, printable};
 const LONGEST_NUMBER: usize = 20;
 
 /// What is wrong and what to do about it, before either has a place.
-pub(crate) struct Explanation {
+#[derive(Debug)]
+#[doc(hidden)]
+pub struct Explanation {
     pub fault: String,
     pub cure: String,
 }

@@ -1,18 +1,13 @@
 //! Turns an outline into the boxes and slopes that come nearest to it.
 
-use std::rc::Rc;
-
 use glam::DVec2;
-use runner_core::import::{Role, snap};
+use runner_core::import::{Role, STEEPEST, snap};
 use runner_core::{Rect, Rises};
 
 use super::merge::{Joins, merge};
 use super::polygon::{Strip, TINY, is_level, strips};
-use crate::roles::words_of;
-use crate::sketch::{Outline, Tags, bounds_of};
+use crate::sketch::{Outline, bounds_of};
 
-/// A slope's height over its width.
-const STEEPEST: f64 = 2.0;
 /// A sloped ceiling has this many steps to a cell's height,
 const STEPS_A_CELL: f64 = 4.0;
 /// and no more than this to an edge.
@@ -108,7 +103,7 @@ impl Figure {
                 self.add_box(thickened(area), THIN);
             } else if role == Some(Role::Hazard) {
                 self.add_box(area, Some("is a sloped line, and became the box around it"));
-            } else if area.height() > STEEPEST * area.width() {
+            } else if is_too_steep(&area) {
                 let middle = area.center().x;
                 self.add_box(thickened(Rect { left: middle, right: middle, ..area }), Some(TOO_STEEP));
             } else {
@@ -123,7 +118,11 @@ impl Figure {
         const BOXED: &str = "has a sloped side, and became the box around it";
         let strips = strips(corners);
         match role {
-            Some(Role::Solid) => strips.into_iter().for_each(|strip| self.add_solid(strip, cell)),
+            Some(Role::Solid) => {
+                for strip in strips {
+                    self.add_solid(strip, cell);
+                }
+            }
             Some(Role::OneWay | Role::Hazard) => {
                 for strip in strips {
                     self.add_box(strip.bounds(), (!strip.is_a_box()).then_some(BOXED));
@@ -155,7 +154,7 @@ impl Figure {
             } else {
                 (Rises::Left, Rect { right: middle, ..wedge })
             };
-            if wedge.height() > STEEPEST * wedge.width() + TINY {
+            if is_too_steep(&wedge) {
                 self.add_box(high_half, Some(TOO_STEEP));
             } else {
                 self.slopes.push((rises, wedge));
@@ -166,6 +165,10 @@ impl Figure {
 
 const TOO_STEEP: &str = "has a side too steep to stand on, which became a wall";
 
+fn is_too_steep(slope: &Rect) -> bool {
+    slope.height() > STEEPEST * slope.width() + TINY
+}
+
 /// A flat line grows downward, so that its top stays where it was drawn.
 fn thickened(area: Rect) -> Rect {
     widened(Rect { bottom: area.bottom.min(area.top - THICKNESS), ..area }, THICKNESS)
@@ -174,58 +177,4 @@ fn thickened(area: Rect) -> Rect {
 fn widened(area: Rect, width: f64) -> Rect {
     let margin = (width - area.width()).max(0.0) / 2.0;
     Rect { left: area.left - margin, right: area.right + margin, ..area }
-}
-
-/// What a rectangle's names and properties say of its top.
-pub enum Top {
-    Flat,
-    /// Its heights at the left and right, as shares of the rectangle's.
-    Sloped([f64; 2]),
-    /// The same, by a guess from this name.
-    Guessed([f64; 2], String),
-    /// It is called a slope, and nothing says which way it rises.
-    Unknown,
-}
-
-impl Top {
-    /// `height` is the rectangle's, in the map's pixels.
-    pub fn of(tags: &[Rc<Tags>], rises: Option<Rises>, height: f64) -> Self {
-        let toward = |rises| if rises == Rises::Right { [0.0, 1.0] } else { [1.0, 0.0] };
-        if let Some(rises) = rises {
-            return Self::Sloped(toward(rises));
-        }
-        // Some engines give a slope as the row of pixels at which each end of its top lies.
-        let row = |side: &str| {
-            let mut properties = tags.iter().flat_map(|tags| &tags.properties);
-            let (name, value) = properties.find(|(name, _)| words_of(name).concat().ends_with(side))?;
-            let row = value.number()?;
-            Some((name, if row >= height - 1.0 { 0.0 } else { (1.0 - row / height).min(1.0) }))
-        };
-        if let (Some((name, left)), Some((_, right))) = (row("slopetopleft"), row("slopetopright")) {
-            return Self::Guessed([left, right], name.clone());
-        }
-        let mut top = Self::Flat;
-        for name in tags.iter().flat_map(|tags| tags.names()) {
-            let words = words_of(name);
-            let has = |wanted: [&str; 2]| words.iter().any(|word| wanted.contains(&word.as_str()));
-            match (has(["slope", "ramp"]), has(["right", "up"]), has(["left", "down"])) {
-                (true, true, false) => return Self::Guessed(toward(Rises::Right), name.to_owned()),
-                (true, false, true) => return Self::Guessed(toward(Rises::Left), name.to_owned()),
-                (true, ..) => top = Self::Unknown,
-                (false, ..) => {}
-            }
-        }
-        top
-    }
-
-    /// The outline that a rectangle has with this top.
-    pub fn applied_to(&self, outline: &Outline) -> Outline {
-        match (self, outline) {
-            (Self::Sloped([left, right]) | Self::Guessed([left, right], _), Outline::Rectangle(frame)) => {
-                Outline::Polygon(vec![DVec2::ZERO, DVec2::X, DVec2::new(1.0, *right), DVec2::new(0.0, *left)])
-                    .moved(*frame)
-            }
-            _ => outline.clone(),
-        }
-    }
 }

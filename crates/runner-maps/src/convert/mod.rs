@@ -6,6 +6,7 @@ mod merge;
 mod notes;
 mod polygon;
 mod stamp;
+mod top;
 
 use glam::{DAffine2, DVec2};
 use runner_core::import::{Advice, CellKind, Import, Place, Role, brief, snap};
@@ -110,7 +111,7 @@ impl Work<'_> {
                 ));
             }
         }
-        stamper.stamp(thing, to_level).map_err(|(fault, cure)| refuse(&fault, &cure))
+        stamper.stamp(thing, to_level).map_err(|wrong| refuse(&wrong.fault, &wrong.cure))
     }
 
     fn too_many(&self, excess: Excess) -> Problem {

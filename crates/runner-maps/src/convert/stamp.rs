@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use glam::{DAffine2, DVec2};
-use runner_core::import::{Part, Role, brief};
+use runner_core::import::{Explanation, HAS_NO_ROLE, Part, Role, brief};
 use runner_core::{Expect, NoteKind, Rect};
 
-use super::figure::{Figure, Top};
+use super::figure::Figure;
 use super::notes::{Extent, Remark};
+use super::top::Top;
 use crate::roles::{
-    BOUNCE_HEIGHT, Basis, Cast, Fault, Keys, LayerCast, Looks, MOVE_BY, ONE_WAY, Omission, Told, has_only_a_period,
+    BOUNCE_HEIGHT, Basis, Cast, Keys, LayerCast, Looks, MOVE_BY, ONE_WAY, Omission, RISES, Told, has_only_a_period,
     slips,
 };
 use crate::sketch::{Layer, Noun, Outline, Tags, Thing};
@@ -55,7 +56,7 @@ struct Shape {
 
 impl Stamper<'_> {
     /// `to_level` takes the thing's outline to the level's pixels.
-    pub fn stamp(&self, thing: &Thing, to_level: DAffine2) -> Result<Stamp, Fault> {
+    pub fn stamp(&self, thing: &Thing, to_level: DAffine2) -> Result<Stamp, Explanation> {
         let shape = |own: Option<&Rc<Tags>>, outline: &Outline| Shape {
             noun: thing.noun,
             tags: own.into_iter().chain(&thing.tags).cloned().collect(),
@@ -94,7 +95,7 @@ impl Stamper<'_> {
         }
     }
 
-    fn add(&self, shape: &Shape, stamp: &mut Stamp) -> Result<(), Fault> {
+    fn add(&self, shape: &Shape, stamp: &mut Stamp) -> Result<(), Explanation> {
         let is_ignored =
             self.told.role_of(&shape.tags).map_or(self.layer_cast.is_ignored(), |role| role == Role::Ignore);
         if is_ignored {
@@ -134,12 +135,12 @@ impl Stamper<'_> {
         let is_nameless = label(&shape.tags).is_empty();
         match omission {
             Omission::NoRole if is_nameless && shape.noun == Noun::Tile => {
-                format!("the plain tiles of layer `{}`, which has no role", self.layer.name())
+                format!("the plain tiles of layer `{}`, which {HAS_NO_ROLE}", self.layer.name())
             }
             Omission::NoRole if has_only_a_period(&shape.tags) => {
-                format!("{subject}, which has no role, and needs a `{MOVE_BY}` beside its `period` to move")
+                format!("{subject}, which {HAS_NO_ROLE}, and needs a `{MOVE_BY}` beside its `period` to move")
             }
-            Omission::NoRole => format!("{subject}, which has no role"),
+            Omission::NoRole => format!("{subject}, which {HAS_NO_ROLE}"),
             Omission::Foe => format!("{subject}, taken for an enemy"),
             Omission::Decoration if is_nameless => format!("layer `{}`, taken for decoration", self.layer.name()),
             Omission::Decoration => format!("{subject}, taken for something that the player passes through"),
@@ -147,7 +148,14 @@ impl Stamper<'_> {
         }
     }
 
-    fn add_role(&self, shape: &Shape, role: Role, basis: Basis, keys: &Keys, stamp: &mut Stamp) -> Result<(), Fault> {
+    fn add_role(
+        &self,
+        shape: &Shape,
+        role: Role,
+        basis: Basis,
+        keys: &Keys,
+        stamp: &mut Stamp,
+    ) -> Result<(), Explanation> {
         let subject = self.subject(shape.noun, &label(&shape.tags));
         let is_a_moving_solid = role == Role::Solid && keys.patrol.is_some();
         let played_as = if is_a_moving_solid { Role::OneWay } else { role };
@@ -258,6 +266,7 @@ fn keys_with_no_effect(keys: &Keys, role: Role) -> impl Iterator<Item = &'static
         (MOVE_BY, keys.patrol.is_some() && !matches!(role, Role::OneWay | Role::Hazard)),
         (BOUNCE_HEIGHT, keys.bounce_height.is_some() && role != Role::Spring),
         (ONE_WAY, keys.one_way == Some(true) && !matches!(role, Role::OneWay | Role::Spring)),
+        (RISES, keys.rises.is_some() && role != Role::Solid),
     ];
     unused.into_iter().filter(|&(_, is_unused)| is_unused).map(|(key, _)| key)
 }

@@ -110,7 +110,9 @@ impl Project {
             .filter_map(|layer| if let Content::Cells(cells) = &mut layer.content { Some(cells) } else { None })
             .collect();
         if grids.iter().all(|cells| cells.is_paint) {
-            grids.iter_mut().for_each(|cells| cells.is_paint = false);
+            for cells in &mut grids {
+                cells.is_paint = false;
+            }
         }
         let usual = self.root.get("defaultGridSize").number().filter(|&size| size >= 1.0).unwrap_or(USUAL_GRID_SIZE);
         let cell = grids.iter().find(|cells| !cells.is_paint).map_or(DVec2::splat(usual), |cells| cells.size);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use glam::DVec2;
-use runner_core::import::{brief, is_one_slip_from, same_name, snap, suggest};
+use runner_core::import::{Explanation, brief, is_one_slip_from, same_name, snap, suggest};
 use runner_core::{Expect, Patrol, Rises, limits};
 
 use crate::sketch::{Tags, Value};
@@ -14,10 +14,7 @@ pub const BOUNCE_HEIGHT: &str = "bounceHeight";
 pub const MOVE_BY: &str = "moveBy";
 const PERIOD: &str = "period";
 const EXPECT: &str = "expect";
-const RISES: &str = "rises";
-
-/// What is wrong, and its cure.
-pub type Fault = (String, String);
+pub const RISES: &str = "rises";
 
 /// Lengths are in the level's pixels.
 #[derive(Debug, Clone, Copy, Default)]
@@ -31,7 +28,7 @@ pub struct Keys {
 
 impl Keys {
     /// Each is taken from the most specific of `tags` that has it.
-    pub fn of(tags: &[Rc<Tags>], scale: f64) -> Result<Self, Fault> {
+    pub fn of(tags: &[Rc<Tags>], scale: f64) -> Result<Self, Explanation> {
         // An editor gives every thing of a class all of its fields, so one that is blank is not set.
         let is_set = |value: &&Value| !matches!(value, Value::Text(text) if text.trim().is_empty());
         let get = |key: &str| tags.iter().find_map(|tags| tags.property(key).filter(is_set));
@@ -54,7 +51,7 @@ impl Keys {
 pub fn slips(tags: &[Rc<Tags>]) -> impl Iterator<Item = (&str, String)> {
     tags.iter().flat_map(|tags| &tags.properties).filter_map(|(name, _)| {
         let is_near = |key: &&str| is_one_slip_from(name, key) && !same_name(name, key);
-        let key = [ONE_WAY, BOUNCE_HEIGHT, MOVE_BY, PERIOD, EXPECT].into_iter().find(is_near)?;
+        let key = [ONE_WAY, BOUNCE_HEIGHT, MOVE_BY, PERIOD, EXPECT, RISES].into_iter().find(is_near)?;
         Some((name.as_str(), format!("which may be a slip for `{key}`")))
     })
 }
@@ -64,44 +61,48 @@ pub fn has_only_a_period(tags: &[Rc<Tags>]) -> bool {
     has(PERIOD) && !has(MOVE_BY)
 }
 
-fn one_way(value: &Value) -> Result<bool, Fault> {
+fn one_way(value: &Value) -> Result<bool, Explanation> {
     let as_a_number = value.number().filter(|&number| number == 0.0 || number == 1.0).map(|number| number == 1.0);
-    let fault = || (format!("`{ONE_WAY}` is neither true nor false"), "make it a property of the type bool".to_owned());
+    let fault =
+        || Explanation::new(format!("`{ONE_WAY}` is neither true nor false"), "make it a property of the type bool");
     value.flag().or(as_a_number).ok_or_else(fault)
 }
 
-fn number(key: &str, value: &Value, scale: f64, range: RangeInclusive<f64>) -> Result<f64, Fault> {
+fn number(key: &str, value: &Value, scale: f64, range: RangeInclusive<f64>) -> Result<f64, Explanation> {
     let cure = format!("use a number from {} to {}", brief(range.start() / scale), brief(range.end() / scale));
     match value.number() {
         Some(number) if range.contains(&snap(number * scale)) => Ok(snap(number * scale)),
-        Some(number) => Err((format!("`{key}` = {} is out of range", brief(number)), cure)),
-        None => Err((format!("`{key}` is not a number"), cure + ", with a point for decimals")),
+        Some(number) => Err(Explanation::new(format!("`{key}` = {} is out of range", brief(number)), cure)),
+        None => Err(Explanation::new(format!("`{key}` is not a number"), cure + ", with a point for decimals")),
     }
 }
 
-fn choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Result<T, Fault> {
+fn choice<T: Copy>(key: &str, value: &Value, choices: &[(&str, T)]) -> Result<T, Explanation> {
     let word = if let Value::Text(text) = value { text.trim().trim_matches('"') } else { "" };
     let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
     let found = choices.iter().find(|(name, _)| same_name(name, word));
-    found.map(|&(_, choice)| choice).ok_or_else(|| (format!("unknown {key} `{word}`"), suggest(word, &names)))
+    found
+        .map(|&(_, choice)| choice)
+        .ok_or_else(|| Explanation::new(format!("unknown {key} `{word}`"), suggest(word, &names)))
 }
 
 /// A `period` alone is no patrol: other things in a game have periods too.
-fn patrol(by: Option<&Value>, period: Option<&Value>, scale: f64) -> Result<Option<Patrol>, Fault> {
+fn patrol(by: Option<&Value>, period: Option<&Value>, scale: f64) -> Result<Option<Patrol>, Explanation> {
     let Some(by) = by else { return Ok(None) };
-    let by =
-        pair(by).filter(|by| (by.abs() * scale).cmple(DVec2::splat(limits::COORDINATE)).all()).ok_or_else(|| {
-            (
-                format!("`{MOVE_BY}` is not two numbers"),
-                "write it as text, like 200, 0: to the right, and up".to_owned(),
-            )
-        })?;
+    let Some(by) = pair(by).filter(|by| by.is_finite()) else {
+        let cure = "write it as text, like 200, 0: to the right, and up";
+        return Err(Explanation::new(format!("`{MOVE_BY}` is not two numbers"), cure));
+    };
+    if by.abs().max_element() * scale > limits::COORDINATE {
+        let fault = format!("`{MOVE_BY}` passes the limit of {} px", brief(limits::COORDINATE / scale));
+        return Err(Explanation::new(fault, "give how far it moves from where it is drawn, like 200, 0"));
+    }
     if by == DVec2::ZERO {
         return Ok(None);
     }
     let period = period.ok_or_else(|| {
         let cure = format!("add a `{PERIOD}`: how many seconds it takes there and back");
-        (format!("it has `{MOVE_BY}`, but no `{PERIOD}`"), cure)
+        Explanation::new(format!("it has `{MOVE_BY}`, but no `{PERIOD}`"), cure)
     })?;
     Ok(Some(Patrol::new((by * scale).map(snap), number(PERIOD, period, 1.0, limits::PERIOD_SECONDS)?)))
 }

@@ -6,7 +6,7 @@ mod words;
 
 use std::rc::Rc;
 
-pub use keys::{BOUNCE_HEIGHT, Fault, Keys, MOVE_BY, ONE_WAY, has_only_a_period, slips};
+pub use keys::{BOUNCE_HEIGHT, Keys, MOVE_BY, ONE_WAY, RISES, has_only_a_period, slips};
 use runner_core::import::Role;
 pub use told::Told;
 use words::Hint;
@@ -97,15 +97,15 @@ impl LayerCast {
     fn of(layer: &Layer, told: &Told) -> Self {
         // A group that is ignored takes with it whatever in it is only guessed.
         let group_role = told.role_of(&layer.tags[1..]);
-        let guess = guess(&layer.tags).filter(|_| group_role != Some(Role::Ignore));
-        let own_guess = self::guess(&layer.tags[..1]).filter(|(_, hint)| !is_ground(*hint) && guess.is_some());
+        let any_guess = guess(&layer.tags).filter(|_| group_role != Some(Role::Ignore));
+        let own_guess = guess(&layer.tags[..1]).filter(|(_, hint)| !is_ground(*hint) && any_guess.is_some());
         let told_role = told.role_of(&layer.tags[..1]).or(group_role.filter(|_| own_guess.is_none()));
-        let cast = match (told_role, guess) {
+        let cast = match (told_role, any_guess) {
             (Some(role), _) => Cast::As(role, Basis::LayerTold),
             (None, Some((name, hint))) => cast_by(hint, Basis::LayerName(name.to_owned())),
             (None, None) => Cast::LeftOut(Omission::NoRole),
         };
-        Self { cast, is_of_platforms: told_role.is_none() && matches!(guess, Some((_, Hint::Platform))) }
+        Self { cast, is_of_platforms: told_role.is_none() && matches!(any_guess, Some((_, Hint::Platform))) }
     }
 
     pub fn is_ignored(&self) -> bool {

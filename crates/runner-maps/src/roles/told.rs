@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use runner_core::import::{Assignment, CellKind, Role, suggest};
+use runner_core::import::{Assignment, CellKind, MapSide, Role, suggest};
 use runner_core::{Note, NoteKind, Problem};
 use rustc_hash::FxHashMap;
 
@@ -12,8 +12,6 @@ use crate::text::usual_role;
 
 /// Of a map's names, as many as this are compared with one that it lacks.
 const MOST_SUGGESTED: usize = 200;
-
-const EDGES: [&str; 4] = ["left", "right", "top", "bottom"];
 
 pub struct Told<'a> {
     /// By [`Self::key`].
@@ -64,7 +62,7 @@ impl<'a> Told<'a> {
         let keys: BTreeSet<_> = names.iter().map(|name| self.key(name)).collect();
         let candidates: Vec<_> = names.iter().map(String::as_str).take(MOST_SUGGESTED).collect();
         let note = |Assignment { name, role, place }: &Assignment| {
-            let cure = if *role == Role::Goal && EDGES.contains(&name.as_str()) {
+            let cure = if *role == Role::Goal && MapSide::ALL.map(MapSide::name).contains(&name.as_str()) {
                 format!("for that edge of the map, move goal = \"{name}\" above [roles]")
             } else {
                 suggest(name, &candidates)

@@ -99,8 +99,14 @@ impl Parser<'_> {
                 Event::Start(tag) => self.start(&tag).map(|()| false)?,
                 Event::Empty(tag) => self.start(&tag).map(|()| true)?,
                 Event::End(_) => true,
-                Event::Text(text) => self.add_text(&text.unescape()?),
-                Event::CData(text) => self.add_text(&String::from_utf8_lossy(&text)),
+                Event::Text(text) => {
+                    self.add_text(&text.unescape()?);
+                    false
+                }
+                Event::CData(text) => {
+                    self.add_text(&String::from_utf8_lossy(&text));
+                    false
+                }
                 Event::Eof if self.open.is_empty() => {
                     return Err(Failure::Broken("there is no map in this file".to_owned()));
                 }
@@ -147,11 +153,10 @@ impl Parser<'_> {
             && self.open.last().is_some_and(|parent| matches!(parent.name.as_str(), "data" | "chunk"))
     }
 
-    fn add_text(&mut self, text: &str) -> bool {
+    fn add_text(&mut self, text: &str) {
         if let Some(element) = self.open.last_mut().filter(|_| !text.trim().is_empty()) {
             element.text += text;
         }
-        false
     }
 
     /// It returns the root, once that ends.

@@ -106,7 +106,11 @@ impl<'a> Reader<'a> {
         let mut seen = FxHashSet::default();
         for block in &mut blocks {
             // An empty cell may be flipped too.
-            block.numbers.iter_mut().filter(|number| **number & TILE_BITS == EMPTY).for_each(|number| *number = EMPTY);
+            for number in &mut block.numbers {
+                if *number & TILE_BITS == EMPTY {
+                    *number = EMPTY;
+                }
+            }
             for run in block.runs().filter(|run| seen.insert(run.number)) {
                 let tile = self.tile_numbered(run.number & TILE_BITS).ok_or_else(|| {
                     let fault =
@@ -163,7 +167,9 @@ fn used_part(layers: &[Layer]) -> Option<Rect> {
                 }
             }
             Content::Objects(objects) => {
-                objects.iter().for_each(|object| grow(&mut of_objects, object.outline.bounds()))
+                for object in objects {
+                    grow(&mut of_objects, object.outline.bounds());
+                }
             }
             Content::Picture => {}
         }

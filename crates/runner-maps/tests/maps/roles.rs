@@ -108,3 +108,15 @@ fn a_name_that_is_nowhere_or_in_two_lists_is_not_passed_over() {
     let twice = format!("{WRAPPER}[roles]\nsolid = 'A'\nhazard = 'a'");
     assert_refused(&[("w.toml", &twice), ("m.tmx", &map)], &["w.toml:6: `a` is both `solid` and `hazard`"]);
 }
+
+#[test]
+fn a_property_that_does_nothing_or_goes_too_far_is_named() {
+    let map = |layer: &str, all: &[&str]| {
+        tmx(&objects(layer, &format!("<object x='0' y='0' width='9' height='9'>{}</object>", properties(all))))
+    };
+    for (layer, property) in [("ground", "rise=left"), ("spikes", "rises=left")] {
+        let notes = notes(&wrapped("", &map(layer, &[property]), &[]));
+        assert!(notes.iter().any(|note| note.contains("`rises`")), "{notes:?}");
+    }
+    assert_refused(&[("m.tmx", &map("spikes", &["moveBy=2e8,0", "period=1"]))], &["`moveBy` passes the limit"]);
+}

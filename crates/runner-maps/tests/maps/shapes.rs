@@ -34,6 +34,8 @@ fn a_polygon_of_floors_and_walls_is_exactly_its_boxes_and_slopes() {
 #[test]
 fn a_slope_may_be_twice_as_high_as_wide_and_a_steeper_side_is_a_wall() {
     assert_eq!(drawn(&outline("ground", "polygon", "0,0 10,0 10,-20")), ["slope 0 0 10 20 right"]);
+    let line = objects("ground", "<object x='20.3' y='30'><polyline points='0,0 10.1,-20.2'/></object>");
+    assert!(drawn_in(&line)[0].starts_with("slope"), "rounding makes no wall of it");
     let steep = outline("ground", "polygon", "0,0 10,0 10,-21");
     assert_eq!(drawn(&steep), ["box 5 0 5 21"]);
     assert_noted(&steep, "approximated: an object in layer `ground` has a side too steep");

@@ -1,6 +1,6 @@
 //! Rows of characters.
 
-use crate::{assert_noted, assert_refused, open, parts};
+use crate::{assert_noted, assert_refused, open, parts, try_open};
 
 const ROWS: &str = "P o  =G\n/#\\^H-.\nXXXXXXX\n";
 const PARTS: [&str; 9] = [
@@ -86,4 +86,15 @@ fn a_level_file_is_one_by_its_text_whatever_its_name() {
         assert!(open(&[(name, plain)]).drawing().is_none(), "{name}");
     }
     assert!(open(&[("m.txt", "ooo = o\nP ====\n######")]).drawing().is_some());
+}
+
+#[test]
+fn each_cure_can_be_followed_and_no_place_is_on_line_zero() {
+    let refusal = try_open(&[("l.toml", "grid = 'P.E#'")]).unwrap_err().to_string();
+    assert!(refusal.contains("help: list each under [roles]"), "{refusal}");
+    assert_refused(&[("m.txt", "P..G")], &["nothing to stand on", "solid = [\"B\"]"]);
+
+    let level = open(&[("m.txt", "P.G\n###")]);
+    let above = level.drawing().unwrap().grid.cell_at([60.0, 120.0].into());
+    assert_eq!(above.to_string(), "column 2, above the first line");
 }

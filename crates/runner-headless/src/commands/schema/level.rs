@@ -4,13 +4,12 @@
 use std::ops::RangeInclusive;
 
 use runner_core::import::Role;
+use runner_core::import::{LONGEST_TEXT, MapSide};
 use runner_core::{Expect, Scenery, limits};
 use serde_json::{Value, json};
 
 use super::{described, list, one_of, table, text};
 
-const EDGES: [&str; 4] = ["left", "right", "top", "bottom"];
-const LONGEST_TEXT: usize = 200;
 /// The lists of parts that can stop a fall. A level needs one of them.
 const GROUND: [&str; 4] = ["box", "slope", "ladder", "spring"];
 
@@ -24,7 +23,7 @@ pub fn level() -> Value {
         "medals": described(medals, "The most seconds for gold, silver and bronze, shortest first."),
         "scenery": described(one_of(Scenery::ALL, Scenery::name), "How it looks, which changes no rule. Without it, hills."),
         "start": described(point(), "The player's bottom-left corner, in pixels with y up."),
-        "goal": described(json!({ "anyOf": [part(), { "enum": EDGES }] }), "Touching it finishes the level. In a map it may be an edge."),
+        "goal": described(json!({ "anyOf": [part(), { "enum": MapSide::ALL.map(MapSide::name) }] }), "Touching it finishes the level. In a map it may be an edge."),
         "fitStart": { "type": "boolean", "description": "A player who has no room at the start begins at the nearest place that has." },
         "map": { "type": "string", "pattern": "\\S", "description": "A Tiled, LDtk or text map, from this file's folder: castle.tmx, world.ldtk#Top." },
         "grid": text("A text map, written here."),
