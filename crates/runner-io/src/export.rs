@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use runner_core::{Problem, Problems};
+use runner_core::Problems;
 use runner_export::{Export, File, Found};
 
+use crate::home::make_folder;
 use crate::{FileKind, read_text, shown, write_atomic};
 
 /// What became of one file of an export.
@@ -29,9 +30,7 @@ impl Placed {
 }
 
 pub fn write_export(folder: &Path, export: &Export) -> Result<Vec<Placed>, Problems> {
-    std::fs::create_dir_all(folder).map_err(|error| {
-        Problem::new(&shown(folder), format!("cannot make this folder: {error}"), "name a folder where you may write")
-    })?;
+    make_folder(folder, "name a folder where you may write")?;
     export.files.iter().map(|file| place(folder.join(file.name), file)).collect()
 }
 

@@ -76,18 +76,17 @@ impl Home {
     }
 
     fn generate(&self, text: &str) -> Result<(), Problems> {
-        make_folder(&self.config)?;
+        make_folder(&self.config, USE_ANOTHER_HOME)?;
         write_atomic(&self.tuning_path(), text)?;
         // With no copy the file only counts as edited, which loses nothing.
-        _ = make_folder(&self.data).and_then(|()| write_atomic(&self.data.join(AS_GENERATED), text));
+        _ = make_folder(&self.data, USE_ANOTHER_HOME).and_then(|()| write_atomic(&self.data.join(AS_GENERATED), text));
         Ok(())
     }
 }
 
-pub(crate) fn make_folder(path: &Path) -> Result<(), Problems> {
-    std::fs::create_dir_all(path).map_err(|error| {
-        Problem::new(&shown(path), format!("cannot create this folder: {error}"), USE_ANOTHER_HOME).into()
-    })
+pub(crate) fn make_folder(path: &Path, cure: &str) -> Result<(), Problems> {
+    std::fs::create_dir_all(path)
+        .map_err(|error| Problem::new(&shown(path), format!("cannot make this folder: {error}"), cure).into())
 }
 
 #[cfg(test)]

@@ -27,7 +27,7 @@ impl NewScenario {
             (None, Some(home)) => home.config.join("scenarios"),
             (None, None) => PathBuf::from("scenarios"),
         };
-        make_folder(&folder)?;
+        make_folder(&folder, "make it yourself, or keep the tuning file where you may write")?;
         let mut number = 1;
         while folder.join(format!("feel-{number}.toml")).exists() {
             number += 1;

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 
 use runner_core::{Problem, Problems};
 
+use crate::draft::remove_stale_drafts;
 use crate::home::{USE_ANOTHER_HOME, make_folder};
-use crate::{FileKind, has_extension, read_text, remove_stale_drafts, shown, write_atomic};
+use crate::{FileKind, has_extension, read_text, shown, write_atomic};
 
 #[derive(Debug, Clone)]
 pub struct Store(PathBuf);
@@ -50,7 +51,7 @@ impl Store {
 
     pub fn write(&self, name: &str, text: &str) -> Result<(), Problems> {
         let path = self.0.join(name);
-        make_folder(path.parent().unwrap_or(&self.0))?;
+        make_folder(path.parent().unwrap_or(&self.0), USE_ANOTHER_HOME)?;
         write_atomic(&path, text)
     }
 
@@ -75,7 +76,7 @@ impl Store {
     /// Waits for other copies of the game, and keeps them waiting until the result is dropped.
     pub fn lock(&self) -> Result<File, Problems> {
         const LOCK: &str = "lock";
-        make_folder(&self.0)?;
+        make_folder(&self.0, USE_ANOTHER_HOME)?;
         let locked = File::create(self.0.join(LOCK)).and_then(|file| file.lock().map(|()| file));
         locked.map_err(|error| self.failure(LOCK, "write", &error, USE_ANOTHER_HOME))
     }

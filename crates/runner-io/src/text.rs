@@ -101,7 +101,10 @@ impl TextFile {
 pub fn decode_text(name: &str, bytes: Vec<u8>, kind: FileKind) -> Result<TextFile, Problems> {
     if bytes.len() as u64 > kind.limit_bytes() {
         let fault = format!("it is larger than the limit of {} MiB for a {}", kind.limit_mib(), kind.name());
-        let cure = "check that this is the right file; a level is passed with --level";
+        let cure = match kind {
+            FileKind::Tuning => "check that this is the right file; a level is passed with --level",
+            _ => "check that this is the right file",
+        };
         return Err(Problem::new(name, fault, cure).into());
     }
     TextFile::decode(bytes).ok_or_else(|| {

@@ -53,7 +53,7 @@ fn write(folder: &Path, files: &[SiteFile]) -> Result<(), Problems> {
     std::fs::create_dir_all(folder).map_err(|error| {
         Problem::new(
             &shown(folder),
-            format!("cannot create this folder: {error}"),
+            format!("cannot make this folder: {error}"),
             "choose a place where you may write",
         )
     })?;
