@@ -1,9 +1,15 @@
 //! The flags that both programs take.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use clap::{Args, ValueEnum};
-use runner_core::{Mode, Setup, Tuning};
+use runner_core::{Level, Mode, Problems, Setup, Tuning, printable};
+
+use crate::{Origin, PRESETS};
+
+/// The tuning file under the working directory.
+const LOCAL_TUNING: &str = "configs/tuning.toml";
 
 #[derive(Debug, Clone, Default, Args)]
 pub struct TuningFlags {
@@ -14,6 +20,35 @@ pub struct TuningFlags {
     /// Set one tuning key, over the file; may be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
     pub settings: Vec<String>,
+}
+
+impl TuningFlags {
+    /// `origin` with these settings, as messages name it.
+    pub fn describe(&self, origin: &Origin) -> String {
+        let settings: String = self.settings.iter().map(|setting| format!(" --set {}", printable(setting))).collect();
+        format!("{origin}{settings}")
+    }
+
+    /// The tuning that `level`, from `origin`, brings with it; `None` if it has no `config`, or `--config` replaces that.
+    pub fn origin_for_level(&self, origin: &Origin, level: &Level) -> Result<Option<Origin>, Problems> {
+        if self.config.is_some() { Ok(None) } else { origin.config_of(level) }
+    }
+
+    /// `--config`, else the file under the working directory, else the defaults.
+    pub fn origin(&self) -> Origin {
+        if let Some(path) = &self.config {
+            return Origin::find(path, PRESETS);
+        }
+        let local = Path::new(LOCAL_TUNING);
+        // A broken link counts, so that it is reported and not passed over.
+        if local.symlink_metadata().is_ok() {
+            return Origin::File(local.to_owned());
+        }
+        if local.with_added_extension("txt").is_file() {
+            crate::say!("{LOCAL_TUNING}.txt is not read: rename it to {LOCAL_TUNING}");
+        }
+        Origin::Defaults
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -66,6 +101,19 @@ pub struct PlayFlags {
     /// Play a level: a level file, a Tiled, LDtk or text map, or the name of a built-in one such as 01-rolling-hills
     #[arg(long, value_name = "FILE", conflicts_with = "mode")]
     pub level: Option<PathBuf>,
+}
+
+impl PlayFlags {
+    /// The level that `--level` names. The first call warns of a `--seed` beside it.
+    pub fn level_origin(&self) -> Option<Origin> {
+        static SEED_WARNING: Once = Once::new();
+
+        let path = self.level.as_ref()?;
+        if self.course.seed.is_some() {
+            SEED_WARNING.call_once(|| warn_ignored("--seed", "with --level, as a level is the same every time"));
+        }
+        Some(Origin::find_level(Path::new(""), path))
+    }
 }
 
 /// Says on stderr that a flag was given to no purpose. `when` goes on from "is ignored".

@@ -26,7 +26,6 @@ mod write;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use calendar::local_date;
-pub use draft::remove_stale_drafts;
 pub use export::{Placed, write_export};
 pub use flags::{CourseFlags, CourseMode, PlayFlags, TuningFlags, warn_ignored};
 pub use folder::{every_file_in, files_in, has_extension};

@@ -2,16 +2,12 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Once;
 
 use runner_core::import::Explanation;
 use runner_core::{Layers, Level, Problem, Problems, Tuning, printable};
 
 use crate::read::names;
-use crate::{FileKind, PRESETS, PlayFlags, Shipped, TuningFlags, read_text, shown, warn_ignored};
-
-/// The tuning file under the working directory.
-const LOCAL_TUNING: &str = "configs/tuning.toml";
+use crate::{FileKind, PRESETS, Shipped, read_text, shown};
 
 /// Where the text of a tuning or level comes from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -138,48 +134,6 @@ impl fmt::Display for Origin {
             Self::BuiltIn(file) => write!(f, "{} (built in)", file.name),
             Self::Defaults => f.write_str("the defaults"),
         }
-    }
-}
-
-impl TuningFlags {
-    /// `origin` with these settings, as messages name it.
-    pub fn describe(&self, origin: &Origin) -> String {
-        let settings: String = self.settings.iter().map(|setting| format!(" --set {}", printable(setting))).collect();
-        format!("{origin}{settings}")
-    }
-
-    /// The tuning that `level`, from `origin`, brings with it; `None` if it has no `config`, or `--config` replaces that.
-    pub fn origin_for_level(&self, origin: &Origin, level: &Level) -> Result<Option<Origin>, Problems> {
-        if self.config.is_some() { Ok(None) } else { origin.config_of(level) }
-    }
-
-    /// `--config`, else the file under the working directory, else the defaults.
-    pub fn origin(&self) -> Origin {
-        if let Some(path) = &self.config {
-            return Origin::find(path, PRESETS);
-        }
-        let local = Path::new(LOCAL_TUNING);
-        // A broken link counts, so that it is reported and not passed over.
-        if local.symlink_metadata().is_ok() {
-            return Origin::File(local.to_owned());
-        }
-        if local.with_added_extension("txt").is_file() {
-            crate::say!("{LOCAL_TUNING}.txt is not read: rename it to {LOCAL_TUNING}");
-        }
-        Origin::Defaults
-    }
-}
-
-impl PlayFlags {
-    /// The level that `--level` names. The first call warns of a `--seed` beside it.
-    pub fn level_origin(&self) -> Option<Origin> {
-        static SEED_WARNING: Once = Once::new();
-
-        let path = self.level.as_ref()?;
-        if self.course.seed.is_some() {
-            SEED_WARNING.call_once(|| warn_ignored("--seed", "with --level, as a level is the same every time"));
-        }
-        Some(Origin::find_level(Path::new(""), path))
     }
 }
 
