@@ -173,3 +173,11 @@ fn a_tall_level_is_drawn_in_columns() {
         roxmltree::Document::parse(&svg).unwrap().root_element().attribute("height").unwrap().parse().unwrap();
     assert!(svg.matches(">x, px<").count() == 3 && svg.matches(">y, px<").count() == 1 && height < 1200.0, "{height}");
 }
+
+#[test]
+fn diff_does_not_blame_a_change_for_a_level_that_was_lost_already() {
+    let scratch = Scratch::default();
+    scratch.write("walled.txt", "..###\nP.#G#\n#####");
+    let ran = scratch.headless("diff classic classic --level walled.txt --modes level --min-window 0.1");
+    ran.exits(1).says(&["falls short of --min-window, as before this change"]);
+}

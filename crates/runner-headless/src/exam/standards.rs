@@ -62,9 +62,15 @@ impl Standards {
         shortfalls
     }
 
-    /// Whether it asks for anything that only a level with a route can have.
-    pub fn need_a_route(&self) -> bool {
-        self.min_window.is_some() || self.no_traps
+    /// How it falls short by having no route, if a flag asks for what only a route can have.
+    pub fn lack_of_a_route(&self, exam: &Exam) -> Option<String> {
+        let flags = match (self.min_window.is_some(), self.no_traps) {
+            (true, true) => "--min-window and --no-traps",
+            (true, false) => "--min-window",
+            (false, true) => "--no-traps",
+            (false, false) => return None,
+        };
+        (exam.search.winnable() == Some(false)).then(|| format!("it cannot be won, so it falls short of {flags}"))
     }
 
     /// Whether it may fall short in a way that a search gave up on.

@@ -36,17 +36,24 @@ impl LevelChange {
         let take = |tuning: &Tuning| {
             Exam::take(Setup::in_level(tuning.clone(), level.clone()), &flags.effort, flags.standards.depth())
         };
-        let exams = match level.config().is_none().then(|| rayon::join(|| take(&tunings.old), || take(&tunings.new))) {
-            None => Pair::default(),
-            Some((Err(problems), Err(_))) => return Err(problems),
-            Some((old, new)) => Pair { old: old.ok(), new: new.ok() },
+        let exams = if level.config().is_some() {
+            Pair::default()
+        } else {
+            match rayon::join(|| take(&tunings.old), || take(&tunings.new)) {
+                (Err(problems), Err(_)) => return Err(problems),
+                (old, new) => Pair { old: old.ok(), new: new.ok() },
+            }
         };
-        let mut shortfalls: Vec<_> = exams.new.iter().flat_map(|exam| flags.standards.shortfalls(exam)).collect();
-        if flags.standards.need_a_route() && exams.new.iter().any(|exam| exam.search.winnable() == Some(false)) {
-            shortfalls.push("it cannot be won, so it falls short of --min-window and --no-traps alike".to_owned());
-        }
-        if exams.old.iter().any(|exam| flags.standards.shortfalls(exam) == shortfalls) {
-            shortfalls.iter_mut().for_each(|shortfall| *shortfall += ", as before this change");
+        let shortfalls_of = |exam: &Exam| {
+            let mut shortfalls = flags.standards.shortfalls(exam);
+            shortfalls.extend(flags.standards.lack_of_a_route(exam));
+            shortfalls
+        };
+        let mut shortfalls = exams.new.as_ref().map(shortfalls_of).unwrap_or_default();
+        if exams.old.as_ref().is_some_and(|exam| shortfalls_of(exam) == shortfalls) {
+            for shortfall in &mut shortfalls {
+                *shortfall += ", as before this change";
+            }
         }
         let gave_up = exams.old.iter().chain(&exams.new).any(Exam::gave_up)
             || exams.new.iter().any(|exam| flags.standards.are_in_doubt(exam));
