@@ -11,7 +11,7 @@ use serde::Serialize;
 pub fn say_all<'a>(files: impl IntoIterator<Item = &'a LevelFile>) {
     let mut said = HashSet::new();
     for file in files {
-        for note in file.level.drawing().iter().flat_map(|drawing| &drawing.notes) {
+        for note in file.level.notes() {
             if said.insert((file.origin.path(), &note.text)) {
                 say!(
                     "{}: {}: {note}",
@@ -39,7 +39,6 @@ pub struct NoteJson {
 
 impl NoteJson {
     pub fn all_of(level: &Level) -> Vec<Self> {
-        let notes = level.drawing().into_iter().flat_map(|drawing| &drawing.notes);
-        notes.map(|note| Self { kind: note.kind.name(), text: note.text.clone() }).collect()
+        level.notes().iter().map(|note| Self { kind: note.kind.name(), text: note.text.clone() }).collect()
     }
 }

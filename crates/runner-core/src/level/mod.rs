@@ -100,6 +100,11 @@ impl Level {
         self.drawing.as_ref()
     }
 
+    /// What its author should know of how its map was read. Empty if it has no map.
+    pub fn notes(&self) -> &[Note] {
+        self.drawing().map_or(&[], |drawing| &drawing.notes)
+    }
+
     /// Where the editor of its map has this bottom-left corner, if it has a map.
     pub fn cell_at(&self, point: DVec2) -> Option<Cell> {
         Some(self.drawing()?.grid.cell_at(point))

@@ -52,7 +52,7 @@ impl Report for Imported {}
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = &self.0.level;
-        for note in level.drawing().iter().flat_map(|drawing| &drawing.notes) {
+        for note in level.notes() {
             writeln!(f, "# {note}")?;
         }
         f.write_str(&level.to_plain_text())

@@ -10,8 +10,8 @@ mod zones;
 pub use effort::Effort;
 pub use json::ExamJson;
 pub use nearest::Nearest;
-use runner_core::check::{Depth, Examination, Finding, Reach, Route, Search, Trap, examine};
-use runner_core::{Key, Problems, Script, Setup};
+use runner_core::check::{Depth, Examination, Finding, LostCoin, Reach, Route, Search, Trap, examine};
+use runner_core::{Key, Material, Problems, Script, Setup};
 pub use standards::Standards;
 pub use zones::CheckedZone;
 
@@ -58,6 +58,11 @@ impl Exam {
 
     pub fn traps(&self) -> &[Trap] {
         self.reach.as_ref().map_or(&[], |reach| &reach.traps)
+    }
+
+    /// How many there are, and those that the player cannot get to.
+    pub fn coins(&self) -> Option<(usize, &[LostCoin])> {
+        Some((self.setup.level()?.count(Material::Coin), &self.reach.as_ref()?.lost_coins))
     }
 
     /// Whether it looked for traps, and could not look everywhere.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
-use runner_core::check::Depth;
+use runner_core::check::{Depth, Move};
 use runner_core::{Problem, Problems, counted};
 use runner_io::warn_ignored;
 
@@ -12,7 +12,7 @@ use super::Exam;
 use super::words::window;
 
 const WINDOW_SECONDS: RangeInclusive<f64> = 0.01..=2.0;
-const LONGEST_IN_A_LEVEL: f64 = 1.0;
+const LONGEST_IN_A_LEVEL: f64 = Move::LONGEST_WINDOW_SECONDS;
 /// A window of 12 ticks at 120 a second is no less than 0.1 s.
 const ROUNDING: f64 = 1e-9;
 

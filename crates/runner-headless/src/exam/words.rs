@@ -15,7 +15,7 @@ const MOST_LISTED: usize = 10;
 /// Such as `0.05 s (3 frames)`.
 pub fn window(window: f64) -> String {
     match rounded(window * FRAMES_A_SECOND, 1).as_str() {
-        _ if window >= 1.0 => "1 s or more".to_owned(),
+        _ if window >= Move::LONGEST_WINDOW_SECONDS => format!("{} s or more", Move::LONGEST_WINDOW_SECONDS),
         "1" => format!("{} (1 frame)", window_in_words(window)),
         frames => format!("{} ({frames} frames)", window_in_words(window)),
     }
@@ -63,10 +63,10 @@ impl Exam {
         if let Some(route) = &self.route {
             let (moves, time) = (counted(route.moves.len(), "move"), rounded(self.seconds_of(&route.script), 2));
             let least = route.window_seconds();
-            let least = if least < 1.0 { window_in_words(least) } else { window(least) };
+            let least = if least < Move::LONGEST_WINDOW_SECONDS { window_in_words(least) } else { window(least) };
             lines.push(format!("window to press in: {least}, on the most forgiving route found ({moves}, {time} s)"));
             let named = |made: &Move| format!("hardest: {}, {}", a_move(made, ruler), window(made.window_seconds));
-            lines.extend(route.hardest().filter(|hardest| hardest.window_seconds < 1.0).map(named));
+            lines.extend(route.hardest().filter(|hardest| hardest.needs_timing()).map(named));
         }
         lines
     }
@@ -114,11 +114,6 @@ impl Exam {
         let unchecked = self.setup.level().filter(|_| self.zones.is_none()).map_or(0, |level| level.zones().len());
         lines.extend((unchecked > 0).then(|| format!("--quick leaves {} unchecked", counted(unchecked, "zone"))));
         lines
-    }
-
-    /// How many there are, and those that the player cannot get to.
-    pub fn coins(&self) -> Option<(usize, &[LostCoin])> {
-        Some((self.setup.level()?.count(Material::Coin), &self.reach.as_ref()?.lost_coins))
     }
 }
 

@@ -105,7 +105,7 @@ fn draw_moves(panel: &mut Panel, picture: &Picture, route: &Route, points: &[DVe
         let points = &points[made.ticks.start as usize..=made.ticks.end as usize];
         panel.line(points, Glyph::Line(colors::of_leeway(made.leeway())), Stroke::Solid);
     }
-    if let Some(hardest) = route.hardest().filter(|hardest| hardest.window_seconds < 1.0) {
+    if let Some(hardest) = route.hardest().filter(|hardest| hardest.needs_timing()) {
         let name = format!("hardest: a window of {}", window_in_words(hardest.window_seconds));
         picture.mark(panel, hardest.position, &name, colors::of_leeway(hardest.leeway()));
     }
@@ -113,7 +113,7 @@ fn draw_moves(panel: &mut Panel, picture: &Picture, route: &Route, points: &[DVe
 
 /// Each other move's window, over its highest point.
 fn label_moves(panel: &mut Panel, route: &Route, points: &[DVec2]) {
-    for made in route.moves.iter().filter(|&made| made.window_seconds < 1.0 && Some(made) != route.hardest()) {
+    for made in route.moves.iter().filter(|&made| made.needs_timing() && Some(made) != route.hardest()) {
         let points = points[made.tick as usize..=made.ticks.end as usize].iter().copied();
         if let Some(highest) = points.reduce(|best, other| if other.y > best.y { other } else { best }) {
             panel.label_if_room(highest, &window_in_words(made.window_seconds));

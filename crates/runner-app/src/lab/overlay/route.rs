@@ -49,7 +49,7 @@ fn draw_moves(picture: &mut Picture, lens: &Lens, world: &World, Won { path, rou
         marks::path(picture, lens, world, marks::points(&path[start..=end]), Pen::Dotted(color_of(made.leeway())));
         walked_from = end;
     }
-    for made in route.moves.iter().filter(|made| made.window_seconds < 1.0) {
+    for made in route.moves.iter().filter(|made| made.needs_timing()) {
         let at = marks::feet(lens, world, made.position) + Vec2::Y * TAG_HEIGHT * 0.7;
         if SCREEN.contains(at) {
             tag(picture, lens, world, &label(made, route.hardest()), at, color_of(made.leeway()));

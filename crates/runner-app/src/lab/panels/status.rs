@@ -54,7 +54,7 @@ fn hardship(verdict: Option<&Verdict>, level: &Level) -> (String, Color) {
     match verdict {
         Some(Verdict::Won(won)) => {
             let Some(route) = &won.route else { return ("Measuring each move…".to_owned(), GREY) };
-            let (hardest, color) = match route.hardest().filter(|hardest| hardest.window_seconds < 1.0) {
+            let (hardest, color) = match route.hardest().filter(|hardest| hardest.needs_timing()) {
                 Some(hardest) => {
                     let window = window_in_words(hardest.window_seconds);
                     (format!("Tightest window: {window}, at {}", place(hardest.position)), color_of(hardest.leeway()))

@@ -68,6 +68,14 @@ pub struct Move {
 }
 
 impl Move {
+    /// A window is counted up to this.
+    pub const LONGEST_WINDOW_SECONDS: f64 = 1.0;
+
+    /// Whether its window is shorter than the longest that is counted.
+    pub fn needs_timing(&self) -> bool {
+        self.window_seconds < Self::LONGEST_WINDOW_SECONDS
+    }
+
     /// Of its window.
     pub fn leeway(&self) -> Leeway {
         match self.window_seconds {
@@ -133,6 +141,6 @@ impl Route {
 
     /// The level's window: that of its hardest move.
     pub fn window_seconds(&self) -> f64 {
-        self.hardest().map_or(super::span::LONGEST_SECONDS, |hardest| hardest.window_seconds)
+        self.hardest().map_or(Move::LONGEST_WINDOW_SECONDS, |hardest| hardest.window_seconds)
     }
 }

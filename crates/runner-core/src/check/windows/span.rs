@@ -1,17 +1,15 @@
 //! How far each slip of a move can go, and moving a move to the middle of its windows.
 
 use super::attempt::{Attempt, Slip, Slipped};
+use super::route::Move;
 use super::spot::{Spot, place_on};
 use crate::check::rest::Grounds;
 use crate::check::slice::Slice;
 use crate::world::Moment;
 
-/// A window is counted up to this.
-pub(super) const LONGEST_SECONDS: f64 = 1.0;
-
 /// In ticks.
 pub(super) fn longest_window(grounds: &Grounds) -> i64 {
-    grounds.ticks(LONGEST_SECONDS)
+    grounds.ticks(Move::LONGEST_WINDOW_SECONDS)
 }
 
 /// How many ticks one slip can go each way, with the move still a success.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use runner_core::check::{Scenario, Wanted};
-use runner_core::{Problems, Replay};
+use runner_core::{Level, Problems, Replay};
 use runner_io::{FileKind, Origin, PRESETS, has_extension, parse_scenario, read_text, say, shown};
 use serde::{Serialize, Serializer};
 
@@ -106,7 +106,7 @@ impl Case {
         let layers = scenario.layers(settings, &mut open)?;
         self.notes = layers.notes().to_vec();
         self.warnings = layers.warnings();
-        let of_its_map = setup.level().and_then(|level| level.drawing()).into_iter().flat_map(|drawing| &drawing.notes);
+        let of_its_map = setup.level().into_iter().flat_map(Level::notes);
         self.notes.extend(of_its_map.map(|note| format!("{file}: {note}")));
         let misses = scenario.run(setup).map_err(|problems| problems.within(&file))?;
         Ok(misses.iter().map(ToString::to_string).collect())

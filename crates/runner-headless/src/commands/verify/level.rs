@@ -47,7 +47,7 @@ impl CheckedLevel {
 
     /// Why its verdict may say less than it seems to.
     pub fn doubts(&self) -> Vec<String> {
-        let notes = self.exam.setup.level().and_then(Level::drawing).into_iter().flat_map(|drawing| &drawing.notes);
+        let notes = self.exam.setup.level().into_iter().flat_map(Level::notes);
         let of_the_map = notes.filter(|note| matches!(note.kind, NoteKind::LeftOut | NoteKind::Unused));
         let no_goal = (self.exam.search.finding == Finding::NoGoal).then(|| "it has no goal".to_owned());
         no_goal
