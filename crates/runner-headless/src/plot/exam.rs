@@ -38,14 +38,14 @@ pub fn change<'a>(
 }
 
 /// A route as it is played.
-struct Played {
+struct PlayedRoute {
     samples: Vec<Sample>,
     /// Of the player's feet, at the start and after each tick.
     points: Vec<DVec2>,
     end: World,
 }
 
-impl Played {
+impl PlayedRoute {
     fn new(setup: &Setup, script: &Script) -> Option<Self> {
         let mut end = World::new(setup.clone()).ok()?;
         let mut samples = vec![Sample::of(&end)];
@@ -68,13 +68,13 @@ impl Played {
 fn panels_of(Examined { title, exam, before }: Examined<'_>) -> Option<Vec<Panel>> {
     let (tuning, level) = (exam.setup.tuning(), exam.setup.level()?);
     let picture = Picture { tuning, ruler: Ruler::of(tuning), level };
-    let (played, played_before) = (Played::of(exam), before.and_then(Played::of));
+    let (played, played_before) = (PlayedRoute::of(exam), before.and_then(PlayedRoute::of));
     let reached =
         if played.is_none() { strips(tuning, &exam.search.reached, level.bounds().bottom) } else { Vec::new() };
     let points = played.iter().chain(&played_before).flat_map(|played| &played.points).copied().map(point);
     let zones = exam.zones().iter().map(|checked| checked.zone.area);
     let failed = exam.zones().iter().filter(|checked| checked.fails());
-    let detours: Vec<_> = failed.filter_map(|checked| Played::new(&exam.setup, checked.route.as_ref()?)).collect();
+    let detours: Vec<_> = failed.filter_map(|checked| PlayedRoute::new(&exam.setup, checked.route.as_ref()?)).collect();
     let points = points.chain(detours.iter().flat_map(|played| &played.points).copied().map(point));
     Some(picture.panels(title, points.chain(zones).chain(reached.iter().copied()), |panel| {
         for area in &reached {
@@ -82,10 +82,10 @@ fn panels_of(Examined { title, exam, before }: Examined<'_>) -> Option<Vec<Panel
         }
         parts::draw(panel, level, played.as_ref().map(|played| &played.end));
         if let Some(before) = &played_before {
-            panel.line(&before.points, Glyph::Line(colors::WALKING), Stroke::Dashed);
+            panel.line(&before.points, colors::WALKING, Stroke::Dashed);
         }
         for detour in &detours {
-            panel.line(&detour.points, Glyph::Line(colors::HAZARD), Stroke::Dashed);
+            panel.line(&detour.points, colors::HAZARD, Stroke::Dashed);
         }
         match (&played, &exam.route) {
             (Some(played), Some(route)) => draw_moves(panel, &picture, route, &played.points),
@@ -100,10 +100,10 @@ fn panels_of(Examined { title, exam, before }: Examined<'_>) -> Option<Vec<Panel
 }
 
 fn draw_moves(panel: &mut Panel, picture: &Picture, route: &Route, points: &[DVec2]) {
-    panel.line(points, Glyph::Line(colors::WALKING), Stroke::Thin);
+    panel.line(points, colors::WALKING, Stroke::Thin);
     for made in &route.moves {
         let points = &points[made.ticks.start as usize..=made.ticks.end as usize];
-        panel.line(points, Glyph::Line(colors::of_leeway(made.leeway())), Stroke::Solid);
+        panel.line(points, colors::of_leeway(made.leeway()), Stroke::Solid);
     }
     if let Some(hardest) = route.hardest().filter(|hardest| hardest.needs_timing()) {
         let name = format!("hardest: a window of {}", window_in_words(hardest.window_seconds));

@@ -44,6 +44,6 @@ fn panel(title: String, axes: Axes, logged: &[DVec2], fitted: &[DVec2]) -> Panel
     let bounds = Rect::new(least.x, least.y - HEADROOM * size.y, size.x, (1.0 + 2.0 * HEADROOM) * size.y);
     let mut panel = Panel::new(title, bounds, PANEL_HEIGHT, axes);
     panel.dots(logged, LOGGED);
-    panel.line(fitted, Glyph::Line(FITTED), Stroke::Thin);
+    panel.line(fitted, FITTED, Stroke::Thin);
     panel
 }

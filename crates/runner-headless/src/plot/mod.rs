@@ -8,6 +8,7 @@ mod fitted;
 mod fold;
 mod glyph;
 mod jumps;
+mod labels;
 mod level;
 mod page;
 mod panel;

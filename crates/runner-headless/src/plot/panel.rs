@@ -8,6 +8,7 @@ use runner_core::{DVec2, Rect, State};
 use super::axis::Axis;
 use super::colors::{self, GRID, INK, TILE_GRID};
 use super::glyph::Glyph;
+use super::labels::{Labels, Shift};
 use crate::markup::xml;
 use crate::ruler::Ruler;
 
@@ -21,16 +22,6 @@ pub const WIDTH: f64 = PAGE_WIDTH - MARGIN_LEFT - MARGIN_RIGHT;
 pub const BETWEEN_COLUMNS: f64 = 70.0;
 const LOWEST_WORLD_PANEL: f64 = 120.0;
 const HIGHEST_WORLD_PANEL: f64 = 1200.0;
-
-const HALF_CHARACTER_WIDTH: f64 = 4.0;
-const LINE_HEIGHT: f64 = 15.0;
-const LABEL_ABOVE_POINT: f64 = 7.0;
-/// Any further from its part, and a label would seem to be another's.
-const MOST_LINES_FROM_PART: usize = 3;
-/// Each label is tried against every area that is taken, so a panel keeps no more than this clear.
-const MOST_CLEAR_AREAS: usize = 500;
-/// From the top of a label's letters to the line that they stand on.
-const LETTER_HEIGHT: f64 = 11.0;
 
 const X_MARKS: f64 = 10.0;
 const Y_MARK_SPACING: f64 = 45.0;
@@ -74,9 +65,7 @@ pub struct Panel {
     axes: Axes,
     shapes: String,
     /// Drawn last, over everything.
-    labels: String,
-    /// Where each label is in the picture, and what else labels avoid. All are [`LETTER_HEIGHT`] lower than they show.
-    label_areas: Vec<Rect>,
+    labels: Labels,
     /// Those that its paths show, each once.
     states: Vec<State>,
     /// Those that it shows, each once.
@@ -85,15 +74,18 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(title: String, bounds: Rect, height: f64, axes: Axes) -> Self {
+        Self::sized(title, bounds, WIDTH, height, axes)
+    }
+
+    fn sized(title: String, bounds: Rect, width: f64, height: f64, axes: Axes) -> Self {
         Self {
             title,
             bounds,
-            width: WIDTH,
+            width,
             height,
             axes,
             shapes: String::new(),
-            labels: String::new(),
-            label_areas: Vec::new(),
+            labels: Labels::new(DVec2::new(width, height)),
             states: Vec::new(),
             glyphs: Vec::new(),
         }
@@ -104,7 +96,7 @@ impl Panel {
         let height = (width * bounds.height() / bounds.width()).clamp(LOWEST_WORLD_PANEL, HIGHEST_WORLD_PANEL);
         bounds.right = bounds.right.max(bounds.left + bounds.height() * width / height);
         let axes = Axes { x: Axis::pixels("x", ruler), y: Axis::pixels("y", ruler) };
-        Self { width, ..Self::new(title, bounds, height, axes) }
+        Self::sized(title, bounds, width, height, axes)
     }
 
     pub fn states(&self) -> &[State] {
@@ -169,76 +161,42 @@ impl Panel {
 
     /// Above `point`, moved as far as it takes to stay inside the panel, and up to clear other labels.
     pub fn label(&mut self, point: DVec2, text: &str) {
-        self.place_label(point, text, -LINE_HEIGHT);
+        if let Some(at) = self.if_shown(point) {
+            self.labels.add(at, text, Shift::Up);
+        }
     }
 
     /// A [`Panel::label`] for something above it, so it moves down to clear others.
     pub fn caption(&mut self, point: DVec2, text: &str) {
-        self.place_label(point, text, LINE_HEIGHT);
-    }
-
-    /// Later labels avoid `area`.
-    pub fn keep_clear(&mut self, area: &Rect) {
-        if self.bounds.overlaps(area) && self.label_areas.len() < MOST_CLEAR_AREAS {
-            let top_left = self.in_picture(DVec2::new(area.left, area.top));
-            let size = self.in_picture(DVec2::new(area.right, area.bottom)) - top_left;
-            self.label_areas.push(Rect::new(top_left.x, top_left.y + LETTER_HEIGHT, size.x, size.y));
+        if let Some(at) = self.if_shown(point) {
+            self.labels.add(at, text, Shift::Down);
         }
     }
 
     /// A [`Panel::label`] that is left out if others have taken the lines near `point`.
     pub fn label_if_room(&mut self, point: DVec2, text: &str) {
-        let Some(wished) = self.label_area(point, text) else { return };
-        let near = |step: f64| self.lines_from(wished, step).take(MOST_LINES_FROM_PART);
-        let free = near(-LINE_HEIGHT).chain(near(LINE_HEIGHT)).find(|area| self.is_free(area));
-        if let Some(area) = free {
-            self.write_label(area, text);
+        if let Some(at) = self.if_shown(point) {
+            self.labels.add_if_room(at, text);
         }
     }
 
-    /// On the line wished for, or else the nearest free one by `step`, or else the nearest the other way.
-    fn place_label(&mut self, point: DVec2, text: &str, step: f64) {
-        let Some(wished) = self.label_area(point, text) else { return };
-        let free = self.lines_from(wished, step).chain(self.lines_from(wished, -step)).find(|area| self.is_free(area));
-        self.write_label(free.unwrap_or(wished), text);
+    /// Later labels avoid `area`.
+    pub fn keep_clear(&mut self, area: &Rect) {
+        if self.bounds.overlaps(area) {
+            let top_left = self.in_picture(DVec2::new(area.left, area.top));
+            self.labels.keep_clear(top_left, self.in_picture(DVec2::new(area.right, area.bottom)) - top_left);
+        }
     }
 
-    /// Where in the picture a label for `point` would go if it were the only one. `None` outside the panel.
-    fn label_area(&self, point: DVec2, text: &str) -> Option<Rect> {
+    /// Where `point` is in the picture, unless it is outside the panel.
+    fn if_shown(&self, point: DVec2) -> Option<DVec2> {
         let Rect { left, right, bottom, top } = self.bounds;
-        if !(left..=right).contains(&point.x) || !(bottom..=top).contains(&point.y) {
-            return None;
-        }
-        let at = self.in_picture(point);
-        let half_width = HALF_CHARACTER_WIDTH * text.len() as f64;
-        let x = at.x.min(self.width - half_width).max(half_width);
-        let y = (at.y - LABEL_ABOVE_POINT).max(LINE_HEIGHT);
-        Some(Rect::new(x - half_width, y, 2.0 * half_width, LINE_HEIGHT - 1.0))
+        ((left..=right).contains(&point.x) && (bottom..=top).contains(&point.y)).then(|| self.in_picture(point))
     }
 
-    /// `first`, and then each area `step` further on that is inside the panel.
-    fn lines_from(&self, first: Rect, step: f64) -> impl Iterator<Item = Rect> {
-        let ys = (0..).map(move |line| first.bottom + f64::from(line) * step);
-        let inside = ys.take_while(|y| (LINE_HEIGHT..=self.height).contains(y));
-        inside.map(move |y| Rect::new(first.left, y, first.width(), first.height()))
-    }
-
-    fn is_free(&self, area: &Rect) -> bool {
-        !self.label_areas.iter().any(|taken| taken.overlaps(area))
-    }
-
-    fn write_label(&mut self, area: Rect, text: &str) {
-        self.label_areas.push(area);
-        let place = format!(r#"x="{:.1}" y="{:.1}" text-anchor="middle""#, area.center().x, area.bottom);
-        let text = xml(text);
-        // A white halo goes first, so that the text reads over any shape.
-        _ = writeln!(self.labels, r#"<text {place} stroke="white" stroke-width="3">{text}</text>"#);
-        _ = writeln!(self.labels, "<text {place} >{text}</text>");
-    }
-
-    /// Through `points`, leaving out what is far from the panel. `glyph` is a [`Glyph::Line`].
-    pub fn line(&mut self, points: &[DVec2], glyph: Glyph, stroke: Stroke) {
-        let Glyph::Line(color) = glyph else { return };
+    /// Through `points`, leaving out what is far from the panel.
+    pub fn line(&mut self, points: &[DVec2], color: &'static str, stroke: Stroke) {
+        let glyph = Glyph::Line(color);
         let near = self.bounds.grown(self.bounds.width() / 10.0);
         let is_near = |point: &DVec2| near.overlaps(&Rect::new(point.x, point.y, 0.0, 0.0));
         for stretch in points.split(|point| !is_near(point)).filter(|stretch| stretch.len() > 1) {
@@ -304,7 +262,7 @@ impl Panel {
         self.write_tile_grid(svg);
         self.write_marks(svg);
         // An inner `svg` clips what it holds.
-        _ = writeln!(svg, "<svg {size}>{}{}</svg>", self.shapes, self.labels);
+        _ = writeln!(svg, "<svg {size}>{}{}</svg>", self.shapes, self.labels.svg());
         _ = writeln!(svg, r#"<rect {size} fill="none" stroke="{INK}"/>"#);
         self.write_axis_names(svg, left == MARGIN_LEFT);
         _ = writeln!(svg, "</g>");

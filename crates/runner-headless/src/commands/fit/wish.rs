@@ -10,18 +10,18 @@ use crate::footwork::{Gait, SpeedChange};
 const FLAG: &str = "--want";
 const LARGEST: f64 = 1e9;
 
-struct Figure {
+struct Wishable {
     name: String,
     unit: Unit,
     of: Box<dyn Fn(&Tuning) -> f64>,
 }
 
-fn figures() -> Vec<Figure> {
+fn figures() -> Vec<Wishable> {
     let mut figures = Vec::new();
     for jump in Jump::ALL {
         for (field, unit, of) in Size::FIELDS {
             let of = Box::new(move |tuning: &Tuning| of(&jump.asked(tuning)));
-            figures.push(Figure { name: format!("{}.{field}", jump.name()), unit: unit.into(), of });
+            figures.push(Wishable { name: format!("{}.{field}", jump.name()), unit: unit.into(), of });
         }
     }
     for key in JUMP_KEYS {
@@ -31,18 +31,18 @@ fn figures() -> Vec<Figure> {
             Key::Gravity => Unit::Acceleration,
             _ => Unit::Speed,
         };
-        figures.push(Figure { name: key.name().to_owned(), unit, of: Box::new(move |tuning| tuning[key]) });
+        figures.push(Wishable { name: key.name().to_owned(), unit, of: Box::new(move |tuning| tuning[key]) });
     }
     for gait in Gait::ALL {
         let path = format!("footwork.{}", gait.name());
         let top_speed = move |tuning: &Tuning| gait.footwork(tuning).map_or(0.0, |footwork| footwork.top_speed);
-        figures.push(Figure { name: format!("{path}.topSpeed"), unit: Unit::Speed, of: Box::new(top_speed) });
+        figures.push(Wishable { name: format!("{path}.topSpeed"), unit: Unit::Speed, of: Box::new(top_speed) });
         for SpeedChange { name, of, .. } in SpeedChange::ALL {
             let ramp = move |tuning: &Tuning| gait.footwork(tuning).map(|footwork| of(&footwork));
             let time = move |tuning: &Tuning| ramp(tuning).map_or(0.0, |ramp| ramp.seconds);
             let distance = move |tuning: &Tuning| ramp(tuning).map_or(0.0, |ramp| ramp.distance);
-            figures.push(Figure { name: format!("{path}.{name}.time"), unit: Unit::Seconds, of: Box::new(time) });
-            figures.push(Figure {
+            figures.push(Wishable { name: format!("{path}.{name}.time"), unit: Unit::Seconds, of: Box::new(time) });
+            figures.push(Wishable {
                 name: format!("{path}.{name}.distance"),
                 unit: Unit::Pixels,
                 of: Box::new(distance),
@@ -68,7 +68,7 @@ pub fn read(text: &str) -> Result<(String, Wish), Problem> {
         };
         return Err(Problem::new(FLAG, format!("`{name}` is no figure of `jump --json`"), cure));
     };
-    let Figure { name, unit, of } = figures.swap_remove(index);
+    let Wishable { name, unit, of } = figures.swap_remove(index);
     match value.trim().parse() {
         Ok(value) if (0.0..=LARGEST).contains(&value) => Ok((name, Wish { figure: of, unit, value })),
         _ => {
