@@ -137,3 +137,11 @@ fn the_next_write_removes_the_draft_of_a_killed_program_but_not_of_a_live_one() 
     scratch.headless("jump --plot out/p.svg").exits(0);
     assert_eq!(files().len(), 2, "the user's file and the plot");
 }
+
+#[test]
+fn a_plot_that_is_named_as_another_format_gets_a_warning() {
+    let warnings =
+        |name: &str| Scratch::default().headless(&format!("jump --plot {name}")).exits(0).stderr_lines("warning");
+    assert!(warnings("jump.PNG")[0].contains("jump.PNG: a plot is SVG"));
+    assert!(warnings("jump.svg").is_empty());
+}

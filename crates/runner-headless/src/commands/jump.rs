@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::Args;
 use runner_core::check::{Press, Ramp};
 use runner_core::{Key, Problems, Tuning};
-use runner_io::{TuningFlags, refuse_overwrite, write_atomic};
+use runner_io::{TuningFlags, refuse_overwrite};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -48,7 +48,7 @@ impl Flags {
         let (tuning, origin) = inputs::tuning(&self.tuning)?;
         refuse_overwrite(origin.path(), &[("--plot", &self.plot)])?;
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::jumps(&tuning))?;
+            plot::save(path, plot::jumps(&tuning))?;
         }
         format.print(&Jumps { tuning })
     }

@@ -136,7 +136,7 @@ impl Flags {
             write_atomic(path, replay.to_string())?;
         }
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::run(observed.for_plot(), None)?)?;
+            plot::save(path, plot::run(observed.for_plot(), None)?)?;
         }
         Ok(observed.ending)
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use runner_core::{DVec2, Key, Obstacle, Problems, Section, Setup, limits};
-use runner_io::{CourseFlags, TuningFlags, refuse_overwrite, write_atomic};
+use runner_io::{CourseFlags, TuningFlags, refuse_overwrite};
 
 use crate::output::{Format, Report, Status};
 use crate::{inputs, plot};
@@ -35,7 +35,7 @@ impl Flags {
             .map_err(|problems| problems.within(&self.tuning.describe(&origin)))?;
         if let Some(path) = &self.plot {
             let drawn: Vec<_> = listing.sections().take(plot::MOST_PLATFORMS).collect();
-            write_atomic(path, plot::course(&listing.title(), &listing.setup, &drawn))?;
+            plot::save(path, plot::course(&listing.title(), &listing.setup, &drawn))?;
         }
         format.print(&listing)
     }

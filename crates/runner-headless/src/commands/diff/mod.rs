@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use runner_core::Problems;
-use runner_io::{Origin, PRESETS, refuse_overwrite, say, warn_ignored, write_atomic};
+use runner_io::{Origin, PRESETS, refuse_overwrite, say, warn_ignored};
 use serde::Serialize;
 
 use self::level::LevelChange;
@@ -95,7 +95,7 @@ impl Flags {
         if let Some(path) = &self.plot {
             let levels = level_changes.iter().filter_map(LevelChange::for_plot);
             let grounds = if Mode::any_has_a_course(&self.modes) { plot::Grounds::All } else { plot::Grounds::Levels };
-            write_atomic(path, plot::change(&tunings.new, &tunings.old, grounds, levels))?;
+            plot::save(path, plot::change(&tunings.new, &tunings.old, grounds, levels))?;
         }
         let new_tuning_flags = inputs::tuning_words(Some(&self.new), &self.settings);
         format.print(&Diff::new(&tunings, &self.modes, level_changes, style, &new_tuning_flags))

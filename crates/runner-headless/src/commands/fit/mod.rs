@@ -10,7 +10,7 @@ use clap::{ArgGroup, Args};
 use runner_core::check::fit::{self, Log, Wish};
 use runner_core::import::suggest;
 use runner_core::{DVec2, Key, Problem, Problems, Tuning};
-use runner_io::{FileKind, TuningFlags, refuse_overwrite, say, shown, write_atomic};
+use runner_io::{FileKind, TuningFlags, refuse_overwrite, say, shown};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -116,7 +116,7 @@ impl Flags {
             clash.extend(fit::clash(&wishes, start, kept).into_iter().map(in_words));
         }
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::changed_jumps(&tuning, start))?;
+            plot::save(path, plot::changed_jumps(&tuning, start))?;
         }
         Ok(Fit { tuning, misses, clash })
     }
@@ -144,7 +144,7 @@ impl Flags {
             );
         }
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::fitted(&names, &logs, &followed))?;
+            plot::save(path, plot::fitted(&names, &logs, &followed))?;
         }
         Ok(Fit { tuning: followed.tuning, misses, clash: Vec::new() })
     }

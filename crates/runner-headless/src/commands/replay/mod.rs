@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use runner_core::{Divergence, Problems, Replay};
-use runner_io::{Origin, PRESETS, read_replay, refuse_overwrite, shown, write_atomic};
+use runner_io::{Origin, PRESETS, read_replay, refuse_overwrite, shown};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -62,7 +62,7 @@ impl Flags {
         let (world, divergence) = replay.play(|world, events| observer.follow(world, events))?;
         let observed = observer.finish(world)?;
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::run(observed.for_plot(), None)?)?;
+            plot::save(path, plot::run(observed.for_plot(), None)?)?;
         }
 
         let ending = observed.ending;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use runner_core::{Change, Key, Layers, Mode, Outcome, Problem, Problems, Replay, Script, Tuning, World, limits};
-use runner_io::{TuningFlags, say, shown, write_atomic};
+use runner_io::{TuningFlags, say, shown};
 use serde::Serialize;
 
 use super::Flags;
@@ -31,7 +31,7 @@ impl Flags {
         let (now, ran_out_of) = play(start, &keys, observer)?;
         let recorded = self.play_as_recorded(replay, now.world.seconds())?;
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::run(now.for_plot(), Some(recorded.for_plot()))?)?;
+            plot::save(path, plot::run(now.for_plot(), Some(recorded.for_plot()))?)?;
         }
         Ok(Retuned { now: now.ending, ran_out_of, recorded: recorded.ending, changes, mode: replay.setup().mode() })
     }

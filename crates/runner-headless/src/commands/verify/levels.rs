@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use runner_core::check::Finding;
 use runner_core::{Problem, Problems, World};
-use runner_io::{Origin, refuse_overwrite, warn_ignored, write_atomic};
+use runner_io::{Origin, refuse_overwrite, warn_ignored};
 use serde::Serialize;
 
 use super::Flags;
@@ -36,7 +36,7 @@ impl Flags {
             inputs::warn_of_doubtful_parts(&level.origin, &World::new(level.exam.setup.clone())?);
         }
         if let Some(path) = &self.plot {
-            write_atomic(path, plot::levels(levels.iter().map(CheckedLevel::for_plot)))?;
+            plot::save(path, plot::levels(levels.iter().map(CheckedLevel::for_plot)))?;
         }
         if let Some(path) = &self.record {
             levels[0].record_route(path)?;
