@@ -113,7 +113,7 @@ impl Report for Ending {}
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} after {} ticks ({} s)", self.outcome, self.ticks, rounded(self.seconds, DECIMALS))?;
+        write!(f, "{} after {} ({} s)", self.outcome, counted(self.ticks, "tick"), rounded(self.seconds, DECIMALS))?;
         write!(f, " at {}", self.ruler.point(DVec2::new(self.x, self.y), DECIMALS))?;
         if let Some(seed) = self.seed {
             write!(f, ", on seed {seed}")?;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use runner_core::{Fact, Problem, Problems, printable};
+use runner_core::{Fact, Problem, Problems, counted, printable};
 use runner_io::{FileKind, every_file_in, has_extension, read_text, refuse_overwrite, say, shown, write_atomic};
 use runner_school::{Class, Marks, Pupil, is_meant_as_hand_in};
 use serde::Serialize;
@@ -107,10 +107,10 @@ impl fmt::Display for Results {
         }
         for pupil in &report.pupils {
             let Pupil { name, games, marks, .. } = pupil;
-            let noun = if *games == 1 { "game" } else { "games" };
+            let games = counted(games, "game");
             writeln!(
                 f,
-                "\n{}: {} of {} right in {games} {noun}, {:.1} s each",
+                "\n{}: {} of {} right in {games}, {:.1} s each",
                 printable(name),
                 marks.right,
                 marks.asked,

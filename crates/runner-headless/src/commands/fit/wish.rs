@@ -72,7 +72,7 @@ pub fn read(text: &str) -> Result<(String, Wish), Problem> {
     match value.trim().parse() {
         Ok(value) if (0.0..=LARGEST).contains(&value) => Ok((name, Wish { figure: of, unit, value })),
         _ => {
-            let cure = format!("give a plain number of {} that is not negative, such as 64 or 0.35", symbol(unit));
+            let cure = format!("give a plain number of {} from 0 to {LARGEST}, such as 64 or 0.35", symbol(unit));
             Err(Problem::new(FLAG, format!("`{name}` cannot be `{value}`"), cure))
         }
     }

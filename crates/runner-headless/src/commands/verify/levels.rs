@@ -41,13 +41,13 @@ impl Flags {
         if let Some(path) = &self.record {
             levels[0].record_route(path)?;
         }
-        Ok(Levels::new(levels, &without_a_start, self))
+        Ok(CheckedLevels::new(levels, &without_a_start, self))
     }
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Levels {
+struct CheckedLevels {
     /// Of them all; `None` if that is not known, or none has a goal.
     winnable: Option<bool>,
     levels: Vec<CheckedLevel>,
@@ -71,7 +71,7 @@ struct Shortfall {
     reason: String,
 }
 
-impl Levels {
+impl CheckedLevels {
     fn new(levels: Vec<CheckedLevel>, without_a_start: &[Origin], flags: &Flags) -> Self {
         let demands_gold = flags.medals;
         let unchecked: Vec<_> = without_a_start.iter().map(Origin::to_string).collect();
@@ -116,13 +116,13 @@ impl Levels {
     }
 }
 
-impl Report for Levels {
+impl Report for CheckedLevels {
     fn status(&self) -> Status {
         self.status
     }
 }
 
-impl fmt::Display for Levels {
+impl fmt::Display for CheckedLevels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for level in &self.levels {
             write!(f, "{level}")?;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 use runner_core::check::{Failure, Verified, obstacles_left_out, verify_course};
-use runner_core::{Key, Mode, ObstacleKind, Problems};
+use runner_core::{Key, Mode, ObstacleKind, Problems, counted};
 use serde::Serialize;
 
 use super::Flags;
@@ -105,7 +105,7 @@ impl fmt::Display for Totals {
         if !self.left_out.is_empty() {
             writeln!(f, "left out, since this jump cannot clear them fairly: {}", self.left_out.join(", "))?;
         }
-        write!(f, "{} seeds, {} jumps", self.seeds, self.jumps)?;
+        write!(f, "{}, {}", counted(self.seeds, "seed"), counted(self.jumps, "jump"))?;
         if self.answers > 0 {
             write!(f, " and {} right answers", self.answers)?;
         }
