@@ -93,6 +93,18 @@ impl History {
         self.is_swapped = !self.is_swapped;
     }
 
+    /// The same steps, with each tuning as `carry` makes it. One that it cannot carry is left out.
+    pub(super) fn carried(&self, carry: impl Fn(&Tuning) -> Option<Tuning>) -> Self {
+        let other = self.other.as_ref().and_then(&carry);
+        Self {
+            undo: self.undo.iter().filter_map(&carry).collect(),
+            redo: self.redo.iter().filter_map(&carry).collect(),
+            is_swapped: self.is_swapped && other.is_some(),
+            other,
+            drag: self.drag,
+        }
+    }
+
     /// The one in play is the one to keep, whichever is older.
     pub(super) fn saved(&mut self) {
         self.is_swapped = false;

@@ -93,7 +93,7 @@ fn quiz_settings(text: &str, counts: impl Fn(Key) -> bool) -> Vec<String> {
     file.settings(&keys)
 }
 
-/// The running speed is a feel's.
+/// The file's quiz without `quizRunSpeed`, which a feel sets to suit its jump.
 fn questions_of(text: &str) -> Vec<String> {
     quiz_settings(text, |key| key != Key::QuizRunSpeed)
 }
@@ -193,7 +193,13 @@ impl Workbench {
     /// A copy on another basis, with the unsaved changes taken along.
     fn rebased(&self, basis: Basis) -> Result<Self, Problems> {
         let base = self.layers(self.file.text(), &basis).finish()?;
-        Ok(Self { tuning: self.with_unsaved(&base)?, base, basis, ..self.clone() })
+        let mut rebased = Self { tuning: self.with_unsaved(&base)?, base, basis, ..self.clone() };
+        if rebased.base != self.base {
+            // Otherwise one undo would bring back the whole of the old basis, as changes to save.
+            let carry = |step: &Tuning| rebased.base.with_keys_of(step, &changed_keys(&self.base, step)).ok();
+            rebased.history = self.history.carried(carry);
+        }
+        Ok(rebased)
     }
 
     fn under_flags(&self, text: &str, basis: &Basis) -> Layers {

@@ -6,7 +6,10 @@ use runner_core::{Key, Problem, Tuning};
 use runner_io::PRESETS;
 
 use super::player::{Plan, Player};
+use crate::lab::Request;
 use crate::records::Choice;
+use crate::screens::Command;
+use crate::workbench::Travel;
 use crate::{Code, Pad};
 
 const OWN: &str = "jumpHeight = 111";
@@ -162,4 +165,14 @@ fn the_list_opens_on_the_ticked_feel_and_a_small_window_has_its_summary_and_best
     player.window.size = vec2(640.0, 360.0);
     assert!(player.sees("tight, with wall jumps · best "));
     assert_eq!(tuning(player.keys(&[Code::Enter])), &preset("celeste-like"));
+}
+
+#[test]
+fn undo_after_leaving_a_feel_takes_back_the_change_and_brings_nothing_of_the_feel() {
+    let mut player = having_picked("floaty");
+    player.click("Run").keys(&[Code::Tab]).set(Key::CoyoteTime, 0.3);
+    player.game.director.command(Command::Feel(None));
+    assert_eq!(player.in_play(Key::CoyoteTime), 0.3);
+    player.ask(Request::Travel(Travel::Undo));
+    assert_eq!(tuning(&player), &Tuning::parse("", OWN).unwrap());
 }
