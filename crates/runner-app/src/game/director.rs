@@ -217,6 +217,12 @@ impl Director {
         let document = host.read_level(&id)?;
         let venue = Venue::level_file(id, document, false, host)?;
         self.start(venue, Phase::Waiting, Screen::Running)?;
+        self.announce_level();
+        Ok(())
+    }
+
+    /// Says what its designer should know of a level that has just been started.
+    pub fn announce_level(&mut self) {
         files::say_unsuited_feel(&self.play, &mut self.services);
         files::say_how_map_was_read(&self.play, &mut self.services);
         files::say_changes_to_preset(&self.play, &mut self.services);
@@ -224,7 +230,6 @@ impl Director {
         if matches!(self.play.workbench().id(), TuningId::File(_)) {
             files::say_notes(&self.play, &mut self.services);
         }
-        Ok(())
     }
 
     fn start_again(&mut self) {

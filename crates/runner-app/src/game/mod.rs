@@ -99,8 +99,11 @@ impl Game {
     /// Plays a level or a replay in place of what is on screen, or says why it cannot and stays as it is.
     pub fn play(&mut self, start: &Start) -> Result<(), Problems> {
         let venue = start.venue(false, &*self.director.services.host)?;
+        self.director.play.check_replay(&venue, &self.director.services)?;
         self.divergence = divergence_of(&venue, &mut self.director.services)?;
-        self.director.start(venue, Phase::Waiting, Screen::Running)
+        self.director.start(venue, Phase::Waiting, Screen::Running)?;
+        self.director.announce_level();
+        Ok(())
     }
 
     /// Whether it was opened on homework, and plays nothing else.

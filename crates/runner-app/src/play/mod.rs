@@ -22,7 +22,7 @@ pub use homework::{HandIn, of_misses};
 pub use practice::{PracticeGround, Refit};
 pub use progress::{Onward, Progress, first_unfinished};
 pub use quest::Quest;
-use runner_core::{Belt, Button, Key, Material, Outcome, Problems, Run, Script, Tuning, World};
+use runner_core::{Belt, Button, Key, Material, Outcome, Problem, Problems, Run, Script, Tuning, World};
 pub use venue::Venue;
 
 use crate::records::{Choice, Feel};
@@ -175,6 +175,16 @@ impl Play {
     pub fn file_problems(&self) -> Option<&Problems> {
         let of_level = if let Venue::Level { file, .. } = &self.venue { file.problems() } else { None };
         self.workbench().file().problems().or(of_level).or(self.benches.main().file().problems())
+    }
+
+    /// Refuses a replay that the lab's unsaved changes would keep from playing as it was recorded.
+    pub fn check_replay(&self, venue: &Venue, services: &Services) -> Result<(), Problems> {
+        let Venue::Replay { replay, name } = venue else { return Ok(()) };
+        if self.benches.prepared(&venue.source(services))?.tuning() == replay.setup().tuning() {
+            return Ok(());
+        }
+        let fault = "the lab has unsaved changes, which would be played over this replay's own tuning";
+        Err(Problem::new(name, fault, "save or undo them in the lab, and open it again").into())
     }
 
     /// Plays something else, or says why it cannot be played and stays as it is.

@@ -158,3 +158,16 @@ fn a_tuning_that_allows_no_course_spoils_neither_the_title_nor_a_level() {
         assert!(player.edit_file(FILE).wait(1.0).world().setup().seed().is_some(), "the bot runs again");
     }
 }
+
+#[test]
+fn a_replay_that_unsaved_changes_would_alter_is_refused_until_they_are_saved() {
+    let text = Replay::of(Plan::seed(1).bot().start().wait(2.0).game.run().unwrap()).to_string();
+    let replay = Start::Replay(Document { name: "r.replay".to_owned(), text });
+    let mut player = Plan::title().lab().start();
+    let refusal = player.set(Key::JumpHeight, 150.0).game.play(&replay).unwrap_err().to_string();
+    assert!(refusal.contains("save or undo them") && player.unsaved().contains(&Key::JumpHeight), "{refusal}");
+
+    player.save();
+    player.game.play(&replay).unwrap();
+    assert_eq!(player.in_play(Key::JumpHeight), 100.0);
+}
