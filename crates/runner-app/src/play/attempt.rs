@@ -2,7 +2,7 @@
 
 use runner_core::{Event, Key, Problem, Problems, Run, Script, Tuning};
 
-use crate::session::{Ghost, Session, Worth};
+use crate::session::{Ghost, Session, Whose, Worth};
 
 #[derive(Clone)]
 pub struct Attempt(Run);
@@ -23,7 +23,7 @@ impl Attempt {
     }
 
     pub(super) fn ghost(&self) -> Ghost {
-        Ghost::new(self.0.rewound(0).world(), self.0.inputs(), "before")
+        Ghost::new(self.0.rewound(0).world(), self.0.inputs(), Whose::Before)
     }
 
     /// Its start with another tuning, and its keys at that tuning's tick rate.

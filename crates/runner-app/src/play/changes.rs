@@ -7,7 +7,7 @@ use runner_core::{Level, Problem, Problems, Run, Setup, Tuning};
 use super::{Attempt, Config, Play, Refit, Venue, demo};
 use crate::host::{Reading, TuningId};
 use crate::services::Services;
-use crate::session::{Phase, Pilot, Session, inputs_of};
+use crate::session::{Phase, Pilot, Session, Whose, inputs_of};
 use crate::workbench::{Apply, Workbench};
 
 impl Play {
@@ -114,13 +114,13 @@ impl Play {
     /// Plays the keys of the last try with the tuning in play, beside its ghost.
     pub fn replay_attempt(&mut self) -> Result<(), Problems> {
         // A replayed attempt is still the same attempt, and keeps its first ghost.
-        let is_replaying = self.session.ghost().is_some() && self.session.run().is_practice();
+        let is_replaying = self.session.ghost().is_some_and(|ghost| ghost.whose() == Whose::Before);
         if !is_replaying {
             self.attempt = self.last_attempt();
         }
         let Some(attempt) = self.attempt.as_ref().filter(|attempt| attempt.is_in_a_level()) else {
             let cure = "in a level or on the practice ground, make a jump first";
-            return Err(Problem::new("", "there is no attempt to play again", cure).into());
+            return Err(Problem::new("", "there is no try to play again", cure).into());
         };
         let (mut run, inputs) = attempt.retuned(self.benches.in_play().tuning())?;
         run.make_practice();

@@ -154,7 +154,7 @@ pub fn export(target: Target, play: &Play, services: &mut Services) {
 
 fn write_scenario(play: &Play, services: &mut Services) -> Result<String, Problems> {
     let Some(attempt) = play.last_attempt() else {
-        return Err(Problem::new("", "there is no attempt to save", "make a jump first").into());
+        return Err(Problem::new("", "there is no try to save", "make a jump first").into());
     };
     let run = attempt.played_with(play.tuning())?;
     let in_file = play.workbench().file_tuning()?;

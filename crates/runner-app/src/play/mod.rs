@@ -27,7 +27,7 @@ pub use venue::Venue;
 
 use crate::records::{Choice, Feel};
 use crate::services::Services;
-use crate::session::{Ghost, Phase, Pilot, Session, Tempo, Worth, inputs_of};
+use crate::session::{Ghost, Phase, Pilot, Session, Tempo, Whose, Worth, inputs_of};
 use crate::sound::Sound;
 use crate::workbench::{Benches, Workbench};
 
@@ -248,9 +248,9 @@ impl Play {
             _ => Pilot::Keys,
         };
         let ghost = match (&pilot, self.rival()) {
-            (Pilot::Keys | Pilot::Bot, Some(rival)) => Some(Ghost::new(run.world(), &rival.inputs, "friend")),
+            (Pilot::Keys | Pilot::Bot, Some(rival)) => Some(Ghost::new(run.world(), &rival.inputs, Whose::Friend)),
             (Pilot::Keys, None) => {
-                services.records.ghost(setup).map(|best| Ghost::new(best.start(), best.inputs(), "your best"))
+                services.records.ghost(setup).map(|best| Ghost::new(best.start(), best.inputs(), Whose::Best))
             }
             _ => None,
         };

@@ -116,7 +116,7 @@ pub fn draw_signs(picture: &mut Picture, layout: &Layout, play: &Play) {
         signs::name_flag(picture, layout, scene, play.world(), distance, name);
     }
     if let Some(ghost) = play.session().ghost() {
-        signs::name_ghost(picture, layout, scene, ghost.world(), ghost.name());
+        signs::name_ghost(picture, layout, scene, ghost.world(), ghost.whose().name());
     }
     signs::close_call(picture, layout, scene, play.world());
 }

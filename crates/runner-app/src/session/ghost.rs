@@ -4,20 +4,38 @@ use runner_core::{Script, World};
 
 use super::pilot::{Inputs, inputs_of};
 
+/// Whose run a ghost is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Whose {
+    /// The player's last try, before a change of tuning.
+    Before,
+    Best,
+    Friend,
+}
+
+impl Whose {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Before => "before",
+            Self::Best => "your best",
+            Self::Friend => "friend",
+        }
+    }
+}
+
 pub struct Ghost {
     world: World,
     inputs: Inputs,
-    /// Whose run it is.
-    name: &'static str,
+    whose: Whose,
 }
 
 impl Ghost {
-    pub fn new(start: &World, inputs: &Script, name: &'static str) -> Self {
-        Self { world: start.clone(), inputs: inputs_of(inputs), name }
+    pub fn new(start: &World, inputs: &Script, whose: Whose) -> Self {
+        Self { world: start.clone(), inputs: inputs_of(inputs), whose }
     }
 
-    pub fn name(&self) -> &'static str {
-        self.name
+    pub fn whose(&self) -> Whose {
+        self.whose
     }
 
     pub fn world(&self) -> &World {

@@ -5,7 +5,7 @@ mod hearing;
 mod pilot;
 mod up;
 
-pub use ghost::Ghost;
+pub use ghost::{Ghost, Whose};
 pub use pilot::{Pilot, examining, inputs_of};
 use runner_core::{
     Answer, Button, Clock, Controls, Keypad, Latch, Outcome, PadKey, Problems, Run, Script, Setup, World,

@@ -3,7 +3,8 @@
 use runner_core::check::Scenario;
 use runner_core::{Key, Replay};
 
-use super::player::{FILE, Plan};
+use super::player::{FILE, Plan, Player};
+use crate::session::Whose;
 use crate::{Code, Control, Document, Signal, Start};
 
 #[test]
@@ -170,4 +171,17 @@ fn a_replay_that_unsaved_changes_would_alter_is_refused_until_they_are_saved() {
     player.save();
     player.game.play(&replay).unwrap();
     assert_eq!(player.in_play(Key::JumpHeight), 100.0);
+}
+
+#[test]
+fn a_try_in_slow_motion_plays_again_on_a_level_that_has_a_best() {
+    let text = "start = [100, 100]\nbox = { x = 0, y = 0, width = 900, height = 100 }\n\
+                goal = { x = 300, y = 100, width = 9, height = 900 }";
+    let mut first = Plan::level_text("short.toml", text).start();
+    first.hold(Control::Key(Code::KeyD), 2.0);
+    let mut player = Plan::level_text("short.toml", text).after(&first).start();
+    let whose = |player: &Player| player.game.director.play.session().ghost().map(|ghost| ghost.whose());
+    assert_eq!(whose(&player), Some(Whose::Best));
+    player.keys(&[Code::Tab, Code::KeyV, Code::Space]).wait(1.0).keys(&[Code::KeyG]);
+    assert_eq!(whose(&player), Some(Whose::Before));
 }

@@ -38,19 +38,15 @@ pub fn show(ui: &mut Ui, facts: &Facts, requests: &mut Vec<Request>) {
     let rows = [
         vec![
             Tool::new("Save", "Write the changed values to the tuning file", Request::Save),
-            Tool::new("Save a test", "Write the last attempt as a scenario", Request::SaveTest),
+            Tool::new("Save a test", "Write the last try as a scenario", Request::SaveTest),
         ],
         vec![
             travel("Undo", "Ctrl+Z", Travel::Undo),
             travel("Redo", "Ctrl+Y", Travel::Redo),
             Tool::new("Swap", "Switch between this tuning and the one before", Request::Swap)
                 .only_if(history.other().is_some()),
-            Tool::new(
-                "Replay try",
-                "Play the last attempt's keys with this tuning, beside its ghost",
-                Request::PlayAgain,
-            )
-            .only_if(facts.is_in_a_level()),
+            Tool::new("Replay try", "Play the last try's keys with this tuning, beside its ghost", Request::PlayAgain)
+                .only_if(facts.is_in_a_level()),
         ],
         vec![
             Tool::new(if is_held { "Play" } else { "Pause" }, "Stop and start time", Request::Hold),
