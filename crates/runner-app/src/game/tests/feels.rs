@@ -10,7 +10,7 @@ use crate::lab::Request;
 use crate::records::Choice;
 use crate::screens::Command;
 use crate::workbench::Travel;
-use crate::{Code, Pad};
+use crate::{Code, Pad, Signal};
 
 const OWN: &str = "jumpHeight = 111";
 
@@ -175,4 +175,15 @@ fn undo_after_leaving_a_feel_takes_back_the_change_and_brings_nothing_of_the_fee
     assert_eq!(player.in_play(Key::CoyoteTime), 0.3);
     player.ask(Request::Travel(Travel::Undo));
     assert_eq!(tuning(&player), &Tuning::parse("", OWN).unwrap());
+}
+
+#[test]
+fn the_quizs_running_speed_goes_down_and_back_up_in_a_small_view() {
+    let mut player = having_picked("celeste-like");
+    let usual = preset("celeste-like")[Key::QuizRunSpeed];
+    let place = player.click("Math Ninja").place_of("Running speed");
+    player.signal(Signal::Pointer(place.center())).wait(0.0);
+    // Its view is a quarter of the usual one, and so is a step of 40.
+    assert!(player.keys(&[Code::ArrowLeft]).sees(&format!("{}", usual - 10.0)));
+    assert_eq!(player.keys(&[Code::ArrowRight]).click("Play").in_play(Key::QuizRunSpeed), usual);
 }

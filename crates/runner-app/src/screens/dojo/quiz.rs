@@ -12,6 +12,7 @@ use crate::view::cards::{HINT, Prose, TITLE};
 use crate::view::hud;
 use crate::workbench::Workbench;
 
+/// At the default `viewHeight`.
 const RUNNING_SPEED: Dial = Dial { least: 120.0, most: 520.0, step: 40.0 };
 /// A quick child who types should not wait a second to be told.
 const TYPING_UPDATE_FREQUENCY: f64 = 0.25;
@@ -35,13 +36,16 @@ pub fn sheet(workbench: &Workbench, services: &Services) -> Sheet {
         Item::new(operation.to_string(), command).picked(tuning.operations().contains(&operation))
     };
     let set_speed = |speed: f64| pick(Key::QuizRunSpeed, speed);
+    let in_view = |speed: f64| (speed * tuning.view_scale()).round().max(1.0);
+    let Dial { least, most, step } = RUNNING_SPEED;
+    let running_speed = Dial { least: in_view(least), most: in_view(most), step: in_view(step) };
 
     Sheet::new(Prose::new("Math Ninja", TITLE).and(in_force(tuning, of_file), HINT))
         .list([play, pupils::item(services)])
         .row(Fact::ROWS.map(table))
         .row(Operation::ALL.iter().map(operation).chain([typing(tuning, of_file), no_lives(tuning)]))
         .list([
-            RUNNING_SPEED.item("Running speed", tuning[Key::QuizRunSpeed], "", set_speed),
+            running_speed.item("Running speed", tuning[Key::QuizRunSpeed], "", set_speed),
             Item::new("Use the tuning file's quiz", Command::Choose(Choice::Unpick(Group::Quiz.keys().collect()))),
         ])
         .row([facts::item(tuning), Item::new("For teachers", Wish::SeeTeachers), Item::back()])
@@ -51,6 +55,7 @@ fn in_force(tuning: &Tuning, of_file: &Tuning) -> String {
     match tuning.facts().len() {
         _ if tuning != of_file => "Your picks are in play.".to_owned(),
         0 => "The tuning file's quiz is in play. Pick your own below.".to_owned(),
+        1 => "The tuning file's one fact is in play. Picking a table replaces it.".to_owned(),
         count => format!("The tuning file's {count} facts are in play. Picking a table replaces them."),
     }
 }

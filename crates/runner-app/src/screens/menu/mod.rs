@@ -100,7 +100,8 @@ pub struct Dial {
 impl Dial {
     /// An item that shows `now`. Choosing it goes up a step, and from the top round to the bottom.
     pub fn item(&self, label: &str, now: f64, unit: &str, set: impl Fn(f64) -> Command) -> Item {
-        let turned = |by: f64| set((now + by).clamp(self.least, self.most));
+        // A file may give a value past either end, and no turn should then go the wrong way.
+        let turned = |by: f64| set((now + by).clamp(self.least.min(now), self.most.max(now)));
         let chosen = if now >= self.most { set(self.least) } else { turned(self.step) };
         Item { command: chosen, ..Item::dial(label, format!("{now:.0}{unit}"), turned(-self.step), turned(self.step)) }
     }
