@@ -32,7 +32,7 @@ impl Play {
             Ok(())
         });
         if has_changed {
-            self.best = services.records.best(self.world().setup());
+            self.look_up_records(services);
         }
         // A save changes no tuning, but it does change the one that the medals are for.
         self.judge_medals();
@@ -101,7 +101,7 @@ impl Play {
         });
         let outcome = file.settle(reading, outcome);
         if outcome.is_ok() {
-            self.look_up_best(services);
+            self.look_up_records(services);
         }
         Some(outcome)
     }

@@ -233,7 +233,7 @@ impl Play {
     /// Goes back to `tick` of a run that has ended, and may have set a best.
     pub fn retry_from(&mut self, tick: u64, services: &Services) {
         self.session.retry_from(tick);
-        self.look_up_best(services);
+        self.look_up_records(services);
     }
 
     /// Puts `run` in play from its start, with its pilot and its ghost.
@@ -255,14 +255,14 @@ impl Play {
             _ => None,
         };
         self.session.begin(run, pilot, phase);
-        self.look_up_best(services);
+        self.look_up_records(services);
         if let Some(ghost) = ghost {
             self.session.race(ghost);
         }
     }
 
     /// Call when the level or the tuning has changed.
-    fn look_up_best(&mut self, services: &Services) {
+    fn look_up_records(&mut self, services: &Services) {
         self.best = services.records.best(self.world().setup());
         self.belt_before = services.records.pupils().history().belt();
         self.quest = Quest::new(&self.venue, self.world(), services);

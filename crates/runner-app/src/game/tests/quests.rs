@@ -213,3 +213,13 @@ fn nothing_is_drawn_off_the_scale_in_five_minutes_of_any_look() {
         }
     }
 }
+
+#[test]
+fn a_change_of_tuning_before_the_start_brings_that_tunings_best_bonus() {
+    let best_bonus = |player: &Player| player.game.director.play.quest().unwrap().best_bonus();
+    let mut first = Plan::seed(3).file(LIVELY).start();
+    first.run_well(14.0).give_up();
+    let mut second = Plan::seed(3).file(LIVELY).after(&first).start();
+    assert!(best_bonus(&second) > 0);
+    assert_eq!(best_bonus(second.edit_file(&format!("tickRate = 240\n{LIVELY}"))), 0);
+}
