@@ -6,7 +6,7 @@ use runner_core::{Mode, Problems};
 use crate::host::{LevelId, TuningId};
 use crate::lab::{Gui, Lab, Request};
 use crate::layout::Layout;
-use crate::play::{Drafts, Play, Venue, files, first_unfinished};
+use crate::play::{Drafts, Play, Venue, WholeQuiz, files, first_unfinished};
 use crate::records::{Choice, Switch};
 use crate::screens::menu::Sheet;
 use crate::screens::{Command, LevelList, Page, Screen, Screens};
@@ -169,8 +169,8 @@ impl Director {
             Command::Dojo(wish) => self.grant(wish)?,
             Command::PracticeGround => self.start(Venue::practice_ground(), Phase::Playing, Screen::Lab)?,
             Command::ToggleLab => self.toggle_lab(),
-            Command::Again => self.start_again(),
-            Command::Retry => self.retry(),
+            Command::Again => self.start_again()?,
+            Command::Retry => self.retry()?,
             Command::ToTitle => self.go_to_title(),
             Command::Quit => self.quit(),
             Command::SaveAndQuit => {
@@ -198,8 +198,7 @@ impl Director {
         let settings = self.services.settings();
         // Picks from the first release do not say which file they were made over, so it is taken to be this one.
         if page == Page::Quiz && settings.picked_over().is_none() && !settings.picks().is_empty() {
-            let of_file = self.play.benches().main().file_quiz();
-            self.services.records.choose(Choice::PicksOver { was: of_file.clone(), now: of_file });
+            self.lay_picks_over_the_file();
         }
         self.screens.open(Screen::of(page, &self.play, &self.services));
     }
@@ -232,29 +231,34 @@ impl Director {
         }
     }
 
-    fn start_again(&mut self) {
+    fn start_again(&mut self) -> Result<(), Problems> {
         // A level's clock should not run before the player does.
         let waits = self.play.venue().level().is_some() && !self.screens.is_in_lab();
-        if matches!(self.play.venue(), Venue::Misses(_)) && self.play.session().is_over() {
+        if matches!(self.play.venue(), Venue::Misses(..)) && self.play.session().is_over() {
             // After the practice, it is the whole quiz that is to be tried again.
-            return self.command(Command::Ninja);
+            return match self.play.venue().whole_quiz() {
+                WholeQuiz::OfTheFile(seed) => self.start(Venue::Ninja(seed), Phase::Waiting, Screen::Running),
+                WholeQuiz::Chosen => self.start_quiz(),
+            };
         }
         self.play.start_again(if waits { Phase::Waiting } else { Phase::Playing }, &mut self.services);
         self.screens.close_menus();
+        Ok(())
     }
 
-    fn retry(&mut self) {
+    fn retry(&mut self) -> Result<(), Problems> {
         let ending = self.screens.ending();
         if let Some(advice) = ending.and_then(|ending| ending.advice()) {
             self.play.retry_from(advice.retry_tick, &self.services);
         } else if !ending.is_some_and(|ending| ending.is_seeking_advice()) {
-            self.start_again();
+            self.start_again()?;
         }
+        Ok(())
     }
 
     fn go_to_title(&mut self) {
         let left = if let Venue::Level { id, .. } = self.play.venue() { Some(id.clone()) } else { None };
-        let has_ended_a_quiz = matches!(self.play.venue(), Venue::PickedQuiz | Venue::Misses(_))
+        let has_ended_a_quiz = matches!(self.play.venue(), Venue::PickedQuiz | Venue::Misses(..))
             && self.play.session().is_over()
             && self.services.assignment.is_none();
         self.close_lab();

@@ -30,6 +30,12 @@ impl Director {
         self.start(venue, Phase::Waiting, Screen::Running)
     }
 
+    /// Notes that the menu's picks are made over the tuning file's quiz as it is now.
+    pub(super) fn lay_picks_over_the_file(&mut self) {
+        let of_file = self.play.benches().main().file_quiz();
+        self.services.records.choose(Choice::PicksOver { was: of_file.clone(), now: of_file });
+    }
+
     /// Stops the run to show a fact that has just been missed. The lab, and a game that nobody attends, go on.
     pub(super) fn teach(&mut self, is_attended: bool) {
         if let Some(miss) = self.play.session_mut().take_miss()
@@ -43,8 +49,7 @@ impl Director {
     pub(super) fn grant(&mut self, wish: Wish) -> Result<(), Problems> {
         match wish {
             Wish::Pick(picks) => {
-                let of_file = self.play.benches().main().file_quiz();
-                self.services.records.choose(Choice::PicksOver { was: of_file.clone(), now: of_file });
+                self.lay_picks_over_the_file();
                 for (key, value) in picks {
                     self.services.records.choose(Choice::Pick(key, value));
                 }
@@ -53,7 +58,11 @@ impl Director {
             Wish::PractiseMisses => {
                 let misses = self.play.world().quiz().map_or(&[][..], |quiz| quiz.missed());
                 let tuning = of_misses(self.play.tuning(), misses)?;
-                self.start(Venue::Misses(tuning.into()), Phase::Waiting, Screen::Running)?;
+                self.start(
+                    Venue::Misses(tuning.into(), self.play.venue().whole_quiz()),
+                    Phase::Waiting,
+                    Screen::Running,
+                )?;
             }
             Wish::HandIn => self.hand_in()?,
             Wish::SeePupils => self.show(Dojo::Pupils),

@@ -60,7 +60,7 @@ impl Play {
         }
         if let Some(name) = name
             && self.world().outcome() != Outcome::Running
-            && !matches!(self.venue, Venue::Misses(_))
+            && !matches!(self.venue, Venue::Misses(..))
         {
             match finished(self.session.run(), &name, &services.host.local_date()) {
                 Ok(game) => services.records.enter(Entry::Finished { name, game }),

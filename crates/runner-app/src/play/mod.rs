@@ -23,7 +23,7 @@ pub use practice::{PracticeGround, Refit};
 pub use progress::{Onward, Progress, first_unfinished};
 pub use quest::Quest;
 use runner_core::{Belt, Button, Key, Material, Outcome, Problem, Problems, Run, Script, Tuning, World};
-pub use venue::Venue;
+pub use venue::{Venue, WholeQuiz};
 
 use crate::records::{Choice, Feel};
 use crate::services::Services;
@@ -357,7 +357,7 @@ impl Play {
             services.warn(problems);
         }
         // Pupils share a device, and are not to be ranked by it.
-        let has_records = !matches!(self.venue, Venue::Homework(_) | Venue::Misses(_));
+        let has_records = !matches!(self.venue, Venue::Homework(_) | Venue::Misses(..));
         match self.session.worth() {
             Worth::Ranked if has_records => {
                 services.records.keep(run, run.world().score().filter(|score| score.value > 0.0));

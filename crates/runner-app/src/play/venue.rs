@@ -13,6 +13,15 @@ use crate::workbench::{Basis, FollowedFile, Source};
 /// Fresh seeds are below this: short enough to read out to a friend.
 const FRESH_SEEDS: u32 = 1_000_000;
 
+/// What is played again after the practice of a game's misses.
+#[derive(Debug, Clone, Copy)]
+pub enum WholeQuiz {
+    /// With its seed, if one was asked for.
+    OfTheFile(Option<u32>),
+    /// The homework, or else what the menu has picked.
+    Chosen,
+}
+
 pub enum Venue {
     /// The bot, behind the title screen.
     Demo,
@@ -24,7 +33,7 @@ pub enum Venue {
     PickedQuiz,
     Homework(Box<Tuning>),
     /// What the last game of Math Ninja missed.
-    Misses(Box<Tuning>),
+    Misses(Box<Tuning>, WholeQuiz),
     Level {
         id: LevelId,
         level: Arc<Level>,
@@ -49,6 +58,15 @@ impl Venue {
         let level = Level::parse(&document.name, &document.text)?;
         let config = Config::of(&id, &level, replaces_config, host)?;
         Ok(Self::Level { id, level: level.into(), file: FollowedFile::new(document), config })
+    }
+
+    /// The quiz that this is, or is the practice for.
+    pub fn whole_quiz(&self) -> WholeQuiz {
+        match *self {
+            Self::Ninja(seed) => WholeQuiz::OfTheFile(seed),
+            Self::Misses(_, whole) => whole,
+            _ => WholeQuiz::Chosen,
+        }
     }
 
     /// It is fitted to the tuning when play starts on it.
@@ -77,7 +95,7 @@ impl Venue {
             Self::Level { config, .. } => return config.source(services),
             Self::PickedQuiz => Self::picked_quiz_basis(services),
             Self::Homework(tuning) => Basis::Borrowed { name: "the homework".to_owned(), tuning: tuning.clone() },
-            Self::Misses(tuning) => Basis::Borrowed { name: "the misses".to_owned(), tuning: tuning.clone() },
+            Self::Misses(tuning, _) => Basis::Borrowed { name: "the misses".to_owned(), tuning: tuning.clone() },
             Self::Replay { replay, name } => {
                 Basis::Borrowed { name: format!("the replay {name}"), tuning: replay.setup().tuning().clone().into() }
             }
@@ -111,7 +129,7 @@ impl Venue {
             Self::Runner(seed) => Setup::runner(tuning, seed.unwrap_or_else(fresh_seed)),
             // A seed that was asked for has the same questions for everybody.
             &Self::Ninja(Some(seed)) => Setup::ninja(tuning, seed),
-            Self::Ninja(None) | Self::PickedQuiz | Self::Homework(_) | Self::Misses(_) => {
+            Self::Ninja(None) | Self::PickedQuiz | Self::Homework(_) | Self::Misses(..) => {
                 Setup::ninja(tuning, fresh_seed()).for_pupil(services.records.pupils().history())
             }
             Self::Level { level, .. } => Setup::in_level(tuning, level.clone()),

@@ -120,3 +120,13 @@ fn a_table_under_the_cursor_does_not_look_picked() {
     player.signal(Signal::Pointer(five));
     assert_eq!([SCARF, GOLD].map(|color| corners(&mut player, color)), [lit, 0]);
 }
+
+#[test]
+fn again_after_practising_the_misses_is_the_same_quiz_on_the_same_seed() {
+    let quiz = "answerBy = 'typing'\npractice = true\nfacts = ['7 x 8']\nquestions = 1";
+    let mut player = Plan::new(Start::Ninja(Some(5))).file(quiz).start();
+    player.keys(&[Code::Enter]).answer(1, 0.5, &[(7, 8)]);
+    player.wait(5.0).click("Practise these").keys(&[Code::Enter]).answer(3, 0.5, &[]);
+    player.wait(5.0).click("Again (Space)");
+    assert_eq!((player.world().setup().seed(), player.in_play(Key::Questions)), (Some(5), 1.0));
+}

@@ -64,7 +64,7 @@ fn buttons(play: &Play, quiz: &Quiz, ending: &Ending, services: &Services) -> Ve
     if !quiz.missed().is_empty() && play.session().worth() != Worth::Watched {
         buttons.insert(1, Item::new("Practise these", Wish::PractiseMisses));
     }
-    let is_a_course_to_share = !matches!(play.venue(), Venue::Homework(_) | Venue::Misses(_));
+    let is_a_course_to_share = !matches!(play.venue(), Venue::Homework(_) | Venue::Misses(..));
     if services.host.platform() == Platform::Page && is_a_course_to_share {
         buttons.push(Item::copy_link());
     }
