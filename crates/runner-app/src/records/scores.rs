@@ -12,6 +12,9 @@ use super::file::OwnFile;
 pub struct Scores {
     /// By [`name_of`].
     best: BTreeMap<String, f64>,
+    /// The bests of this sitting, whether or not they could be saved.
+    #[serde(skip)]
+    taken: BTreeMap<String, Score>,
 }
 
 /// What the records of `setup` are filed under.
@@ -40,12 +43,16 @@ impl Scores {
         let is_best = self.best(name).is_none_or(|best| score.beats(best));
         if is_best {
             self.best.insert(name.to_owned(), score.value);
+            self.taken.insert(name.to_owned(), score);
         }
         is_best
     }
 
-    /// Takes on the scores of `stored`, and keeps those that it lacks.
+    /// Takes on the scores of `stored`, and keeps those that it lacks or that this sitting has beaten.
     pub fn learn(&mut self, stored: Scores) {
         self.best.extend(stored.best);
+        for (name, score) in self.taken.clone() {
+            self.offer(&name, score);
+        }
     }
 }

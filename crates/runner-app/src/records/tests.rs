@@ -164,6 +164,11 @@ fn a_failed_save_is_reported_and_leaves_the_old_scores_whole() {
     memory.fill_up();
     assert!(keep(&mut records, &run("fuel=0.2", 0, 2)) && records.take_news()[0].contains("not saved"));
     assert_eq!([best(&records, "fuel=0.2"), best(&open(&memory), "fuel=0.2")], [Some(720.0), Some(360.0)]);
+
+    let mut longer = open(&memory);
+    keep(&mut longer, &run("fuel=0.2", 0, 3));
+    memory.make_room();
+    assert!(!keep(&mut longer, &run("fuel=0.2", 0, 2)), "a best that was not saved still stands");
 }
 
 /// A file of the home folder that the first release wrote.

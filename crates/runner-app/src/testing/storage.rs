@@ -22,6 +22,10 @@ impl Memory {
     pub fn fill_up(&self) {
         self.is_full.set(true);
     }
+
+    pub fn make_room(&self) {
+        self.is_full.set(false);
+    }
 }
 
 impl Storage for Memory {
