@@ -55,19 +55,20 @@ impl Action {
 
 const SHIFT_KEYS: [Code; 2] = [Code::ShiftLeft, Code::ShiftRight];
 
-/// For an action that loses its key when the other has none to give: as many as there are actions.
+/// For an action that loses its key when the other has none to give: as many as there are actions. Those that the lab
+/// uses come last.
 const SPARE_KEYS: [Code; 11] = [
     Code::KeyQ,
-    Code::KeyE,
-    Code::KeyF,
     Code::KeyH,
     Code::KeyJ,
     Code::KeyK,
     Code::KeyL,
-    Code::KeyU,
     Code::KeyI,
     Code::KeyO,
     Code::KeyY,
+    Code::KeyE,
+    Code::KeyF,
+    Code::KeyU,
 ];
 
 /// The keys that the player has changed; every other action keeps its defaults.
@@ -213,7 +214,7 @@ mod tests {
         };
         assert_eq!(names("jump = ['KeyJ']"), ["J", "R", "Shift", "Down or S"]);
         assert_eq!(names("jump = ['ShiftLeft']\nretry = ['KeyS']"), ["ShiftLeft", "S", "ShiftRight", "Down"]);
-        assert_eq!(names("jump = ['ArrowDown']\nretry = ['KeyS']\nlab = ['KeyQ']"), ["Down", "S", "Shift", "E"]);
+        assert_eq!(names("jump = ['ArrowDown']\nretry = ['KeyS']\nlab = ['KeyQ']"), ["Down", "S", "Shift", "H"]);
     }
 
     #[test]
@@ -221,7 +222,7 @@ mod tests {
         let names = |bindings: &Bindings| [Action::Jump, Action::Up].map(|action| bindings.names(action));
         let stored = |text: &str| toml::from_str::<Bindings>(text).unwrap();
         assert_eq!(names(&stored("jump = ['Space', 'ArrowUp']\nleft = ['KeyW']")), ["Space or Up", "Up"]);
-        assert_eq!(names(&stored("jump = ['KeyQ']\nleft = ['KeyW']\nright = ['ArrowUp']")), ["Q", "E"]);
+        assert_eq!(names(&stored("jump = ['KeyQ']\nleft = ['KeyW']\nright = ['ArrowUp']")), ["Q", "H"]);
 
         let mut bindings = Bindings::default();
         bindings.bind(Action::Mute, Code::KeyW);
