@@ -14,6 +14,7 @@ mod input;
 mod lab;
 mod layout;
 mod noise;
+mod notices;
 mod picture;
 mod play;
 mod records;

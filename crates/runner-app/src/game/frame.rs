@@ -134,6 +134,8 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
         let log_name = services.host.platform().log_name();
         clearance.place(&mut picture, |picture| cards::errors(picture, &problems.to_string(), log_name));
     }
-    clearance.place(&mut picture, |picture| services.draw_notice(picture, layout.form));
+    clearance.place(&mut picture, |picture| {
+        services.notices.draw(picture, layout.form, services.host.platform().log_name())
+    });
     picture
 }

@@ -173,7 +173,7 @@ impl Game {
 
     /// Shows a line of the host's news.
     pub fn notify(&mut self, text: &str) {
-        self.director.services.notify_above_cautions(text);
+        self.director.services.notify(text);
     }
 
     /// Shows, and says, that something has gone wrong in the host.

@@ -115,7 +115,7 @@ impl Lab {
 
     /// Does what was asked. It breaks if that was to close the lab.
     pub fn carry_out(&mut self, request: Request, play: &mut Play, services: &mut Services) -> ControlFlow<()> {
-        services.clear_notice();
+        services.notices.clear();
         self.refusal = None;
         let was_doubted = std::mem::take(&mut self.has_doubted_the_test);
         match request {

@@ -7,6 +7,7 @@ use runner_export::{Export, Target};
 use super::{Config, Play, Venue, course_problems};
 use crate::host::{Platform, Reading, ScenarioPlace, TuningId};
 use crate::input::Device;
+use crate::notices::Urgency;
 use crate::records::Choice;
 use crate::services::Services;
 use crate::workbench::words;
@@ -61,7 +62,7 @@ fn announce(name: &str, outcome: Result<String, Problems>, services: &mut Servic
         // The file keeps its problems on screen until they are mended.
         Err(problems) => {
             services.host.say(&problems.to_string());
-            services.clear_notice();
+            services.notices.clear();
         }
     }
 }
@@ -221,10 +222,12 @@ pub fn say_how_map_was_read(play: &Play, services: &mut Services) {
     let doubts: Vec<_> = drawing.notes.iter().filter(|note| note.kind != NoteKind::Guessed).collect();
     match &doubts[..] {
         [] => {}
-        [only] => services.show_caution(&only.to_string()),
+        [only] => services.notices.show(&only.to_string(), Urgency::Caution),
         _ => {
             let (caveat, log) = (drawing.caveat().unwrap_or("unused"), services.host.platform().log_name());
-            services.show_caution(&format!("{} things in the map are {caveat}: see {log}", doubts.len()));
+            services
+                .notices
+                .show(&format!("{} things in the map are {caveat}: see {log}", doubts.len()), Urgency::Caution);
         }
     }
     if let Some(warning) = check::warnings(play.world()).first() {
