@@ -6,8 +6,8 @@ use runner_core::{Mode, Problems};
 use crate::host::{LevelId, TuningId};
 use crate::lab::{Gui, Lab, Request};
 use crate::layout::Layout;
-use crate::play::{Drafts, Play, Venue, WholeQuiz, files, first_unfinished};
-use crate::records::{Choice, Switch};
+use crate::play::{Drafts, Play, Venue, WholeQuiz, first_unfinished, follow_files, notes, saving};
+use crate::records::Switch;
 use crate::screens::menu::Sheet;
 use crate::screens::{Command, LevelList, Page, Screen, Screens};
 use crate::services::Services;
@@ -73,7 +73,7 @@ impl Director {
 
     /// Plays one frame, but no tick past `last_tick`. `pointer` is in the view's units.
     pub fn update(&mut self, seconds: f64, last_tick: u64, pointer: Vec2) {
-        files::follow(&mut self.play, &mut self.services);
+        follow_files(&mut self.play, &mut self.services);
         // A save of the level may have brought another tuning into play.
         self.drafts.restore(&mut self.play, &mut self.services);
         self.close_stale_ending();
@@ -163,7 +163,7 @@ impl Director {
             Command::Feel(name) => {
                 self.play.pick_feel(name, &mut self.services)?;
                 self.screens = Screens::new(Screen::Title);
-                files::say_changes_to_preset(&self.play, &mut self.services);
+                notes::say_changes_to_preset(&self.play, &mut self.services);
             }
             Command::Ninja => self.start_quiz()?,
             Command::Dojo(wish) => self.grant(wish)?,
@@ -174,13 +174,13 @@ impl Director {
             Command::ToTitle => self.go_to_title(),
             Command::Quit => self.quit(),
             Command::SaveAndQuit => {
-                if files::save_all(&mut self.play, &mut self.services) {
+                if saving::save_all(&mut self.play, &mut self.services) {
                     self.exit = Some(Exit::Quit);
                 }
             }
             Command::QuitAnyway => self.exit = Some(Exit::WithoutSaving),
             Command::Errand(errand) => self.services.ask_for(errand),
-            Command::Export(target) => files::export(target, &self.play, &mut self.services),
+            Command::Export(target) => saving::export(target, &self.play, &mut self.services),
             Command::Choose(choice) => self.services.records.choose(choice),
             Command::Rebind(_) | Command::Digit(_) | Command::Erase => self.screens.top_mut().take(&command),
         }
@@ -222,12 +222,13 @@ impl Director {
 
     /// Says what its designer should know of a level that has just been started.
     pub fn announce_level(&mut self) {
-        files::say_unsuited_feel(&self.play, &mut self.services);
-        files::say_how_map_was_read(&self.play, &mut self.services);
-        files::say_changes_to_preset(&self.play, &mut self.services);
+        notes::say_unsuited_feel(&self.play, &mut self.services);
+        notes::say_how_map_was_read(&self.play, &mut self.services);
+        notes::say_level_warning(&self.play, &mut self.services);
+        notes::say_changes_to_preset(&self.play, &mut self.services);
         // What is amiss in the main file was said at the start.
         if matches!(self.play.workbench().id(), TuningId::File(_)) {
-            files::say_notes(&self.play, &mut self.services);
+            notes::say_notes(&self.play, &mut self.services);
         }
     }
 

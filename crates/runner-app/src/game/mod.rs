@@ -26,7 +26,7 @@ use crate::host::{Errand, Host, Storage};
 use crate::input::{Keystroke, Signal};
 use crate::lab::Gui;
 use crate::picture::Window;
-use crate::play::{Drafts, Play, Rival, Venue, files};
+use crate::play::{Drafts, Play, Rival, Venue, notes, saving};
 use crate::records::{Choice, Feel, Records, Switch};
 use crate::screens::dojo::{Dojo, Form};
 use crate::screens::{Screen, daily};
@@ -74,12 +74,13 @@ impl Game {
         let benches = Benches::open(launch.tuning, launch.settings, &venue.source(&services))?;
         let rival = launch.rival.map(|inputs| Rival { tuning: benches.in_play().tuning().clone(), inputs });
         let mut play = Play::new(benches, venue, launch.driver, rival, phase, &mut services)?;
-        files::say_stand_in(&play, &mut services);
-        files::say_unsuited_feel(&play, &mut services);
-        files::say_how_map_was_read(&play, &mut services);
+        notes::say_stand_in(&play, &mut services);
+        notes::say_unsuited_feel(&play, &mut services);
+        notes::say_how_map_was_read(&play, &mut services);
+        notes::say_level_warning(&play, &mut services);
         let mut drafts = Drafts::new(launch.tuning_id, is_the_players_own);
         drafts.restore(&mut play, &mut services);
-        files::say_notes(&play, &mut services);
+        notes::say_notes(&play, &mut services);
         let director = Director::new(services, play, drafts, screen);
         Ok(Self {
             director,
@@ -124,7 +125,7 @@ impl Game {
 
     /// Hands the host the movement in play, as code for another engine.
     pub fn export(&mut self, target: runner_export::Target) {
-        files::export(target, &self.director.play, &mut self.director.services);
+        saving::export(target, &self.director.play, &mut self.director.services);
     }
 
     /// Makes the next game start with the tuning file, and not with a preset that was picked in the menu.

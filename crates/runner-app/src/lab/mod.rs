@@ -25,7 +25,7 @@ use self::panels::{Facts, Panels};
 use self::solver::Solver;
 use crate::layout::Layout;
 use crate::picture::{Layer, Picture};
-use crate::play::{Play, Refit, files};
+use crate::play::{Play, Refit, saving};
 use crate::services::Services;
 use crate::session::Phase;
 use crate::workbench::{Apply, Edit, Workbench, words};
@@ -150,13 +150,13 @@ impl Lab {
             }
             Request::Restart => play.start_again(Phase::Playing, services),
             Request::Refit => play.refit_ground(Refit::Always),
-            Request::Save => _ = files::save_tuning(play, services),
+            Request::Save => _ = saving::save_tuning(play, services),
             Request::SaveTest if !was_doubted && play.last_attempt().is_some_and(|attempt| !attempt.has_a_jump()) => {
                 self.has_doubted_the_test = true;
                 services.warn("Your last try has no jump in it. Make one first, or ask again to save it as it is.");
             }
-            Request::SaveTest => files::save_test(play, services),
-            Request::Export(target) => files::export(target, play, services),
+            Request::SaveTest => saving::save_test(play, services),
+            Request::Export(target) => saving::export(target, play, services),
             Request::Errand(errand) => services.ask_for(errand),
             Request::Close => return ControlFlow::Break(()),
         }

@@ -60,3 +60,15 @@ fn a_long_name_stays_inside_a_phones_screen() {
         assert!(area.x >= 0.0 && area.right() <= 360.0, "{text}");
     }
 }
+
+#[test]
+fn a_level_with_no_map_is_warned_of_too_as_it_starts_and_as_it_is_saved() {
+    let level = |coin_y: u32| {
+        format!(
+            "start = [9, 100]\nbox = {{ x = 0, y = 0, width = 900, height = 100 }}\ncoin = {{ x = 500, y = {coin_y} }}"
+        )
+    };
+    assert!(Plan::level_text("l.toml", &level(10)).start().sees("is buried"));
+    let mut player = Plan::level_text("l.toml", &level(200)).start();
+    assert!(!player.sees("is buried") && player.edit_level(&level(10)).sees("is buried"));
+}
