@@ -220,12 +220,10 @@ impl Ninja {
 
         self.scarf(picture, &at, neck + spine, thick, paint.scarf);
         for (color, extra) in [(paint.outline, 2.6), (paint.suit, 0.0)] {
-            if color.a > 0.0 {
-                for &(from, to, width) in &strokes {
-                    picture.capsule(at(from), at(to), width * thick + extra, color);
-                }
-                picture.ellipse(at(head), 8.6 * scale + extra / 2.0, color);
+            for &(from, to, width) in &strokes {
+                picture.capsule(at(from), at(to), width * thick + extra, color);
             }
+            picture.ellipse(at(head), 8.6 * scale + extra / 2.0, color);
         }
         picture.capsule(at(neck + vec2(-5.0, 1.5)), at(neck + vec2(5.0, 0.0)), 4.2 * thick, paint.scarf);
         if let Some(belt) = paint.belt {

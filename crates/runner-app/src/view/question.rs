@@ -32,7 +32,7 @@ pub fn standing(picture: &mut Picture, world: &World, quiz: &Quiz, left: f32) {
 fn lives(picture: &mut Picture, world: &World, quiz: &Quiz, left: f32) {
     let lives = world.setup().tuning()[Key::Lives] as u32;
     for life in 0..lives.min(MOST_HEARTS) {
-        let color = if life < quiz.lives() { SCARF } else { faded(INK, 0.7) };
+        let color = if life < quiz.lives() { SCARF } else { mix(INK, TILE, 0.3) };
         heart(picture, vec2(left + 18.0 + 42.0 * life as f32, 42.0), color);
     }
     if lives > MOST_HEARTS {
@@ -82,7 +82,6 @@ fn countdown(picture: &mut Picture, world: &World, question: &Question, panel: A
 }
 
 fn heart(picture: &mut Picture, at: Vec2, color: Color) {
-    let color = mix(Color { a: 1.0, ..color }, TILE, 1.0 - color.a);
     for side in [-1.0, 1.0] {
         picture.disc(at + vec2(7.5 * side, -5.0), 9.0, color);
     }

@@ -43,7 +43,7 @@ fn way_on(solver: &Solver, level: &Level) -> (String, Color) {
         (None, Some(Verdict::Won(won))) => (format!("✓ The level can be finished, in {:.1} s", won.seconds), SCARF),
         (None, Some(Verdict::Lost { proved: true, .. })) => no("Cannot be finished"),
         (None, Some(Verdict::Lost { proved: false, .. })) => no("No route found"),
-        (None, Some(Verdict::GaveUp | Verdict::NoGoal)) => ("The search for a route gave up".to_owned(), GOLD),
+        (None, Some(Verdict::GaveUp)) => ("The search for a route gave up".to_owned(), GOLD),
         (None, None) => ("Looking for a route…".to_owned(), GREY),
     }
 }

@@ -5,7 +5,6 @@ use runner_core::{Level, Problems, Setup, World, Zone};
 
 #[derive(Debug, Clone)]
 pub enum Verdict {
-    NoGoal,
     /// Why it cannot be won, where that shows without a search.
     Flawed(String),
     Won(Box<Won>),
@@ -43,7 +42,6 @@ impl Verdict {
             }
             _ if let Some(flaw) = search.flaw => Self::Flawed(flaw.fault().to_owned()),
             (Finding::NoRoute, Some(missed)) => Self::Lost { missed, proved: search.proved },
-            (Finding::NoGoal, _) => Self::NoGoal,
             _ => Self::GaveUp,
         }
     }
