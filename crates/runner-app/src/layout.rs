@@ -75,4 +75,9 @@ impl Layout {
         let pixels = self.view.pixels();
         Area::at(self.overlay.to_units(pixels.top_left()), pixels.size() / self.overlay.scale)
     }
+
+    /// Where a point of the view is in the overlay's units.
+    pub fn in_overlay(&self, in_view: Vec2) -> Vec2 {
+        self.overlay.to_units(self.view.to_window(in_view))
+    }
 }

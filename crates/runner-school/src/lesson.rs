@@ -39,7 +39,7 @@ impl Lesson {
     }
 
     fn new(first: String, second: String, counters: Option<Counters>) -> Self {
-        Self { steps: [first, second].map(|step| step.replace('-', "−")), counters }
+        Self { steps: [first, second].map(|step| with_minus_signs(&step)), counters }
     }
 }
 
@@ -99,6 +99,11 @@ fn dividing(whole: i32, lot: i32) -> Lesson {
         format!("so {whole} is {lots} {noun} of {lot}"),
         in_lots(lot, lots, 0),
     )
+}
+
+/// `text` as a child's book prints it, where a hyphen would look too short.
+pub fn with_minus_signs(text: &str) -> String {
+    text.replace('-', "−")
 }
 
 /// From the larger number, by way of the next ten.

@@ -15,5 +15,5 @@ mod report;
 pub use class::Class;
 pub use hand_in::{file_name, is_meant_as_hand_in, is_same_pupil};
 pub use homework::Homework;
-pub use lesson::{Counters, Lesson};
+pub use lesson::{Counters, Lesson, with_minus_signs};
 pub use report::{Marks, Pupil, Report};

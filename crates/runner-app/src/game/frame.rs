@@ -27,7 +27,7 @@ impl Frame {
         for Layer { viewport, labels, .. } in self.layers.iter().chain(captions) {
             for label in labels {
                 let area = label.area();
-                let place = Area::at(viewport.to_window(area.top_left()), area.size() * viewport.scale);
+                let place = viewport.area_in_window(area);
                 texts.push((label.text.replace('\u{a0}', " "), place));
             }
         }
@@ -101,8 +101,7 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
     if screens.bottom().is_a_run() && screens.ending().is_none() {
         running::draw_signs(&mut picture, layout, play);
         picture.raise();
-        let can_earn_medals = session.worth() == Worth::Ranked && !play.forfeits_medals();
-        let medals = session.world().setup().level().and_then(Level::medals).filter(|_| can_earn_medals);
+        let medals = session.world().setup().level().and_then(Level::medals).filter(|_| play.can_earn_medals());
         let mut notes = running::notes(play, services);
         if matches!(screens.top(), Screen::Running) {
             notes.extend(running::missions(play));

@@ -17,6 +17,12 @@ pub struct Running {
     pub full: Measured,
 }
 
+impl Running {
+    pub fn arcs(&self) -> [&Measured; 2] {
+        [&self.tap, &self.full]
+    }
+}
+
 pub struct Jumps {
     /// A tap, a short press and a full hold: from rest in a level, and at its one speed on a course.
     pub presses: [Measured; 3],
@@ -31,17 +37,25 @@ impl Jumps {
         Self { presses: Press::ALL.map(|press| jump(press, Approach::Standing)), running: has_running.then(running) }
     }
 
+    fn tap(&self) -> &Measured {
+        &self.presses[0]
+    }
+
+    fn full(&self) -> &Measured {
+        &self.presses[2]
+    }
+
     pub fn take_off(&self) -> DVec2 {
-        self.presses[0].path[0].position
+        self.tap().path[0].position
     }
 
     /// The tap whose apex can be dragged. From rest it may go nearly straight up, which leaves no room to set a time.
     pub fn fastest_tap(&self) -> &Measured {
-        self.running.as_ref().map_or(&self.presses[0], |running| &running.tap)
+        self.running.as_ref().map_or(self.tap(), |running| &running.tap)
     }
 
     pub fn fastest_full(&self) -> &Measured {
-        self.running.as_ref().map_or(&self.presses[2], |running| &running.full)
+        self.running.as_ref().map_or(self.full(), |running| &running.full)
     }
 }
 
@@ -58,7 +72,7 @@ pub struct OnLevelGround {
 impl OnLevelGround {
     fn new(tuning: &Tuning) -> Self {
         let mut jumps = Jumps::new(true, |press, approach| press.measure_on_foot(tuning, approach));
-        let standing = jumps.presses[2].flight;
+        let standing = jumps.full().flight;
         let running = jumps.fastest_full().flight;
         let difference = (running.distance - standing.distance).abs().max((running.height - standing.height).abs());
         if difference < LEAST_DIFFERENCE * tuning.view_scale() {

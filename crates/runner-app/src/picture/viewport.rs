@@ -49,6 +49,10 @@ impl Viewport {
         self.origin + point * self.scale
     }
 
+    pub fn area_in_window(&self, area: Area) -> Area {
+        Area::at(self.to_window(area.top_left()), area.size() * self.scale)
+    }
+
     pub fn to_units(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.origin) / self.scale
     }

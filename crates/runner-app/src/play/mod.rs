@@ -148,6 +148,10 @@ impl Play {
         self.forfeits_medals
     }
 
+    pub fn can_earn_medals(&self) -> bool {
+        self.session.worth() == Worth::Ranked && !self.forfeits_medals
+    }
+
     pub fn has_ladders(&self) -> bool {
         self.world().setup().level().is_some_and(|level| level.count(Material::Ladder) > 0)
     }

@@ -5,7 +5,7 @@ use runner_core::Medal;
 use super::Command;
 use super::menu::{Icon, Item, Sheet};
 use crate::host::{Collection, LevelId, ListedLevel};
-use crate::play::Progress;
+use crate::play::{Progress, first_unfinished};
 use crate::services::Services;
 use crate::view::cards::{BODY, HINT, Prose, TITLE};
 use crate::view::hud;
@@ -18,17 +18,13 @@ pub struct Finale {
 
 impl Finale {
     pub fn new(benches: &Benches, services: &Services) -> Self {
-        let mut finale = Self { levels: Vec::new(), unfinished: None };
+        let mut levels = Vec::new();
         for ListedLevel { id, .. } in services.host.levels(Collection::Campaign) {
-            let progress = Progress::of(&id, benches, services).ok();
-            if finale.unfinished.is_none() && !progress.as_ref().is_some_and(|progress| progress.is_finished) {
-                finale.unfinished = Some(id.clone());
-            }
-            if let Some(progress) = progress {
-                finale.levels.push((id, progress));
+            if let Ok(progress) = Progress::of(&id, benches, services) {
+                levels.push((id, progress));
             }
         }
-        finale
+        Self { levels, unfinished: first_unfinished(benches, services) }
     }
 
     fn all(&self) -> impl Iterator<Item = &Progress> {

@@ -13,12 +13,11 @@ use crate::picture::{Picture, Style};
 use crate::play::{Ending, Onward, Play, Quest, Standing};
 use crate::services::Services;
 use crate::session::{Session, Worth};
-use crate::view::cards::{HINT, Prose, TITLE};
+use crate::view::cards::{HINT, NEW_BEST, PRAISE, Prose, TITLE};
 use crate::view::hud;
 use crate::view::marks::{self, Pen};
 use crate::view::palette::{DANGER, GOLD, SCARF};
 
-const PRAISE: Style = Style { size: 28.0, color: GOLD, ..TITLE };
 const ADVICE: Style = Style { size: 28.0, color: SCARF, ..TITLE };
 
 /// A press this soon after a run ends was meant for the jump. A child needs longer, to see the facts missed, and so does
@@ -67,7 +66,7 @@ pub fn sheet(play: &Play, ending: &Ending, services: &Services) -> Sheet {
     let placing = if world.setup().mode() == Mode::Runner { Placing::Side } else { Placing::Corner };
     let mut sheet = Sheet::new(prose).placed(placing).row(buttons);
     let of_missions = play.quest().map(|quest| missions::outcome(quest, world)).unwrap_or_default();
-    for (icon, text) in winnings(world, is_ranked && !play.forfeits_medals()).into_iter().chain(of_missions) {
+    for (icon, text) in winnings(world, play.can_earn_medals()).into_iter().chain(of_missions) {
         sheet = sheet.badge(icon, text);
     }
     sheet
@@ -121,7 +120,7 @@ fn result(play: &Play, ending: &Ending, services: &Services) -> Prose {
     let mut prose = Prose::new(headline(world), TITLE);
     let mut notes = Vec::new();
     match ending.standing() {
-        Standing::NewBest => prose = prose.and("★ New best!", PRAISE),
+        Standing::NewBest => prose = prose.and(NEW_BEST, PRAISE),
         Standing::Behind(best) => notes.push(format!("best {}", hud::score(world.setup(), best))),
         Standing::Practice => notes.push("practice: it sets no record".to_owned()),
         Standing::Unranked => {}
@@ -162,8 +161,7 @@ pub fn draw_advice(picture: &mut Picture, layout: &Layout, session: &Session, ad
     };
     let take_off = marks::feet(lens, world, advice.path[0].position);
     // In the overlay, where it stays readable however small the view is.
-    let below = layout.view.to_window(take_off + vec2(0.0, 42.0));
     picture.enter(layout.overlay);
-    marks::tag(picture, &label, layout.overlay.to_units(below), 1.0, SCARF);
+    marks::tag(picture, &label, layout.in_overlay(take_off + vec2(0.0, 42.0)), 1.0, SCARF);
     picture.enter(layout.view);
 }

@@ -2,13 +2,15 @@
 
 use glam::{Vec2, vec2};
 
-use super::palette::{CREAM, DANGER, INK, MIST, TILE, faded, mix};
+use super::palette::{CREAM, DANGER, GOLD, INK, MIST, TILE, faded, mix};
 use crate::layout::Form;
 use crate::picture::{Area, Color, Font, Picture, Style};
 
 pub const TITLE: Style = Style::new(Font::Bold, 46.0, CREAM);
 pub const BODY: Style = Style::new(Font::Plain, 26.0, CREAM);
 pub const HINT: Style = Style::new(Font::Plain, 20.0, MIST);
+pub const PRAISE: Style = Style { size: 28.0, color: GOLD, ..TITLE };
+pub const NEW_BEST: &str = "★ New best!";
 pub const PANEL: Color = INK;
 
 /// Between one line and the next.

@@ -32,7 +32,7 @@ pub struct Clearance {
 impl Clearance {
     /// `player` is in the view's units, and `None` if it may be covered.
     pub fn new(layout: &Layout, player: Option<Whereabouts>) -> Self {
-        let in_window = |area: Area| Area::at(layout.view.to_window(area.top_left()), area.size() * layout.view.scale);
+        let in_window = |area: Area| layout.view.area_in_window(area);
         Self {
             screen: layout.overlay.pixels(),
             scale: layout.overlay.scale,

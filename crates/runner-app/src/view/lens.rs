@@ -32,8 +32,7 @@ impl Lens {
     }
 
     pub(super) fn to_art(self, rect: &Rect) -> Rect {
-        let unit = self.unit;
-        Rect { left: rect.left / unit, right: rect.right / unit, bottom: rect.bottom / unit, top: rect.top / unit }
+        rect.map(|edge| edge / self.unit)
     }
 
     pub(super) fn point_to_art(&self, at: DVec2) -> DVec2 {

@@ -8,6 +8,7 @@ mod course;
 mod effects;
 pub mod fact_grid;
 mod footing;
+mod geometry;
 mod glide;
 pub mod hud;
 pub mod icons;

@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
+use super::geometry::swollen;
 use super::ninja::Paint;
-use super::palette::{CREAM, GOLD, INK, faded, hex};
+use super::palette::{CREAM, CRYSTALS, GOLD, INK, LIME, faded, hex};
 use crate::picture::Picture;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, VariantArray)]
@@ -59,19 +60,19 @@ impl Outfit {
         }
     }
 
-    /// None is red, as that is the colour of what kills.
+    /// No outfit is red, as that is the colour of what kills.
     pub(super) fn paint(self) -> Paint {
         let (suit, outline, scarf, hat) = match self {
             Self::Midnight => return Paint::PLAYER,
-            Self::Bamboo => (0x14472e, CREAM, 0xa6f05a, None),
-            Self::Wanderer => (0x3b2a20, CREAM, 0xffc45c, Some(Hat::Straw)),
-            Self::Fox => (0xe07a22, CREAM, 0xfff2d9, Some(Hat::Ears)),
-            Self::Snow => (0xdbe7f7, INK, 0x3d8bff, None),
-            Self::Samurai => (0x2b2f38, CREAM, 0xb98cff, Some(Hat::Horns)),
-            Self::Blossom => (0xf59ac4, INK, 0x7a3fd1, Some(Hat::Straw)),
-            Self::Emperor => (0x45208a, GOLD, 0xffc45c, Some(Hat::Crown)),
+            Self::Bamboo => (0x14472e, CREAM, LIME, None),
+            Self::Wanderer => (0x3b2a20, CREAM, GOLD, Some(Hat::Straw)),
+            Self::Fox => (0xe07a22, CREAM, CREAM, Some(Hat::Ears)),
+            Self::Snow => (0xdbe7f7, INK, hex(0x3d8bff), None),
+            Self::Samurai => (0x2b2f38, CREAM, CRYSTALS[1], Some(Hat::Horns)),
+            Self::Blossom => (0xf59ac4, INK, hex(0x7a3fd1), Some(Hat::Straw)),
+            Self::Emperor => (0x45208a, GOLD, GOLD, Some(Hat::Crown)),
         };
-        Paint { suit: hex(suit), outline, scarf: hex(scarf), hat, belt: None }
+        Paint { suit: hex(suit), outline, scarf, hat, belt: None }
     }
 
     /// Its head and scarf, within `radius` of `center`.
@@ -110,7 +111,7 @@ impl Hat {
             for triangle in triangles {
                 let corners = triangle.map(Vec2::from);
                 let middle = (corners[0] + corners[1] + corners[2]) / 3.0;
-                picture.polygon(&corners.map(|corner| at(corner + (corner - middle).normalize() * swell)), color);
+                picture.polygon(&corners.map(|corner| at(swollen(corner, middle, swell))), color);
             }
         }
     }

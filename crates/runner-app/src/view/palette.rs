@@ -30,6 +30,8 @@ pub const FLAME: Color = hex(0xff9c45);
 pub const TIMBER: Color = hex(0x9a6238);
 pub const BANNER: Color = hex(0x6a3fb0);
 pub const CRYSTALS: [Color; 2] = [hex(0x62c8ff), hex(0xb98cff)];
+/// Of whatever stands for the running jump, in the world and in the panels.
+pub const RUNNING_COLOR: Color = Color::new(1.0, 0.62, 0.5, 1.0);
 pub const GLASS: Color = hex(0xaee6ff);
 pub const PETAL: Color = hex(0xffc2dc);
 pub const SNOW: Color = hex(0xeef4ff);

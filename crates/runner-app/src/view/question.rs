@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 use runner_core::{Key, Question, Quiz, Reply, World};
+use runner_school::with_minus_signs;
 
 use super::cards::{self, shadowed};
 use super::icons;
@@ -46,7 +47,7 @@ pub fn draw(picture: &mut Picture, world: &World, question: &Question, typed: &s
         (Reply::Open, _) => None,
         (Reply::Excused, _) => Some(("Oops! Try it again".to_owned(), GOLD)),
         (reply, _) if reply.is_right() => Some(("✓ Right!".to_owned(), SCARF)),
-        (_, Some(given)) => Some((format!("✗ Not {given}").replace('-', "−"), DANGER)),
+        (_, Some(given)) => Some((with_minus_signs(&format!("✗ Not {given}")), DANGER)),
         (_, None) => Some(("✗ Time is up".to_owned(), DANGER)),
     };
     let sum = match question.reply {
@@ -55,7 +56,7 @@ pub fn draw(picture: &mut Picture, world: &World, question: &Question, typed: &s
         Reply::Open | Reply::Excused => question.fact.with_blank("?"),
         _ => question.fact.solved(),
     };
-    let sum = sum.replace('-', "−");
+    let sum = with_minus_signs(&sum);
     let style = Style::new(Font::Bold, 64.0, CREAM).centered();
     let width = (style.width(&sum) + 60.0).max(400.0);
     let panel = Area::new(top.x - width / 2.0, top.y, width, HEIGHT);

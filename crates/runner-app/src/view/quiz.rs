@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 use runner_core::{Quiz, Reply};
+use runner_school::with_minus_signs;
 
 use super::palette::{CREAM, DANGER, GOLD, INK, MIST, SCARF, faded};
 use crate::picture::{Area, Font, Picture, Style};
@@ -26,7 +27,7 @@ pub fn lantern(picture: &mut Picture, area: Area, number: u32, quiz: &Quiz) {
     );
     picture.rounded(area.grown(4.0), 0.38 * area.h, faded(INK, opacity));
     picture.rounded(area, 0.32 * area.h, faded(paper, opacity));
-    let text = value.to_string().replace('-', "−");
+    let text = with_minus_signs(&value.to_string());
     // Whole sizes only, or each frame of a zoom would need new glyphs.
     let size = (0.68 * area.h).min(1.75 * area.w / text.chars().count() as f32).round().max(1.0);
     picture.text(text, middle - vec2(0.0, size / 2.0), Style::new(Font::Bold, size, faded(INK, opacity)).centered());

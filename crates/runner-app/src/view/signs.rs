@@ -82,10 +82,6 @@ impl Banner {
     }
 }
 
-fn in_overlay(layout: &Layout, in_view: Vec2) -> Vec2 {
-    layout.overlay.to_units(layout.view.to_window(in_view))
-}
-
 /// `foot` is the middle of its lower edge.
 fn plate(picture: &mut Picture, text: &str, foot: Vec2, color: Color) {
     let size = vec2(SMALL.width(text) + 14.0, SMALL.size + 5.0);
@@ -106,7 +102,7 @@ pub fn name_ghost(picture: &mut Picture, layout: &Layout, scene: &Scene, ghost: 
     // While the two are as one, it would seem to name the player.
     let opacity = if ghost.seconds() < GHOST_NAMED_SECONDS { 1.0 } else { apart };
     let color = faded(GLASS, opacity);
-    let tip = in_overlay(layout, head);
+    let tip = layout.in_overlay(head);
     let foot = tip - vec2(0.5 * SMALL.width(name) + 12.0, 8.0);
     picture.line(tip, tip - vec2(9.0, 10.0), 2.0, color);
     plate(picture, name, foot, color);
@@ -128,7 +124,7 @@ pub fn name_flag(picture: &mut Picture, layout: &Layout, scene: &Scene, world: &
         plate(
             picture,
             &format!("{name} {}", hud::score(world.setup(), best)),
-            in_overlay(layout, top) - 6.0 * Vec2::Y,
+            layout.in_overlay(top) - 6.0 * Vec2::Y,
             SCARF,
         );
     }
@@ -158,7 +154,7 @@ pub fn close_call(picture: &mut Picture, layout: &Layout, scene: &Scene, world: 
     let rise = if scene.looks().is_calm { 0.0 } else { 14.0 * age };
     let text = format!("Close! ×{multiplier}");
     let [player, _] = scene.positions();
-    let mut at = in_overlay(layout, marks::feet(scene.lens(), world, player)) + vec2(-14.0, 16.0 - rise);
+    let mut at = layout.in_overlay(marks::feet(scene.lens(), world, player)) + vec2(-14.0, 16.0 - rise);
     at.x = at.x.max(DETAIL.width(&text) + 4.0);
     shadowed(picture, &text, at, Style { color: faded(SCARF, (3.0 * (1.0 - age)).min(1.0)), ..DETAIL.right() });
 }

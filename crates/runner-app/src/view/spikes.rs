@@ -3,9 +3,12 @@
 use glam::{DVec2, vec2};
 use runner_core::Rect;
 
+use super::geometry::{how_many_fit, swollen};
 use super::lens::Lens;
 use super::palette::{CREAM, DANGER, INK, faded};
 use crate::picture::{Area, Picture};
+
+const TOOTH_PITCH: f64 = 15.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pointing {
@@ -19,7 +22,7 @@ pub fn hazard(picture: &mut Picture, lens: &Lens, rect: &Rect, pointing: Pointin
     let tooth = |picture: &mut Picture, corners: [DVec2; 3]| {
         let [a, tip, b] = corners.map(|corner| lens.point(corner));
         let middle = (a + tip + b) / 3.0;
-        picture.polygon(&[a, tip, b].map(|corner| corner + (corner - middle).normalize_or_zero() * 3.0), INK);
+        picture.polygon(&[a, tip, b].map(|corner| swollen(corner, middle, 3.0)), INK);
         picture.polygon(&[a, tip, b], CREAM);
         picture.polygon(&[a.lerp(tip, 0.45), tip, b.lerp(tip, 0.45)], DANGER);
     };
@@ -37,7 +40,7 @@ pub fn hazard(picture: &mut Picture, lens: &Lens, rect: &Rect, pointing: Pointin
         picture.glow(lens.point(rect.center()), radius * lens.scale, faded(DANGER, 0.35));
     }
     if is_post {
-        let teeth = (core.height() / 15.0).round().max(1.0);
+        let teeth = how_many_fit(core.height(), TOOTH_PITCH);
         let pitch = core.height() / teeth;
         let first = ((lens.view.bottom - core.bottom) / pitch).max(0.0) as i64;
         for y in
@@ -48,7 +51,7 @@ pub fn hazard(picture: &mut Picture, lens: &Lens, rect: &Rect, pointing: Pointin
             }
         }
     }
-    let teeth = (core.width() / 15.0).round().max(1.0);
+    let teeth = how_many_fit(core.width(), TOOTH_PITCH);
     let pitch = core.width() / teeth;
     for (_, x) in lens.repeats(core.left, pitch, teeth as i64) {
         tooth(picture, [DVec2::new(x, roots), DVec2::new(x + pitch / 2.0, tips), DVec2::new(x + pitch, roots)]);

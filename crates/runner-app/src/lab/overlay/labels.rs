@@ -4,15 +4,15 @@ use glam::{Vec2, vec2};
 use runner_core::check::{Measured, Press};
 use runner_core::{Key, Tuning};
 
-use super::RUNNING_COLOR;
 use super::ring::Ring;
+use crate::lab::arcs::Running;
 use crate::lab::arcs::{InTheWorld, apex};
 use crate::layout::Layout;
 use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
 use crate::session::Session;
 use crate::view::hud;
 use crate::view::marks::{self, TAG_HEIGHT, TAG_TYPE_SIZE};
-use crate::view::palette::{CREAM, MIST};
+use crate::view::palette::{CREAM, MIST, RUNNING_COLOR};
 use crate::workbench::words;
 
 /// Type under this many points cannot be read.
@@ -80,7 +80,7 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
 
 /// The least area that holds every arc.
 fn around_arcs(session: &Session, here: &InTheWorld) -> Area {
-    let running = here.jumps.running.iter().flat_map(|running| [&running.tap, &running.full]);
+    let running = here.jumps.running.iter().flat_map(Running::arcs);
     let samples = here.jumps.presses.iter().chain(running).flat_map(|arc| &arc.path);
     let points = samples.map(|sample| marks::feet(session.scene().lens(), session.world(), sample.position));
     let (least, most) = points.fold((Vec2::MAX, Vec2::MIN), |(least, most), at| (least.min(at), most.max(at)));

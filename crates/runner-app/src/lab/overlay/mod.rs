@@ -12,15 +12,13 @@ use runner_core::check::Sample;
 
 use super::arcs::{Arcs, InTheWorld, OnLevelGround};
 use super::solver::Verdict;
+use crate::lab::arcs::Running;
 use crate::layout::Layout;
 use crate::picture::{Color, Picture};
 use crate::play::{Play, Venue};
 use crate::session::Session;
 use crate::view::marks::{self, Pen};
-use crate::view::palette::{CREAM, SCARF, faded};
-
-/// Of whatever stands for the running jump, in the world and in the panels.
-pub const RUNNING_COLOR: Color = Color::new(1.0, 0.62, 0.5, 1.0);
+use crate::view::palette::{CREAM, RUNNING_COLOR, SCARF, faded};
 
 /// The marks that can be turned on.
 #[derive(Debug, Clone, Copy)]
@@ -80,7 +78,7 @@ fn draw_before(picture: &mut Picture, session: &Session, here: &InTheWorld, befo
         (take_off + DVec2::new(onward, at.position.y), at.state)
     };
     let running = before.jumps.running.iter().filter(|_| is_in_a_level);
-    for old in before.jumps.presses.iter().chain(running.flat_map(|running| [&running.tap, &running.full])) {
+    for old in before.jumps.presses.iter().chain(running.flat_map(Running::arcs)) {
         marks::path(picture, session.scene().lens(), world, old.path.iter().map(placed), Pen::Thin(faded(CREAM, 0.4)));
     }
 }
@@ -88,7 +86,7 @@ fn draw_before(picture: &mut Picture, session: &Session, here: &InTheWorld, befo
 fn draw_arcs(picture: &mut Picture, layout: &Layout, session: &Session, here: &InTheWorld) {
     let world = session.world();
     let lens = session.scene().lens();
-    for arc in here.jumps.running.iter().flat_map(|running| [&running.tap, &running.full]) {
+    for arc in here.jumps.running.iter().flat_map(Running::arcs) {
         marks::path(picture, lens, world, marks::points(&arc.path), Pen::Dashed(RUNNING_COLOR));
     }
     for arc in &here.jumps.presses {

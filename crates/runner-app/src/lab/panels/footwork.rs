@@ -6,9 +6,8 @@ use runner_core::Tuning;
 use runner_core::check::{Footwork, Ramp};
 
 use super::plot;
-use crate::lab::overlay::RUNNING_COLOR;
 use crate::picture::Color;
-use crate::view::palette::{CREAM, GREY};
+use crate::view::palette::{CREAM, GREY, RUNNING_COLOR};
 use crate::workbench::words;
 
 const ROW_HEIGHT: f32 = 13.0;

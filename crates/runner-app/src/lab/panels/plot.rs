@@ -6,9 +6,8 @@ use runner_core::Key;
 use runner_core::check::Sample;
 
 use crate::lab::arcs::OnLevelGround;
-use crate::lab::overlay::RUNNING_COLOR;
 use crate::lab::steps::{round_pitch, short};
-use crate::view::palette::{GREY, state_color};
+use crate::view::palette::{GREY, RUNNING_COLOR, state_color};
 
 /// The least room for a label on each axis, in points.
 const TIME_LABEL_ROOM: f32 = 36.0;

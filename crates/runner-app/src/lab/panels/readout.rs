@@ -5,9 +5,8 @@ use runner_core::check::{Flight, Press};
 use runner_core::{Key, State, Tuning};
 
 use crate::lab::arcs::OnLevelGround;
-use crate::lab::overlay::RUNNING_COLOR;
 use crate::session::Session;
-use crate::view::palette::state_color;
+use crate::view::palette::{RUNNING_COLOR, state_color};
 use crate::workbench::words;
 
 const ROW_HEIGHT: f32 = 15.0;

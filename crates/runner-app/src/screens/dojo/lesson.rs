@@ -2,6 +2,7 @@
 
 use runner_core::Answer;
 use runner_school::Lesson;
+use runner_school::with_minus_signs;
 
 use crate::input::{Code, Device};
 use crate::picture::Style;
@@ -16,12 +17,12 @@ const STEP: Style = Style { size: 30.0, ..TITLE };
 
 pub fn sheet(answer: &Answer, device: Device) -> Sheet {
     let verdict = match answer.given {
-        Some(given) => format!("Not {given}. Have a look:").replace('-', "−"),
+        Some(given) => with_minus_signs(&format!("Not {given}. Have a look:")),
         None => "Time is up. Have a look:".to_owned(),
     };
     let Lesson { steps: [first, second], counters } = Lesson::of(answer.fact);
     let prose = Prose::new(verdict, Style { color: MIST, ..BODY })
-        .and(answer.fact.solved().replace('-', "−"), FACT)
+        .and(with_minus_signs(&answer.fact.solved()), FACT)
         .and(first, Style { color: KNOWN, ..STEP })
         .and(second, Style { color: MORE, ..STEP });
     let sheet =

@@ -1,6 +1,7 @@
 //! The end of a game of Math Ninja.
 
 use runner_core::{Fact, Outcome, Quiz};
+use runner_school::with_minus_signs;
 
 use super::{Wish, facts};
 use crate::host::Platform;
@@ -10,11 +11,10 @@ use crate::screens::Command;
 use crate::screens::menu::{Icon, Item, Sheet};
 use crate::services::Services;
 use crate::session::Worth;
-use crate::view::cards::{BODY, HINT, Prose, TITLE};
+use crate::view::cards::{BODY, HINT, NEW_BEST, PRAISE, Prose, TITLE};
 use crate::view::palette::GOLD;
 
 const SCORE: Style = Style { size: 56.0, ..TITLE };
-const PRAISE: Style = Style { size: 28.0, color: GOLD, ..TITLE };
 /// More missed facts than this are set smaller.
 const MANY_FACTS: usize = 12;
 const MOST_ROWS_OF_FACTS: usize = 14;
@@ -25,7 +25,7 @@ pub fn sheet(play: &Play, quiz: &Quiz, ending: &Ending, services: &Services) -> 
     let praise = if is_won && 2 * quiz.score() > quiz.asked() { "Well done! " } else { "" };
     let mut prose = Prose::new(format!("{praise}{} of {} right", quiz.score(), quiz.asked()), SCORE);
     match ending.standing() {
-        Standing::NewBest => prose = prose.and("★ New best!", PRAISE),
+        Standing::NewBest => prose = prose.and(NEW_BEST, PRAISE),
         Standing::Practice => prose = prose.and("The lab changed this game, so it is not kept.", HINT),
         Standing::Behind(_) | Standing::Unranked => {}
     }
@@ -74,7 +74,7 @@ fn buttons(play: &Play, quiz: &Quiz, ending: &Ending, services: &Services) -> Ve
 
 fn to_practise(prose: Prose, missed: &[Fact]) -> Prose {
     // A narrow screen breaks a row, but never a fact.
-    let facts: Vec<_> = missed.iter().map(|fact| fact.solved().replace(' ', "\u{a0}").replace('-', "−")).collect();
+    let facts: Vec<_> = missed.iter().map(|fact| with_minus_signs(&fact.solved().replace(' ', "\u{a0}"))).collect();
     let (per_row, style) = if facts.len() > MANY_FACTS { (6, Style { size: 20.0, ..PRAISE }) } else { (4, PRAISE) };
     let mut prose = prose.and("To practise", BODY);
     for row in facts.chunks(per_row).take(MOST_ROWS_OF_FACTS) {

@@ -5,15 +5,13 @@
 use glam::{DVec2, Vec2, vec2};
 
 use super::outlines::eaves;
-use super::{clouds, sinking, stars, strip};
+use super::{MID_SKY, clouds, sinking, stars, strip};
 use crate::noise::noise;
 use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
 use crate::view::palette::{BANNER, CITADEL_SKY, CREAM, FLAME, GOLD, INK, faded, mix};
 
 const MOON: Vec2 = vec2(850.0, 215.0);
 const MOON_RADIUS: f32 = 74.0;
-/// The sky's middle colour is at this y.
-const MID_SKY: f32 = 330.0;
 
 /// A curtain wall and its towers.
 struct Ward {

@@ -16,6 +16,8 @@ use super::palette::{CREAM, CRYSTALS, GOLD, Sky, faded, mix};
 use crate::noise::noise;
 use crate::picture::{Area, HEIGHT, Picture, WIDTH};
 
+/// The sky's middle colour is at this y.
+const MID_SKY: f32 = 330.0;
 const HORIZON: f32 = 560.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,8 +88,8 @@ fn hills(picture: &mut Picture, sky: &Sky, scroll: DVec2) {
 
 /// The sky and the mountains, and a plain this deep below the horizon.
 fn distance(picture: &mut Picture, sky: &Sky, heavens: Heavens, scroll: f64, plain: f32) {
-    picture.gradient(Area::new(0.0, 0.0, WIDTH, 330.0), sky.zenith, sky.middle);
-    picture.gradient(Area::new(0.0, 330.0, WIDTH, HORIZON - 330.0), sky.middle, sky.horizon);
+    picture.gradient(Area::new(0.0, 0.0, WIDTH, MID_SKY), sky.zenith, sky.middle);
+    picture.gradient(Area::new(0.0, MID_SKY, WIDTH, HORIZON - MID_SKY), sky.middle, sky.horizon);
     stars(picture, sky);
     if heavens == Heavens::Full {
         sun_and_moon(picture, sky);
@@ -136,7 +138,7 @@ fn clouds(picture: &mut Picture, sky: &Sky, scroll: f64) {
     for (index, x) in strip(scroll * 0.04, 330.0) {
         let y = 130.0 + 230.0 * noise(index, 4);
         let length = 110.0 + 150.0 * noise(index, 5);
-        let color = mix(mix(sky.zenith, sky.middle, (y / 330.0).min(1.0)), sky.horizon, 0.42);
+        let color = mix(mix(sky.zenith, sky.middle, (y / MID_SKY).min(1.0)), sky.horizon, 0.42);
         picture.capsule(vec2(x, y), vec2(x + length, y), 15.0, color);
         picture.capsule(vec2(x + 0.35 * length, y + 13.0), vec2(x + 1.22 * length, y + 13.0), 13.0, color);
     }

@@ -6,6 +6,7 @@ use runner_core::Rect;
 use super::Easel;
 use crate::noise::noise;
 use crate::picture::Picture;
+use crate::view::geometry::swollen;
 use crate::view::palette::{CREAM, DANGER, GOLD, INK, faded};
 
 const PITCH: DVec2 = DVec2::new(62.0, 48.0);
@@ -38,7 +39,7 @@ fn crow(picture: &mut Picture, center: Vec2, scale: f32, flap: f32, is_stark: bo
     let lift = if flap > -0.2 { -14.0 - 8.0 * flap } else { 10.0 - 8.0 * flap };
     let wings = [-9.0, 14.0].map(|tip| [at(-7.0, 0.0), at(tip, lift), at(6.0, 1.0)]);
     for (color, rim) in [(DANGER, 2.4 * scale), (feathers, 0.0)] {
-        let grown = |middle: Vec2| move |corner: Vec2| corner + (corner - middle).normalize_or_zero() * rim;
+        let grown = |middle: Vec2| move |corner: Vec2| swollen(corner, middle, rim);
         picture.polygon(&body.map(grown(center)), color);
         for wing in wings {
             picture.polygon(&wing.map(grown((wing[0] + wing[1] + wing[2]) / 3.0)), color);

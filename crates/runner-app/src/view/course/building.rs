@@ -6,6 +6,7 @@ use runner_core::{District, Rect};
 use super::Light;
 use crate::noise::noise;
 use crate::picture::{Area, Color, Picture};
+use crate::view::geometry::how_many_fit;
 use crate::view::lens::Lens;
 use crate::view::palette::{CRYSTALS, INK, MIST, Masonry, PETAL, SNOW, mix};
 
@@ -41,7 +42,7 @@ fn roofing(picture: &mut Picture, lens: &Lens, rect: &Rect, district: Option<Dis
         Some(District::NightMarket | District::Peaks) => 26.0,
         _ => 16.0,
     };
-    let count = (rect.width() / wished_pitch).round().max(1.0);
+    let count = how_many_fit(rect.width(), wished_pitch);
     let pitch = rect.width() / count;
     let seam = mix(masonry.roof, INK, 0.55);
     for (index, x) in lens.repeats(rect.left, pitch, count as i64) {

@@ -5,6 +5,7 @@ use runner_core::{Rect, Section};
 
 use super::{Easel, Light, building};
 use crate::picture::Picture;
+use crate::view::geometry::how_many_fit;
 use crate::view::palette::{CREAM, GLASS, GOLD, INK, Masonry, TILE, faded, mix};
 
 const PILLAR_PITCH: f64 = 130.0;
@@ -21,7 +22,7 @@ pub fn draw(picture: &mut Picture, easel: &Easel, section: &Section, storeys: &R
     let masonry = Masonry::of(section.district());
     if !easel.is_stark() {
         picture.gradient(lens.area(&room), mix(masonry.roof, GOLD, 0.3), mix(masonry.roof, GOLD, 0.55));
-        let bays = (room.width() / PILLAR_PITCH).round().max(1.0);
+        let bays = how_many_fit(room.width(), PILLAR_PITCH);
         for (_, x) in lens.repeats(room.left, room.width() / bays, bays as i64 + 1).filter(|&(index, _)| index > 0) {
             picture.rect(lens.area(&Rect { left: x - 8.0, right: x, ..room }), faded(masonry.roof, 0.35));
         }

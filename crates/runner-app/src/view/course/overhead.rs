@@ -5,6 +5,7 @@ use runner_core::Rect;
 
 use super::Easel;
 use crate::picture::Picture;
+use crate::view::geometry::how_many_fit;
 use crate::view::palette::{CREAM, DANGER, INK, MIST, SCARF, TIMBER, faded, mix};
 use crate::view::spikes::{self, Pointing};
 
@@ -15,7 +16,7 @@ const GLARE: f64 = 110.0;
 
 pub fn beam(picture: &mut Picture, easel: &Easel, rect: &Rect) {
     let lens = easel.art();
-    let spans = (rect.width() / ROPE_PITCH).round().max(1.0);
+    let spans = how_many_fit(rect.width(), ROPE_PITCH);
     for (_, x) in lens.repeats(rect.left + 12.0, (rect.width() - 24.0).max(1.0) / spans, spans as i64 + 1) {
         let rope = Rect { left: x - 1.5, right: x + 1.5, bottom: rect.top, top: lens.surroundings().top };
         picture.rect(lens.area(&rope), if easel.is_stark() { MIST } else { INK });
@@ -33,7 +34,7 @@ pub fn beam(picture: &mut Picture, easel: &Easel, rect: &Rect) {
 /// Its legs go down to `roof_top`. They are faint, since the player runs through them.
 pub fn walkway(picture: &mut Picture, easel: &Easel, rect: &Rect, roof_top: f64) {
     let lens = easel.art();
-    let spans = (rect.width() / LEG_PITCH).round().max(1.0);
+    let spans = how_many_fit(rect.width(), LEG_PITCH);
     let pitch = (rect.width() - 20.0).max(1.0) / spans;
     let legs = if easel.is_stark() { faded(MIST, 0.12) } else { faded(INK, 0.4) };
     for (index, x) in lens.repeats(rect.left + 10.0, pitch, spans as i64 + 1) {

@@ -4,6 +4,7 @@ use runner_core::{Rect, Scenery};
 
 use super::Brush;
 use crate::picture::Picture;
+use crate::view::geometry::how_many_fit;
 use crate::view::palette::{INK, mix};
 
 const RUNG_PITCH: f64 = 16.0;
@@ -33,7 +34,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
     // Anything thinner than a pixel would flicker as the view moves.
     let pixel = f64::from(picture.pixel());
     let width = build.upright_width.max(pixel).min(rect.width() / 3.0);
-    let bays = (rect.width() / UPRIGHT_PITCH).round().max(1.0);
+    let bays = how_many_fit(rect.width(), UPRIGHT_PITCH);
     let uprights: Vec<_> = lens
         .repeats(rect.left, (rect.width() - width) / bays, bays as i64 + 1)
         .map(|(_, x)| Rect { left: x, right: x + width, ..*rect })

@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 use runner_core::{Rect, Scenery};
 
 use super::Brush;
-use super::shape::{Shape, common, corners};
+use super::shape::{Shape, corners};
 use crate::noise::noise;
 use crate::picture::{Color, Picture};
 use crate::view::backdrop;
@@ -32,7 +32,7 @@ const BANNER_PITCH: f64 = 432.0;
 const BANNER_MARGIN: f64 = 26.0;
 
 pub fn draw(picture: &mut Picture, brush: &Brush, shape: &Shape) {
-    let shown = common(&shape.rect, &brush.lens.view);
+    let shown = shape.rect.common(&brush.lens.view);
     let fabric = brush.fabric;
     let mut lay = |polygon: &[DVec2], color: Color| {
         picture.facet(shape.cut(polygon).into_iter().map(|corner| brush.lens.point(corner)), color);

@@ -7,6 +7,7 @@ use runner_core::{Rect, Scenery};
 
 use super::Brush;
 use crate::picture::Picture;
+use crate::view::geometry::how_many_fit;
 use crate::view::palette::{CREAM, INK, SCARF, mix};
 
 /// The depth of the deck, and of the bright rail along its top.
@@ -21,7 +22,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
     let Brush { lens, fabric, .. } = brush;
     let deck = Rect { bottom: (rect.top - DECK).max(rect.bottom), ..*rect };
     let bays = |width: f64| {
-        let count = (rect.width() / width).round().max(1.0);
+        let count = how_many_fit(rect.width(), width);
         let pitch = rect.width() / count;
         lens.repeats(rect.left, pitch, count as i64).map(move |(_, x)| Rect { left: x, right: x + pitch, ..*rect })
     };

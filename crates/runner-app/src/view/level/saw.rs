@@ -9,6 +9,7 @@ use runner_core::Rect;
 use super::Brush;
 use super::shape::corners;
 use crate::picture::Picture;
+use crate::view::geometry::swollen;
 use crate::view::palette::{CREAM, DANGER, INK, mix};
 
 const TOOTH_PITCH: f64 = 10.0;
@@ -30,7 +31,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
     for tooth in &teeth {
         let [back, tip, front] = tooth.map(|corner| lens.point(corner));
         let center = (back + tip + front) / 3.0;
-        picture.polygon(&[back, tip, front].map(|at| at + (at - center).normalize_or_zero() * 2.0 * OUTLINE), INK);
+        picture.polygon(&[back, tip, front].map(|at| swollen(at, center, 2.0 * OUTLINE)), INK);
     }
     for tooth in &teeth {
         picture.polygon(&tooth.map(|corner| lens.point(corner)), CREAM);

@@ -68,13 +68,3 @@ pub fn corners(rect: &Rect) -> [DVec2; 4] {
     [(rect.left, rect.bottom), (rect.right, rect.bottom), (rect.right, rect.top), (rect.left, rect.top)]
         .map(DVec2::from)
 }
-
-/// What two rectangles share. It is inside out if they share nothing.
-pub fn common(a: &Rect, b: &Rect) -> Rect {
-    Rect {
-        left: a.left.max(b.left),
-        right: a.right.min(b.right),
-        bottom: a.bottom.max(b.bottom),
-        top: a.top.min(b.top),
-    }
-}

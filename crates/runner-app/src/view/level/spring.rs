@@ -7,6 +7,7 @@ use runner_core::Rect;
 
 use super::Brush;
 use crate::picture::Picture;
+use crate::view::geometry::how_many_fit;
 use crate::view::palette::{CREAM, INK, LIME, MIST, faded, mix};
 
 /// How much of its height it loses at a bounce.
@@ -36,7 +37,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect, seconds_since_bou
     let top = floor + (height - BASE_DEPTH) * f64::from(stretch(seconds_since_bounce));
     let underside = (top - PAD_DEPTH).max(floor);
 
-    let coils = (rect.width() / COIL_PITCH).round().max(1.0);
+    let coils = how_many_fit(rect.width(), COIL_PITCH);
     let pitch = rect.width() / coils;
     let strokes = (height / 6.0).round() as u32;
     for (_, x) in lens.repeats(rect.left + pitch / 2.0, pitch, coils as i64) {
@@ -51,7 +52,7 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect, seconds_since_bou
         }
     }
     // Arrows over it say what it does.
-    let arrows = (rect.width() / ARROW_PITCH).round().max(1.0);
+    let arrows = how_many_fit(rect.width(), ARROW_PITCH);
     let pitch = rect.width() / arrows;
     for (_, x) in lens.repeats(rect.left + pitch / 2.0, pitch, arrows as i64) {
         let tip = dvec2(x, rect.top + 17.0 + 2.0 * f64::from((4.0 * brush.seconds).sin()));
