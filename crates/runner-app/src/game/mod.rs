@@ -33,7 +33,7 @@ use crate::screens::{Screen, daily};
 use crate::services::Services;
 use crate::session::Phase;
 use crate::sound::{Music, Sound};
-use crate::view::hud;
+use crate::view::score;
 use crate::workbench::Benches;
 
 pub struct Game {
@@ -227,7 +227,7 @@ impl Game {
             title += ", in the lab";
         }
         if let Some(best) = play.best() {
-            title += &format!(", best {}", hud::score(play.world().setup(), best));
+            title += &format!(", best {}", score::of_mode(play.world().setup(), best));
         }
         title
     }

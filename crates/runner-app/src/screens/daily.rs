@@ -5,7 +5,7 @@ use time::{Date, OffsetDateTime};
 
 use crate::play::Play;
 use crate::services::Services;
-use crate::view::hud;
+use crate::view::score;
 
 fn date_of(day: u32) -> Date {
     OffsetDateTime::UNIX_EPOCH.date().saturating_add(time::Duration::days(day.into()))
@@ -37,7 +37,7 @@ pub fn beside_its_item(course: &Setup, services: &Services) -> String {
     let today = services.host.today();
     let feats = services.records.feats();
     match (feats.best_of_day(today, course), feats.streak(today)) {
-        (Some(best), _) => format!("{}, {}", short_date(today), hud::score(course, best.pixels)),
+        (Some(best), _) => format!("{}, {}", short_date(today), score::of_mode(course, best.pixels)),
         (None, 0) => short_date(today),
         (None, days) => format!("{}, streak {days}", short_date(today)),
     }
@@ -48,7 +48,7 @@ pub fn standing(play: &Play, services: &Services) -> Option<String> {
     let day = play.day()?;
     let setup = play.world().setup();
     let best = services.records.feats().best_of_day(day, setup);
-    let best = best.map(|best| format!("today's best {}", hud::score(setup, best.pixels)));
+    let best = best.map(|best| format!("today's best {}", score::of_mode(setup, best.pixels)));
     let figures: Vec<_> = best.into_iter().chain(streak(day, services)).collect();
     Some(format!("{}\n{}", long_date(day), figures.join(", ")))
 }
@@ -58,7 +58,7 @@ pub fn result(play: &Play, services: &Services) -> Option<String> {
     let day = play.day()?;
     let setup = play.world().setup();
     let best = services.records.feats().best_of_day(day, setup)?;
-    let mut parts = vec![hud::score(setup, best.pixels)];
+    let mut parts = vec![score::of_mode(setup, best.pixels)];
     parts.extend((best.bonus > 0).then(|| format!("bonus {}", best.bonus)));
     parts.extend(streak(day, services));
     // Another tuning is another course, so friends compare this too.

@@ -6,7 +6,7 @@ use super::Command;
 use super::menu::{Cursor, Item, Sheet};
 use crate::services::Services;
 use crate::view::cards::{Prose, TITLE};
-use crate::view::hud;
+use crate::view::score;
 use crate::workbench::{Basis, Workbench};
 
 /// What the menus call the tuning file.
@@ -46,7 +46,7 @@ impl FeelList {
     pub fn new(workbench: &Workbench, services: &Services) -> Self {
         let item = |label: &str, summary: Option<&str>, basis: Basis, command: Command| {
             let course = workbench.tuning_over(&basis).ok().map(|tuning| Setup::runner(tuning, 0));
-            let best = course.and_then(|course| Some(hud::score(&course, services.records.best(&course)?)));
+            let best = course.and_then(|course| Some(score::of_mode(&course, services.records.best(&course)?)));
             let best = best.map(|best| format!("best {best}"));
             let value = summary.into_iter().chain(best.as_deref()).collect::<Vec<_>>().join(" · ");
             let label = if label == name(services) { format!("✓ {label}") } else { label.to_owned() };

@@ -8,7 +8,7 @@ use crate::host::{Collection, LevelId, ListedLevel};
 use crate::play::{Progress, first_unfinished};
 use crate::services::Services;
 use crate::view::cards::{BODY, HINT, Prose, TITLE};
-use crate::view::hud;
+use crate::view::score;
 use crate::workbench::Benches;
 
 pub struct Finale {
@@ -47,7 +47,7 @@ impl Finale {
         let finished = self.all().filter(|progress| progress.is_finished).count();
         let mut tally = format!("{finished} of {} levels finished", self.levels.len());
         if let Some(seconds) = self.all().map(|progress| progress.best_seconds).sum::<Option<f64>>() {
-            tally += &format!(", in {} at your best", hud::time(seconds));
+            tally += &format!(", in {} at your best", score::time(seconds));
         }
         let aim = self.next_aim();
         let story = match aim {

@@ -8,7 +8,7 @@ use crate::host::{Collection, LevelId, ListedLevel, Platform};
 use crate::play::{Progress, first_unfinished};
 use crate::services::Services;
 use crate::view::cards::{HINT, Prose, TITLE};
-use crate::view::hud;
+use crate::view::score;
 use crate::workbench::Benches;
 
 const LEVELS_A_PAGE: usize = 9;
@@ -170,7 +170,7 @@ fn item(listed: &ListedLevel, collection: Collection, benches: &Benches, service
         facts.extend(progress.config.as_deref().map(shortened));
     }
     facts.extend(progress.medal.map(|medal| medal.name().to_owned()));
-    facts.extend(progress.best_seconds.map(hud::time));
+    facts.extend(progress.best_seconds.map(score::time));
     if progress.coins > 0 {
         facts.push(format!("{}/{}", progress.coins_taken, progress.coins));
     }

@@ -14,9 +14,10 @@ use crate::play::{Ending, Onward, Play, Quest, Standing};
 use crate::services::Services;
 use crate::session::{Session, Worth};
 use crate::view::cards::{HINT, NEW_BEST, PRAISE, Prose, TITLE};
-use crate::view::hud;
 use crate::view::marks::{self, Pen};
 use crate::view::palette::{DANGER, GOLD, SCARF};
+use crate::view::score;
+use crate::view::tags;
 
 const ADVICE: Style = Style { size: 28.0, color: SCARF, ..TITLE };
 
@@ -84,7 +85,7 @@ fn winnings(world: &World, has_medals: bool) -> Vec<(Icon, String)> {
             lines.push((Icon::Medal(medal), format!("You won {}", medal.name())));
         }
         if let Some(next) = Medal::ALL.iter().copied().take_while(|&medal| Some(medal) != won).last() {
-            lines.push((Icon::Aim(next), format!("{} for {}", hud::time(medals.seconds(next)), next.name())));
+            lines.push((Icon::Aim(next), format!("{} for {}", score::time(medals.seconds(next)), next.name())));
         }
     }
     let coins = level.count(Material::Coin);
@@ -97,8 +98,8 @@ fn winnings(world: &World, has_medals: bool) -> Vec<(Icon, String)> {
 fn headline(world: &World) -> String {
     let is_won = world.outcome() == Outcome::Finished;
     match world.score() {
-        Some(score) if is_won => format!("Finished in {}", hud::score(world.setup(), score.value)),
-        Some(score) => hud::score(world.setup(), score.value),
+        Some(score) if is_won => format!("Finished in {}", score::of_mode(world.setup(), score.value)),
+        Some(score) => score::of_mode(world.setup(), score.value),
         None if world.outcome() == Outcome::Died => "Ouch".to_owned(),
         None => "The end".to_owned(),
     }
@@ -121,7 +122,7 @@ fn result(play: &Play, ending: &Ending, services: &Services) -> Prose {
     let mut notes = Vec::new();
     match ending.standing() {
         Standing::NewBest => prose = prose.and(NEW_BEST, PRAISE),
-        Standing::Behind(best) => notes.push(format!("best {}", hud::score(world.setup(), best))),
+        Standing::Behind(best) => notes.push(format!("best {}", score::of_mode(world.setup(), best))),
         Standing::Practice => notes.push("practice: it sets no record".to_owned()),
         Standing::Unranked => {}
     }
@@ -162,6 +163,6 @@ pub fn draw_advice(picture: &mut Picture, layout: &Layout, session: &Session, ad
     let take_off = marks::feet(lens, world, advice.path[0].position);
     // In the overlay, where it stays readable however small the view is.
     picture.enter(layout.overlay);
-    marks::tag(picture, &label, layout.in_overlay(take_off + vec2(0.0, 42.0)), 1.0, SCARF);
+    tags::tag(picture, &label, layout.in_overlay(take_off + vec2(0.0, 42.0)), 1.0, SCARF);
     picture.enter(layout.view);
 }

@@ -10,8 +10,8 @@ use crate::play::{Config, Play, Quest, Venue};
 use crate::services::Services;
 use crate::session::{Phase, Pilot, Session, Worth};
 use crate::view::cards::{self, BODY, HINT, Prose, TITLE};
-use crate::view::hud;
 use crate::view::palette::{SCARF, faded};
+use crate::view::score;
 use crate::view::signs::{self, Banner};
 
 /// A run started from the title shows how to jump during its run-up, and fades that out at the end.
@@ -46,11 +46,11 @@ pub fn notes(play: &Play, services: &Services) -> Vec<String> {
         notes.push(name.to_owned());
     }
     if let Some(best) = play.best() {
-        notes.push(format!("best {}", hud::score(play.world().setup(), best)));
+        notes.push(format!("best {}", score::of_mode(play.world().setup(), best)));
     }
     if let Some(day) = play.day() {
         let best = play.quest().and_then(Quest::best_of_day);
-        let best = best.map(|best| format!(": {}", hud::score(play.world().setup(), best))).unwrap_or_default();
+        let best = best.map(|best| format!(": {}", score::of_mode(play.world().setup(), best))).unwrap_or_default();
         notes.push(format!("{}{best}", daily::short_date(day)));
     }
     if let Venue::Level { level, config: Config::Own(_), .. } = play.venue() {

@@ -8,14 +8,14 @@ use crate::input::Code;
 use crate::play::Play;
 use crate::services::Services;
 use crate::view::cards::Prose;
-use crate::view::hud;
+use crate::view::score;
 
 pub fn sheet(play: &Play, services: &Services) -> Sheet {
     let course = Setup::runner(play.tuning().clone(), 0);
     let beside_run = match services.records.best(&course) {
         // The title stands in a level only where there is no course to run.
         _ if play.world().setup().level().is_some() => "no course".to_owned(),
-        Some(best) => format!("best {}", hud::score(&course, best)),
+        Some(best) => format!("best {}", score::of_mode(&course, best)),
         None => hints::choose(Code::Space, services.device),
     };
     let today = services.host.today();

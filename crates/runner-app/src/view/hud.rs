@@ -1,13 +1,13 @@
 //! The figures at the top of the screen.
 
 use glam::{Vec2, vec2};
-use runner_core::{Key, Material, Medals, Mode, Setup, Tally, World};
+use runner_core::{Key, Material, Medals, Tally, World};
 
 use super::cards::shadowed;
 use super::clearance::Clearance;
 use super::ninja::fuel_share;
 use super::palette::{CREAM, GOLD, INK, SCARF, TILE, faded};
-use super::{icons, question};
+use super::{icons, question, score};
 use crate::layout::Layout;
 use crate::picture::{Area, Font, Picture, Style};
 
@@ -23,25 +23,6 @@ const BIG: Style = Style::new(Font::Bold, 52.0, CREAM);
 const SMALL: Style = Style::new(Font::Bold, 20.0, CREAM);
 /// A level's name is cut to this width.
 const NAME_WIDTH: f32 = 320.0;
-
-/// A score in the units of the mode of `setup`.
-pub fn score(setup: &Setup, value: f64) -> String {
-    match setup.mode() {
-        Mode::Level => time(value),
-        Mode::Ninja => answers(value),
-        _ => format!("{} m", setup.tuning().metres(value)),
-    }
-}
-
-/// A score in a level.
-pub fn time(seconds: f64) -> String {
-    format!("{seconds:.2} s")
-}
-
-/// A score in Math Ninja.
-pub fn answers(right: f64) -> String {
-    format!("{right} right")
-}
 
 /// In the overlay's units.
 pub fn pause_button(layout: &Layout) -> Area {
@@ -94,7 +75,7 @@ fn left_corner(picture: &mut Picture, world: &World, medals: Option<Medals>) {
     if world.setup().level().is_some() {
         shadowed(picture, &format!("{:.1} s", world.seconds()), vec2(MARGIN, 16.0), BIG);
     } else {
-        shadowed(picture, &score(world.setup(), world.player().position.x), vec2(MARGIN, 16.0), BIG);
+        shadowed(picture, &score::of_mode(world.setup(), world.player().position.x), vec2(MARGIN, 16.0), BIG);
     }
     let mut top = FIRST_ROW;
     if world.setup().tuning()[Key::Fuel] > 0.0 {

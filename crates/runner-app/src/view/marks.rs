@@ -1,16 +1,13 @@
-//! Marks over the world: arcs, trails, boxes and windows.
+//! Marks over the world: arcs and trails, and where the player's figure is.
 
-use glam::{DVec2, Vec2, vec2};
+use glam::{DVec2, Vec2};
 use runner_core::check::Sample;
-use runner_core::{Key, ObstacleKind, Rect, Section, State, Target, World};
+use runner_core::{Key, Rect, State, World};
 
 use super::Lens;
-use super::cards::PANEL;
-use super::level::Shape;
-use super::palette::{CREAM, GOLD, INK, MIST, SCARF, faded, state_color};
-use crate::picture::{Area, Color, Font, Picture, SCREEN, Style};
+use super::palette::{INK, faded, state_color};
+use crate::picture::{Area, Color, Picture, SCREEN};
 
-const BOX_LINE: f32 = 2.0;
 const DOT_SPACING: f32 = 13.0;
 const STROKE_LENGTH: f32 = 7.0;
 const DASH_SHARE: f32 = 0.6;
@@ -93,117 +90,4 @@ pub fn path(
 
 pub fn points<'a>(samples: impl IntoIterator<Item = &'a Sample>) -> impl Iterator<Item = (DVec2, State)> {
     samples.into_iter().map(|sample| (sample.position, sample.state))
-}
-
-pub const TAG_HEIGHT: f32 = 30.0;
-pub const TAG_TYPE_SIZE: f32 = 23.0;
-pub const HANDLE_RADIUS: f32 = 13.0;
-
-fn tag_style(color: Color) -> Style {
-    Style::new(Font::Bold, TAG_TYPE_SIZE, color)
-}
-
-/// The plate of a [`tag`], kept inside the picture.
-pub fn tag_area(picture: &Picture, text: &str, at: Vec2, anchor: f32) -> Area {
-    let size = vec2(tag_style(CREAM).width(text) + 16.0, TAG_HEIGHT - 2.0);
-    let corner = (at - size * vec2(anchor, 0.5)).min(picture.area().size() - size).max(Vec2::ZERO);
-    Area::new(corner.x, corner.y, size.x, size.y)
-}
-
-/// Text on a plate. `anchor` is 0 to put its left end at `at`, and 1 for its right.
-pub fn tag(picture: &mut Picture, text: &str, at: Vec2, anchor: f32, color: Color) {
-    let plate = tag_area(picture, text, at, anchor);
-    picture.rounded(plate, 6.0, PANEL);
-    picture.text(text, vec2(plate.x + 8.0, plate.y + 2.5), tag_style(color));
-}
-
-/// A [`tag`] that starts at the first of `places` where it is off `kept_clear`, if there is one.
-pub fn tag_clear_of(picture: &mut Picture, kept_clear: Area, text: &str, places: &[Vec2], color: Color) {
-    if let Some(&at) = places.iter().find(|&&at| !tag_area(picture, text, at, 0.0).overlaps(&kept_clear)) {
-        tag(picture, text, at, 0.0, color);
-    }
-}
-
-pub fn handle(picture: &mut Picture, at: Vec2) {
-    for (radius, color) in [(HANDLE_RADIUS, INK), (10.5, CREAM), (5.0, INK)] {
-        picture.disc(at, radius, color);
-    }
-}
-
-/// Each true shape at the last tick. A moving one also has its path, and its place at each end of that.
-pub fn collision_boxes(picture: &mut Picture, lens: &Lens, world: &World) {
-    let x = world.player().position.x;
-    let platforms = world.sections().map(|section| Rect {
-        left: section.platform.left,
-        right: section.platform.right,
-        bottom: -1000.0,
-        top: section.top_at(x),
-    });
-    let features = world.features().filter(|feature| matches!(feature.target, Target::Hazard | Target::Number(_)));
-    let obstacles =
-        world.sections().flat_map(Section::obstacles).filter(|obstacle| obstacle.kind != ObstacleKind::SinkingRoof);
-    let obstacles = obstacles.flat_map(|obstacle| obstacle.spikes().iter().copied().chain([obstacle.area_at(x)]));
-    for rect in platforms.chain(features.map(|feature| feature.area)).chain(obstacles) {
-        outline(picture, lens, &rect, SCARF);
-    }
-    for piece in world.pieces_in(&lens.view).filter(|piece| !world.has_taken(piece)) {
-        let now = piece.area_at(world.seconds());
-        if let Some(far_end) = piece.far_end() {
-            let ends = [piece.area, far_end];
-            let [from, to] = ends.map(|end| lens.point(end.center()));
-            picture.line(from, to, BOX_LINE, faded(SCARF, 0.5));
-            for end in ends {
-                outline(picture, lens, &end, faded(SCARF, 0.25));
-            }
-        }
-        if piece.rises().is_some() {
-            let corners = Shape { rect: now, rises: piece.rises() }.within(&lens.surroundings());
-            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                picture.line(lens.point(from), lens.point(to), BOX_LINE, SCARF);
-            }
-        } else {
-            outline(picture, lens, &now, SCARF);
-        }
-    }
-    outline(picture, lens, &world.player().area(), SCARF);
-}
-
-pub fn outline(picture: &mut Picture, lens: &Lens, rect: &Rect, color: Color) {
-    let Area { x, y, w, h } = lens.area(rect);
-    for edge in [
-        Area::new(x, y, w, BOX_LINE),
-        Area::new(x, y + h - BOX_LINE, w, BOX_LINE),
-        Area::new(x, y, BOX_LINE, h),
-        Area::new(x + w - BOX_LINE, y, BOX_LINE, h),
-    ] {
-        picture.rect(edge, color);
-    }
-}
-
-/// A band on the roof where a press works, for each window.
-pub fn windows(picture: &mut Picture, lens: &Lens, world: &World) {
-    let rate = world.setup().tuning()[Key::TickRate];
-    for section in world.sections() {
-        let roof = section.top_at(world.player().position.x);
-        let on_the_roof = section.features.iter().map(|feature| (feature, roof));
-        // A high road's first jump shares the window of the fork.
-        let up_high = section.high_road().iter().skip(1).map(|feature| (feature, feature.area.bottom));
-        for (feature, top) in on_the_roof.chain(up_high) {
-            let Some(window) = feature.window else { continue };
-            let [from, to] = [window.first_tick, window.last_tick]
-                .map(|tick| feet(lens, world, DVec2::new(world.setup().x_after(tick).unwrap_or(0.0), top)));
-            picture.rect(
-                Area::new(from.x, from.y, to.x - from.x, 14.0),
-                if feature.target.is_demanded() { GOLD } else { MIST },
-            );
-            if feature.target.is_demanded() && SCREEN.contains(from) {
-                let hold = if window.hold_ticks == 0 {
-                    "tap".to_owned()
-                } else {
-                    format!("hold {:.2} s", window.hold_ticks as f64 / rate)
-                };
-                tag_clear_of(picture, figure(lens, world), &hold, &[from + vec2(0.0, 34.0)], GOLD);
-            }
-        }
-    }
 }

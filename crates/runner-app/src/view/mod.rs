@@ -1,6 +1,7 @@
 //! Turns the core's state into a picture: a ninja on rooftops at dusk, or in the scenery of a level.
 
 mod backdrop;
+pub mod boxes;
 pub mod cards;
 pub mod clearance;
 pub mod counters;
@@ -23,10 +24,12 @@ mod pose;
 pub mod question;
 mod quiz;
 mod scene;
+pub mod score;
 pub mod signs;
 mod spikes;
 mod strike;
 mod stunt;
+pub mod tags;
 #[cfg(test)]
 mod tests;
 pub mod thumbs;

@@ -7,7 +7,8 @@ use runner_core::{Obstacle, ObstacleKind, Outcome, Rect, Section, Tally, VIEW, W
 
 use super::cards::{PANEL, shadowed};
 use super::palette::{CREAM, GLASS, GOLD, INK, MIST, SCARF, faded};
-use super::{Scene, hud, marks};
+use super::score;
+use super::{Scene, marks};
 use crate::layout::{Form, Layout};
 use crate::picture::{Area, Color, Font, Picture, SCREEN, Style};
 
@@ -123,7 +124,7 @@ pub fn name_flag(picture: &mut Picture, layout: &Layout, scene: &Scene, world: &
     if let Some((_, top)) = flagpole(scene, world, best) {
         plate(
             picture,
-            &format!("{name} {}", hud::score(world.setup(), best)),
+            &format!("{name} {}", score::of_mode(world.setup(), best)),
             layout.in_overlay(top) - 6.0 * Vec2::Y,
             SCARF,
         );

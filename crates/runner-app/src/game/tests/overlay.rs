@@ -9,7 +9,7 @@ use super::player::{CLICK, Plan, Player};
 use crate::lab::Handle;
 use crate::layout::Layout;
 use crate::picture::{Picture, SCREEN};
-use crate::view::marks::HANDLE_RADIUS;
+use crate::view::tags::HANDLE_RADIUS;
 use crate::{Area, Code, Control, Device, Signal};
 
 impl Player {

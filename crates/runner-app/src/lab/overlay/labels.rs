@@ -11,8 +11,9 @@ use crate::layout::Layout;
 use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
 use crate::session::Session;
 use crate::view::hud;
-use crate::view::marks::{self, TAG_HEIGHT, TAG_TYPE_SIZE};
+use crate::view::marks;
 use crate::view::palette::{CREAM, MIST, RUNNING_COLOR};
+use crate::view::tags::{self, TAG_HEIGHT, TAG_TYPE_SIZE};
 use crate::workbench::words;
 
 /// Type under this many points cannot be read.
@@ -63,7 +64,7 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
     let first_clear_of = |kept_clear: &[Area]| {
         places.iter().find(|(x, anchor, rows)| {
             lines.iter().zip(rows).all(|(line, &y)| {
-                let plate = marks::tag_area(picture, &line.text, vec2(*x, y), *anchor);
+                let plate = tags::tag_area(picture, &line.text, vec2(*x, y), *anchor);
                 (highest..=LOWEST).contains(&y) && !kept_clear.iter().any(|area| area.overlaps(&plate))
             })
         })
@@ -74,7 +75,7 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
     // A player that fills the view leaves no room, and the panel has the same figures.
     let Some((x, anchor, rows)) = place else { return };
     for (line, y) in lines.iter().zip(rows) {
-        marks::tag(picture, &line.text, vec2(*x, *y), *anchor, line.color);
+        tags::tag(picture, &line.text, vec2(*x, *y), *anchor, line.color);
     }
 }
 

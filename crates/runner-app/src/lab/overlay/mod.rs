@@ -17,6 +17,7 @@ use crate::layout::Layout;
 use crate::picture::{Color, Picture};
 use crate::play::{Play, Venue};
 use crate::session::Session;
+use crate::view::boxes;
 use crate::view::marks::{self, Pen};
 use crate::view::palette::{CREAM, RUNNING_COLOR, SCARF, faded};
 
@@ -51,10 +52,10 @@ pub fn draw(
         rulers::practice_ground(picture, layout, lens, world, ground, player);
     }
     if shown.boxes {
-        marks::collision_boxes(picture, lens, world);
+        boxes::collision_boxes(picture, lens, world);
     }
     if shown.windows {
-        marks::windows(picture, lens, world);
+        boxes::windows(picture, lens, world);
     }
     if let Some(verdict) = verdict.filter(|_| shown.route) {
         route::draw(picture, lens, world, verdict);

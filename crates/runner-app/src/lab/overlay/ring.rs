@@ -6,8 +6,9 @@ use crate::lab::Handle;
 use crate::lab::arcs::{InTheWorld, apex};
 use crate::picture::{Area, Picture};
 use crate::session::Session;
-use crate::view::marks::{self, HANDLE_RADIUS};
+use crate::view::marks;
 use crate::view::palette::CREAM;
+use crate::view::tags::{self, HANDLE_RADIUS};
 
 /// Between a ring and a player who stands beside it.
 const GAP: f32 = 4.0;
@@ -59,6 +60,6 @@ impl Ring {
         if self.center != self.anchor {
             picture.line(self.anchor, self.center, 2.0, CREAM);
         }
-        marks::handle(picture, self.center);
+        tags::handle(picture, self.center);
     }
 }

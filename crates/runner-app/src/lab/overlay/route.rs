@@ -7,8 +7,10 @@ use runner_core::{Rect, World};
 use crate::lab::solver::{Verdict, Won};
 use crate::picture::{Area, Color, Picture, SCREEN};
 use crate::view::Lens;
-use crate::view::marks::{self, Pen, TAG_HEIGHT};
+use crate::view::boxes;
+use crate::view::marks::{self, Pen};
 use crate::view::palette::{CREAM, CRYSTALS, DANGER, FLAME, LIME, MIST, faded};
+use crate::view::tags::{self, TAG_HEIGHT};
 
 const TRAP_LINE: f32 = 6.0;
 pub const TRAP_COLOR: Color = CRYSTALS[1];
@@ -83,7 +85,7 @@ fn draw_coins_and_zones(picture: &mut Picture, lens: &Lens, world: &World, won: 
         None => (zone.area, format!("{}?", zone.expect.name()), MIST),
     });
     for (rect, text, color) in coins.chain(zones).filter(|(rect, ..)| rect.overlaps(&lens.view)) {
-        marks::outline(picture, lens, &rect, color);
+        boxes::outline(picture, lens, &rect, color);
         tag(picture, lens, world, &text, lens.area(&rect).top_left() - Vec2::Y * TAG_HEIGHT * 0.6, color);
     }
 }
@@ -91,5 +93,5 @@ fn draw_coins_and_zones(picture: &mut Picture, lens: &Lens, world: &World, won: 
 fn tag(picture: &mut Picture, lens: &Lens, world: &World, text: &str, at: Vec2, color: Color) {
     let player = marks::figure(lens, world);
     let places = [at, vec2(at.x, player.y - TAG_HEIGHT), vec2(at.x, player.bottom() + TAG_HEIGHT)];
-    marks::tag_clear_of(picture, player, text, &places, color);
+    tags::tag_clear_of(picture, player, text, &places, color);
 }

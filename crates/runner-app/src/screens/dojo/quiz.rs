@@ -9,7 +9,7 @@ use crate::screens::Command;
 use crate::screens::menu::{Dial, Item, Sheet};
 use crate::services::Services;
 use crate::view::cards::{HINT, Prose, TITLE};
-use crate::view::hud;
+use crate::view::score;
 use crate::workbench::Workbench;
 
 /// At the default `viewHeight`.
@@ -25,7 +25,7 @@ pub fn sheet(workbench: &Workbench, services: &Services) -> Sheet {
 
     let mut play = Item::new("Play", Command::Ninja);
     if let Some(best) = services.records.best(&Setup::ninja(tuning.clone(), 0)) {
-        play = play.with_value(format!("best {}", hud::answers(best)));
+        play = play.with_value(format!("best {}", score::answers(best)));
     }
     let table = |table: i32| {
         let command = toggle(Key::Tables, tuning.tables(), table, |table| table.to_string());

@@ -6,8 +6,9 @@ mod parts;
 use runner_core::{Bot, Input, Key, Level, Outcome, Setup, Tuning, World};
 
 use super::palette::STONE;
-use super::{Looks, Scene, Stunt, hud};
+use super::{Looks, Scene, Stunt};
 use crate::picture::{Color, Layer, Picture, SCREEN, VIEW_SIZE, Viewport};
+use crate::view::score;
 
 const RIGHT: Input = Input { right: true, ..Input::NONE };
 const LEFT: Input = Input { left: true, ..Input::NONE };
@@ -94,7 +95,7 @@ fn check_scaling(settings: &str, setup: impl Fn(Tuning) -> Setup, keys: impl Fn(
     }
     let [small, large] = stages.map(|stage| stage.world);
     let distance =
-        |world: &World| hud::score(&Setup::runner(world.setup().tuning().clone(), 0), world.player().position.x);
+        |world: &World| score::of_mode(&Setup::runner(world.setup().tuning().clone(), 0), world.player().position.x);
     assert_eq!(distance(&small), distance(&large));
     large
 }
