@@ -35,7 +35,7 @@ impl Start {
 pub struct Launch {
     pub tuning: Document,
     /// The same for a tuning file wherever the game is started from. With none, unsaved changes are not kept.
-    pub tuning_id: Option<String>,
+    pub draft_name: Option<String>,
     /// Somebody asked for this tuning, so it is played whatever feel the settings remember.
     pub is_tuning_named: bool,
     /// It was named with the level of `start`, and so is played in place of that level's `config`.

@@ -28,7 +28,7 @@ use crate::lab::Gui;
 use crate::picture::Window;
 use crate::play::{Drafts, Play, Rival, Venue, notes, saving};
 use crate::records::{Choice, Feel, Records, Switch};
-use crate::screens::dojo::{Dojo, Form};
+use crate::screens::dojo::{Dojo, HomeworkForm};
 use crate::screens::{Screen, daily};
 use crate::services::Services;
 use crate::session::Phase;
@@ -78,7 +78,7 @@ impl Game {
         notes::say_unsuited_feel(&play, &mut services);
         notes::say_how_map_was_read(&play, &mut services);
         notes::say_level_warning(&play, &mut services);
-        let mut drafts = Drafts::new(launch.tuning_id, is_the_players_own);
+        let mut drafts = Drafts::new(launch.draft_name, is_the_players_own);
         drafts.restore(&mut play, &mut services);
         notes::say_notes(&play, &mut services);
         let director = Director::new(services, play, drafts, screen);
@@ -120,7 +120,7 @@ impl Game {
     /// Shows the teacher's form, filled in.
     pub fn set_homework(&mut self, homework: Homework) {
         self.director.pause();
-        self.director.show(Dojo::Form(Form::of(homework)));
+        self.director.show(Dojo::Form(HomeworkForm::of(homework)));
     }
 
     /// Hands the host the movement in play, as code for another engine.

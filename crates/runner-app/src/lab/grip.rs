@@ -11,9 +11,9 @@ use crate::play::Play;
 use crate::workbench::Edit;
 
 /// How far a jump has gone along x at each moment, as points of seconds and pixels. Both only rise.
-struct Progress(Vec<DVec2>);
+struct DistanceCurve(Vec<DVec2>);
 
-impl Progress {
+impl DistanceCurve {
     fn pixels_at(&self, seconds: f64) -> f64 {
         self.read(seconds, |point| point)
     }
@@ -46,7 +46,7 @@ pub struct Grip {
     tuning: Tuning,
     /// From a move of the pointer to pixels onward, and to pixels of a standing jump's height.
     gearing: DVec2,
-    progress: Progress,
+    progress: DistanceCurve,
     /// Where the pointer was for the last edit.
     last: Vec2,
 }
@@ -72,7 +72,7 @@ impl Grip {
             from: pointer,
             tuning: tuning.clone(),
             gearing: DVec2::new(f64::from(here.facing()), -1.0 / lift) / zoom,
-            progress: Progress(points),
+            progress: DistanceCurve(points),
             last: pointer,
         })
     }

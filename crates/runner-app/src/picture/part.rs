@@ -6,11 +6,11 @@ use super::{Area, Label, Picture, Vertex, Viewport};
 
 /// What one call drew. Its lengths are in the window's pixels, since it may span several viewports.
 pub struct Part<'a> {
-    runs: Vec<Run<'a>>,
+    spans: Vec<Span<'a>>,
 }
 
 /// What it added to one layer.
-struct Run<'a> {
+struct Span<'a> {
     viewport: Viewport,
     vertices: &'a mut [Vertex],
     labels: &'a mut [Label],
@@ -22,15 +22,15 @@ impl Picture {
         let mut first_vertex = self.top.vertices.len();
         let mut first_label = self.top.labels.len();
         draw(self);
-        let mut runs = Vec::new();
+        let mut spans = Vec::new();
         for layer in self.below[first_layer..].iter_mut().chain([&mut self.top]) {
-            runs.push(Run {
+            spans.push(Span {
                 viewport: layer.viewport,
                 vertices: &mut layer.vertices[std::mem::take(&mut first_vertex)..],
                 labels: &mut layer.labels[std::mem::take(&mut first_label)..],
             });
         }
-        Part { runs }
+        Part { spans }
     }
 }
 
@@ -39,11 +39,11 @@ impl Part<'_> {
     pub fn bounds(&self) -> Option<Area> {
         let mut least = Vec2::MAX;
         let mut most = Vec2::MIN;
-        for run in &self.runs {
-            let texts = run.labels.iter().map(Label::area);
+        for span in &self.spans {
+            let texts = span.labels.iter().map(Label::area);
             let corners = texts.flat_map(|area| [area.top_left(), area.top_left() + area.size()]);
-            for point in run.vertices.iter().map(|vertex| vertex.position).chain(corners) {
-                let pixel = run.viewport.to_window(point);
+            for point in span.vertices.iter().map(|vertex| vertex.position).chain(corners) {
+                let pixel = span.viewport.to_window(point);
                 least = least.min(pixel);
                 most = most.max(pixel);
             }
@@ -52,23 +52,23 @@ impl Part<'_> {
     }
 
     pub fn shift(&mut self, pixels: Vec2) {
-        for run in &mut self.runs {
-            let units = pixels / run.viewport.scale;
-            for vertex in run.vertices.iter_mut() {
+        for span in &mut self.spans {
+            let units = pixels / span.viewport.scale;
+            for vertex in span.vertices.iter_mut() {
                 vertex.position += units;
             }
-            for label in run.labels.iter_mut() {
+            for label in span.labels.iter_mut() {
                 label.at += units;
             }
         }
     }
 
     pub fn fade(&mut self, opacity: f32) {
-        for run in &mut self.runs {
-            for vertex in run.vertices.iter_mut() {
+        for span in &mut self.spans {
+            for vertex in span.vertices.iter_mut() {
                 vertex.color.a *= opacity;
             }
-            for label in run.labels.iter_mut() {
+            for label in span.labels.iter_mut() {
                 label.style.color.a *= opacity;
             }
         }

@@ -3,7 +3,7 @@
 use runner_core::{Mission, Mode, Tally, World};
 
 use super::Venue;
-use crate::records::{Feat, Reach};
+use crate::records::{Feat, RunBest};
 use crate::services::Services;
 use crate::view::Outfit;
 
@@ -55,7 +55,7 @@ impl Quest {
     pub(super) fn feat(&self, world: &World) -> Feat {
         Feat {
             missions: self.missions().filter(|mission| mission.is_met(world)).collect(),
-            reach: Reach { pixels: world.player().position.x, bonus: world.tally().map_or(0, Tally::bonus) },
+            reach: RunBest { pixels: world.player().position.x, bonus: world.tally().map_or(0, Tally::bonus) },
             day: self.day,
         }
     }

@@ -8,11 +8,11 @@ use super::file::OwnFile;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Drafts {
+pub struct StoredDrafts {
     /// For each tuning file, its changes as `--set` would take them.
     pub changes: BTreeMap<String, Vec<String>>,
 }
 
-impl OwnFile for Drafts {
+impl OwnFile for StoredDrafts {
     const NAME: &'static str = "unsaved.toml";
 }

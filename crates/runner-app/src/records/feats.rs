@@ -12,7 +12,7 @@ use super::scores::name_of;
 #[derive(Debug, Clone)]
 pub struct Feat {
     pub missions: Vec<Mission>,
-    pub reach: Reach,
+    pub reach: RunBest,
     /// The day whose course it was, in days since 1970.
     pub day: Option<u32>,
 }
@@ -20,7 +20,7 @@ pub struct Feat {
 /// How far a run went, and its bonus.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Reach {
+pub struct RunBest {
     pub pixels: f64,
     pub bonus: u64,
 }
@@ -33,7 +33,7 @@ struct Daily {
     /// The days in a row, up to that one.
     streak: u32,
     /// Its furthest run, by the name of the score.
-    best: BTreeMap<String, Reach>,
+    best: BTreeMap<String, RunBest>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl Feats {
         self.best_bonus.get(&name_of(setup)).copied().unwrap_or(0)
     }
 
-    pub fn best_of_day(&self, day: u32, setup: &Setup) -> Option<Reach> {
+    pub fn best_of_day(&self, day: u32, setup: &Setup) -> Option<RunBest> {
         self.daily.best.get(&name_of(setup)).copied().filter(|_| self.daily.day == day)
     }
 

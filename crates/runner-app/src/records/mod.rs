@@ -13,7 +13,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use feats::{Feat, Feats, Reach};
+pub use feats::{Feat, Feats, RunBest};
 pub use feel::Feel;
 pub use ghosts::SEED_GHOSTS;
 pub use pupils::{Entry, FinishedGame, Pupils};
@@ -21,7 +21,7 @@ use runner_core::{Problems, Replay, Run, Score, Setup};
 pub use settings::{Choice, Settings, Switch};
 
 use self::coins::Coins;
-use self::drafts::Drafts;
+use self::drafts::StoredDrafts;
 use self::file::OwnFile;
 use self::scores::{Scores, name_of};
 use crate::host::Storage;
@@ -168,13 +168,13 @@ impl Records {
 
     /// The lab's changes to `tuning_file` that the last sitting left unsaved, as `--set` would take them.
     pub fn draft(&mut self, tuning_file: &str) -> Vec<String> {
-        let mut drafts: Drafts = self.shelf.load("The lab's unsaved changes were not loaded");
+        let mut drafts: StoredDrafts = self.shelf.load("The lab's unsaved changes were not loaded");
         drafts.changes.remove(tuning_file).unwrap_or_default()
     }
 
     /// Replaces the draft for `tuning_file`; with no `changes`, forgets it.
     pub fn keep_draft(&mut self, tuning_file: &str, changes: Vec<String>) {
-        self.shelf.amend("The lab's unsaved changes were not kept", |drafts: &mut Drafts| {
+        self.shelf.amend("The lab's unsaved changes were not kept", |drafts: &mut StoredDrafts| {
             if changes.is_empty() {
                 drafts.changes.remove(tuning_file);
             } else {

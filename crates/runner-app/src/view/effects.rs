@@ -180,15 +180,15 @@ impl Effects {
     fn burst(&mut self, position: DVec2, Burst { count, speed, seconds, color }: Burst) {
         for _ in 0..count.min(MOST_PUFFS - self.puffs.len()) {
             self.draws += 1;
-            let draw = |salt: i64| noise(self.draws, salt);
-            let velocity = Vec2::from_angle(TAU * draw(0)) * speed * (0.4 + 0.6 * draw(1)) + vec2(0.0, 35.0);
+            let luck = |salt: i64| noise(self.draws, salt);
+            let velocity = Vec2::from_angle(TAU * luck(0)) * speed * (0.4 + 0.6 * luck(1)) + vec2(0.0, 35.0);
             self.puffs.push(Puff {
                 position,
                 velocity,
-                radius: 2.5 + 4.0 * draw(2),
+                radius: 2.5 + 4.0 * luck(2),
                 color,
                 life: 1.0,
-                seconds: seconds * (0.6 + 0.4 * draw(3)),
+                seconds: seconds * (0.6 + 0.4 * luck(3)),
                 is_spark: false,
             });
         }

@@ -6,7 +6,7 @@ use runner_school::with_minus_signs;
 
 use super::cards::{self, shadowed};
 use super::icons;
-use super::palette::{CREAM, DANGER, GOLD, INK, SCARF, TILE, faded, mix};
+use super::palette::{CREAM, DANGER, GOLD, INK, SCARF, TILE, mix};
 use crate::picture::{Area, Color, Font, Picture, Style};
 
 pub const HEIGHT: f32 = 116.0;

@@ -8,7 +8,7 @@ use runner_core::{
     Belt, Camera, Event, Events, Key, Level, Material, Mode, Outcome, Player, Rect, Scenery, State, World,
 };
 
-use super::backdrop::Outlook;
+use super::backdrop::Skyline;
 use super::clearance::Whereabouts;
 use super::course::{self, Easel, Light};
 use super::effects::{Deed, Effects};
@@ -302,7 +302,7 @@ impl Scene {
             _ if self.looks.is_stark => INK,
             Some(Scenery::Mine) => CAVE_ROOF,
             Some(Scenery::Citadel) => CITADEL_SKY.zenith,
-            _ => self.outlook(world).sky.zenith,
+            _ => self.skyline(world).sky.zenith,
         };
         // Each reaches a little under the view, so that no line shows between them.
         picture.rect(Area::new(view.x, 0.0, view.w, view.y + 2.0), sky);
@@ -311,8 +311,8 @@ impl Scene {
 
     pub fn draw_ground(&self, picture: &mut Picture, world: &World) {
         let view = self.lens.for_art().view;
-        let outlook = self.outlook(world);
-        let sky = outlook.sky;
+        let skyline = self.skyline(world);
+        let sky = skyline.sky;
         let Looks { is_calm, is_stark, .. } = self.looks;
         let parallax = if is_calm { 0.0 } else { 1.0 };
         match world.setup().level() {
@@ -323,8 +323,8 @@ impl Scene {
                 backdrop::scenery(picture, level.scenery(), &sky, scroll, self.ambient_seconds);
                 backdrop::light_up(picture, level.scenery(), self.whereabouts(world).body);
             }
-            None if is_calm => outlook.draw_still(picture),
-            None => outlook.draw(picture, view.left, self.ambient_seconds),
+            None if is_calm => skyline.draw_still(picture),
+            None => skyline.draw(picture, view.left, self.ambient_seconds),
         }
         let Some(level) = world.setup().level() else {
             return self.draw_course(picture, world, if is_stark { Light::Stark } else { Light::Rim(sky.rim()) });
@@ -335,8 +335,8 @@ impl Scene {
         level::draw(picture, &self.lens, &brush, world, level, &self.stir);
     }
 
-    fn outlook(&self, world: &World) -> Outlook {
-        Outlook::of(world, self.player.position.x, self.lens.for_art().view.left)
+    fn skyline(&self, world: &World) -> Skyline {
+        Skyline::of(world, self.player.position.x, self.lens.for_art().view.left)
     }
 
     fn draw_course(&self, picture: &mut Picture, world: &World, light: Light) {

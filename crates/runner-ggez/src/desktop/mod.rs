@@ -37,7 +37,7 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
     refuse_overwrite(inputs, &[("--screenshot", &flags.screenshot), ("--record", &flags.record)])?;
 
     let described = flags.tuning.describe(own_origin.as_ref().unwrap_or(&tuning_origin));
-    let tuning_id = match tuning_origin.path().and_then(|path| path.canonicalize().ok()) {
+    let draft_name = match tuning_origin.path().and_then(|path| path.canonicalize().ok()) {
         Some(path) => shown(&path),
         None => tuning_origin.to_string(),
     };
@@ -46,7 +46,7 @@ pub fn start(flags: &Flags, home: Option<Home>, sound_delay: Delay) -> Result<Ga
     let level_id = level_origin.map(|origin| levels::id_of(&origin, home.as_ref()));
     let launch = Launch {
         tuning,
-        tuning_id: Some(tuning_id),
+        draft_name: Some(draft_name),
         is_tuning_named: flags.tuning.config.is_some(),
         replaces_config: flags.tuning.config.is_some(),
         settings: flags.tuning.settings.clone(),

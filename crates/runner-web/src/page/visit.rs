@@ -202,7 +202,7 @@ fn start(tab: &Tab, link: Link, tuning: &TuningFile, device: Device) -> Result<G
     let name = document.name.clone();
     let launch = Launch {
         tuning: document,
-        tuning_id: matches!(file, TuningFile::Own).then(|| OWN_TUNING.to_owned()),
+        draft_name: matches!(file, TuningFile::Own).then(|| OWN_TUNING.to_owned()),
         is_tuning_named: matches!(file, TuningFile::Guest(_)),
         replaces_config,
         settings: link.settings,

@@ -84,7 +84,7 @@ fn changes_that_nobody_was_asked_about_come_back_until_they_are_given_up() {
     assert_eq!(scripted.in_play(Key::Fuel), 0.2, "a script gets the tuning that it names");
     scripted.game.save();
     let mut elsewhere = Plan::title().after(&first);
-    elsewhere.0.tuning_id = Some("other.toml".to_owned());
+    elsewhere.0.draft_name = Some("other.toml".to_owned());
     assert_eq!(elsewhere.start().in_play(Key::Fuel), 0.2);
 
     let mut second = Plan::title().after(&first).start();

@@ -30,7 +30,7 @@ impl Plan {
     pub fn new(start: Start) -> Self {
         let launch = Launch {
             tuning: Document { name: "t.toml".to_owned(), text: FILE.to_owned() },
-            tuning_id: Some("t.toml".to_owned()),
+            draft_name: Some("t.toml".to_owned()),
             is_tuning_named: false,
             replaces_config: false,
             settings: Vec::new(),

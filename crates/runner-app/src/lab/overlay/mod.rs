@@ -14,7 +14,7 @@ use super::arcs::{Arcs, InTheWorld, OnLevelGround};
 use super::solver::Verdict;
 use crate::lab::arcs::Running;
 use crate::layout::Layout;
-use crate::picture::{Color, Picture};
+use crate::picture::Picture;
 use crate::play::{Play, Venue};
 use crate::session::Session;
 use crate::view::boxes;

@@ -24,7 +24,7 @@ const SIGN_STYLE: Style = Style::new(Font::Bold, 19.0, CREAM);
 const HEIGHTS_WIDTH: f32 = 110.0;
 
 /// The fewest of 1, 2, 4 or more tiles that take `room` in the view, in pixels; `None` with no tiles.
-fn in_tiles(room: f32, lens: &Lens, tuning: &Tuning) -> Option<f64> {
+fn pitch_in_tiles(room: f32, lens: &Lens, tuning: &Tuning) -> Option<f64> {
     let tile = tuning[Key::TileSize];
     let pitch = tile * (f64::from(room / lens.scale) / tile).log2().ceil().max(0.0).exp2();
     (tile > 0.0 && pitch.is_finite()).then_some(pitch)
@@ -37,7 +37,7 @@ fn multiples(pitch: f64, low: f64, high: f64) -> impl Iterator<Item = f64> {
 
 /// Where tiles are too small to tell apart, it has only every second line, or every fourth.
 pub fn grid(picture: &mut Picture, lens: &Lens, tuning: &Tuning) {
-    let Some(pitch) = in_tiles(GRID_ROOM, lens, tuning) else { return };
+    let Some(pitch) = pitch_in_tiles(GRID_ROOM, lens, tuning) else { return };
     let color = faded(CREAM, 0.09);
     for x in multiples(pitch, lens.view.left, lens.view.right) {
         let x = lens.point(DVec2::X * x).x;
@@ -61,7 +61,7 @@ pub fn practice_ground(
     let tuning = world.setup().tuning();
     let floor = ground.floor();
     let pitch =
-        in_tiles(HEIGHTS_ROOM, lens, tuning).unwrap_or_else(|| round_pitch(f64::from(HEIGHTS_ROOM / lens.scale)));
+        pitch_in_tiles(HEIGHTS_ROOM, lens, tuning).unwrap_or_else(|| round_pitch(f64::from(HEIGHTS_ROOM / lens.scale)));
     for height in multiples(pitch, (lens.view.bottom - floor).max(pitch), lens.view.top - floor) {
         let y = lens.point(DVec2::Y * (floor + height)).y;
         if y - FIGURE_RISE > hud::bottom_in_view(layout, world) {

@@ -14,7 +14,7 @@ use glam::DVec2;
 use runner_core::{Level, Tuning};
 
 use self::plan::Plan;
-use self::reach::Reach;
+use self::reach::Abilities;
 
 /// Names a part of the ground.
 #[derive(Debug, Clone, Copy)]
@@ -39,17 +39,17 @@ pub enum Refit {
 pub struct PracticeGround {
     level: Arc<Level>,
     signs: Vec<Sign>,
-    made_for: Reach,
+    made_for: Abilities,
     /// Whether a ground made for the tuning in play would be this one.
     is_exact: bool,
 }
 
 impl PracticeGround {
     pub fn new(tuning: &Tuning) -> Self {
-        Self::made_for(Reach::of(tuning))
+        Self::made_for(Abilities::of(tuning))
     }
 
-    fn made_for(reach: Reach) -> Self {
+    fn made_for(reach: Abilities) -> Self {
         let (level, signs) = Plan::lay_out(reach);
         Self { level: level.into(), signs, made_for: reach, is_exact: true }
     }
@@ -73,7 +73,7 @@ impl PracticeGround {
 
     /// Call with each tuning that comes into play. True if the ground was made anew.
     pub fn follow(&mut self, tuning: &Tuning, refit: Refit) -> bool {
-        let reach = Reach::of(tuning);
+        let reach = Abilities::of(tuning);
         self.is_exact = reach == self.made_for;
         let stays = match refit {
             Refit::IfTooSmall => self.made_for.has_room_for(&reach),

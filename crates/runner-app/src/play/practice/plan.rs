@@ -9,7 +9,7 @@ use glam::DVec2;
 use runner_core::{Level, Rect};
 
 use super::Sign;
-use super::reach::{MOST_CHANGE, Reach};
+use super::reach::{Abilities, MOST_CHANGE};
 
 // These are pixels at the default `viewHeight`.
 const FLOOR: f64 = 120.0;
@@ -37,7 +37,7 @@ const LEAST_PLAYERS_WIDE: f64 = 2.5;
 const WALLS_IN_FULL_JUMPS: f64 = 3.0;
 
 pub struct Plan {
-    reach: Reach,
+    reach: Abilities,
     floor: f64,
     /// How far the ground has been laid.
     x: f64,
@@ -47,7 +47,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn lay_out(reach: Reach) -> (Level, Vec<Sign>) {
+    pub fn lay_out(reach: Abilities) -> (Level, Vec<Sign>) {
         let mut plan = Self { reach, floor: 0.0, x: 0.0, boxes: String::new(), signs: Vec::new() };
         plan.floor = plan.on_grid(plan.scaled(FLOOR).max(plan.pit_depth() + plan.scaled(LEAST_UNDER_A_PIT)));
         plan.stairs();
@@ -65,7 +65,7 @@ impl Plan {
 
     /// They climb to the left, by rises either side of a tap and of a full jump.
     fn stairs(&mut self) {
-        let Reach { tap_height, full_height, forgiveness, .. } = self.reach;
+        let Abilities { tap_height, full_height, forgiveness, .. } = self.reach;
         let rises = [tap_height, full_height].map(|height| [self.under(height), self.over(height + forgiveness.y)]);
         let rises = in_order(rises.as_flattened().to_vec());
         let tread = self.wide(TREAD);
@@ -79,7 +79,7 @@ impl Plan {
 
     /// One for a standing jump, and one that needs a run-up if that jumps higher.
     fn planks(&mut self) {
-        let Reach { full_height, running_height, .. } = self.reach;
+        let Abilities { full_height, running_height, .. } = self.reach;
         for height in in_order(vec![self.under(full_height), self.under(running_height)]) {
             let width = self.wide(PLANK.x);
             let thickness = self.scaled(PLANK.y).min(height);
@@ -99,7 +99,7 @@ impl Plan {
 
     /// Two walls that hang over the floor.
     fn chimney(&mut self) {
-        let Reach { player, wall_jump_distance, full_height, .. } = self.reach;
+        let Abilities { player, wall_jump_distance, full_height, .. } = self.reach;
         let inside = self.under(player.x + wall_jump_distance).max(LEAST_PLAYERS_WIDE * player.x);
         let pillar = self.on_grid(self.scaled(PILLAR_WIDTH));
         let top = self.on_grid(self.overhead() + WALLS_IN_FULL_JUMPS * full_height);
@@ -112,7 +112,7 @@ impl Plan {
 
     /// Either side of a standing and of a running jump, each after room to reach top speed. This lays the floor too.
     fn gaps(&mut self) {
-        let Reach { player, standing_distance, running_distance, forgiveness, .. } = self.reach;
+        let Abilities { player, standing_distance, running_distance, forgiveness, .. } = self.reach;
         let mut widths = Vec::new();
         for (distance, forgiven) in [(standing_distance, 0.0), (running_distance, forgiveness.x)] {
             if distance > player.x {

@@ -15,7 +15,7 @@ const CROSSING_SHARE: f64 = 0.6;
 
 /// In pixels.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Reach {
+pub struct Abilities {
     pub view_scale: f64,
     /// 0 for none.
     pub tile: f64,
@@ -33,7 +33,7 @@ pub struct Reach {
     pub steers_in_the_air: bool,
 }
 
-impl Reach {
+impl Abilities {
     pub fn of(tuning: &Tuning) -> Self {
         let standing = Press::Full.measure_on_foot(tuning, Approach::Standing).flight;
         let running = Press::Full.asked_running(tuning);

@@ -40,14 +40,14 @@ impl Wording {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Form {
+pub struct HomeworkForm {
     homework: Homework,
     /// Which facts are on offer as tricky ones.
     table: i32,
     wording: Wording,
 }
 
-impl Default for Form {
+impl Default for HomeworkForm {
     fn default() -> Self {
         Self::of(Homework::default())
     }
@@ -59,7 +59,7 @@ fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: T) {
     }
 }
 
-impl Form {
+impl HomeworkForm {
     pub fn of(mut homework: Homework) -> Self {
         if homework.operations.is_empty() {
             homework.operations = Homework::default().operations;

@@ -10,7 +10,7 @@ pub mod quiz;
 pub mod result;
 mod teachers;
 
-pub use form::Form;
+pub use form::HomeworkForm;
 pub use name::TypedName;
 use runner_core::{Answer, Key, Operation, PadKey};
 
@@ -33,7 +33,7 @@ pub enum Dojo {
         code: String,
     },
     Teachers,
-    Form(Form),
+    Form(HomeworkForm),
 }
 
 /// What those screens, and the pad for answers, can ask for.
@@ -55,7 +55,7 @@ pub enum Wish {
     SeeFacts(Operation),
     SeeTeachers,
     /// Opens the form for homework, or changes it.
-    Fill(Box<Form>),
+    Fill(Box<HomeworkForm>),
     SaveFile(Document),
 }
 

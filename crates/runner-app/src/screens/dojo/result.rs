@@ -12,7 +12,6 @@ use crate::screens::menu::{Icon, Item, Sheet};
 use crate::services::Services;
 use crate::session::Worth;
 use crate::view::cards::{BODY, HINT, NEW_BEST, PRAISE, Prose, TITLE};
-use crate::view::palette::GOLD;
 
 const SCORE: Style = Style { size: 56.0, ..TITLE };
 /// More missed facts than this are set smaller.

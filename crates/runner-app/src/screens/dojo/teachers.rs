@@ -1,6 +1,6 @@
 //! The teacher's menu.
 
-use super::{Form, Wish};
+use super::{HomeworkForm, Wish};
 use crate::host::{Errand, Platform};
 use crate::screens::Command;
 use crate::screens::menu::{Item, Sheet};
@@ -11,7 +11,7 @@ pub fn sheet(platform: Platform) -> Sheet {
         .and("Set homework, and send it to your class.", BODY)
         .and("Each pupil plays it, and hands in a small file or a code.", BODY)
         .and("There is no account. Answers stay on a pupil's device until they are handed in.", HINT);
-    let set = Item::new("Set homework", Wish::Fill(Form::default().into()));
+    let set = Item::new("Set homework", Wish::Fill(HomeworkForm::default().into()));
     match platform {
         Platform::Page => {
             Sheet::new(prose).list([set, Item::new("Class results", Command::Errand(Errand::ClassResults))])

@@ -32,7 +32,7 @@ const ROWS: [Row; 3] = [
 
 /// The distance, as it looks from one place on a course.
 #[derive(Debug, Clone, Copy)]
-pub struct Outlook {
+pub struct Skyline {
     pub sky: Sky,
     heavens: Heavens,
     /// Whose skyline shows. `None` on a course with no districts, which has no weather.
@@ -42,7 +42,7 @@ pub struct Outlook {
     seconds_past_gate: Option<f32>,
 }
 
-impl Outlook {
+impl Skyline {
     /// For a player at `x`, with the view's left edge `scroll` art pixels along.
     pub fn of(world: &World, x: f64, scroll: f64) -> Self {
         let heavens = if world.quiz().is_some() { Heavens::OnlyStars } else { Heavens::Full };

@@ -8,7 +8,7 @@ mod spectacle;
 mod weather;
 
 pub use citadel::banner;
-pub use city::Outlook;
+pub use city::Skyline;
 use glam::{DVec2, vec2};
 use runner_core::Scenery;
 

@@ -23,7 +23,7 @@ pub struct Plot {
 }
 
 impl Plot {
-    fn draw(&self, salt: i64) -> f32 {
+    fn luck(&self, salt: i64) -> f32 {
         noise(self.index, 10 * self.depth + salt + 10)
     }
 
@@ -48,18 +48,18 @@ impl Plot {
 
     /// That of an ordinary building here, in pitches.
     fn height(&self) -> f32 {
-        self.tallest * self.draw(1) / self.pitch
+        self.tallest * self.luck(1) / self.pitch
     }
 }
 
 pub fn draw(picture: &mut Picture, district: District, plot: &Plot) {
     match district {
-        District::Harbour if plot.draw(2) < 0.45 => junk(picture, plot),
-        District::Harbour if plot.draw(2) < 0.62 => crane(picture, plot),
+        District::Harbour if plot.luck(2) < 0.45 => junk(picture, plot),
+        District::Harbour if plot.luck(2) < 0.62 => crane(picture, plot),
         District::Harbour => warehouse(picture, plot),
         District::NightMarket => tower(picture, plot),
         District::Foundry => works(picture, plot),
-        District::Peaks if plot.depth == 0 || plot.draw(2) < 0.2 => crag(picture, plot),
+        District::Peaks if plot.depth == 0 || plot.luck(2) < 0.2 => crag(picture, plot),
         District::Peaks => pines(picture, plot),
         _ => house(picture, plot),
     }
@@ -68,10 +68,10 @@ pub fn draw(picture: &mut Picture, district: District, plot: &Plot) {
 /// Now and then it is a pagoda.
 fn house(picture: &mut Picture, plot: &Plot) {
     let Plot { x, pitch, color, .. } = *plot;
-    let width = pitch * (0.62 + 0.3 * plot.draw(0));
-    let top = plot.ground - plot.tallest * plot.draw(1);
+    let width = pitch * (0.62 + 0.3 * plot.luck(0));
+    let top = plot.ground - plot.tallest * plot.luck(1);
     picture.rect(Area::new(x, top, width, plot.ground - top + 1.0), color);
-    let storeys = if plot.draw(2) < 0.14 { 4 } else { 1 };
+    let storeys = if plot.luck(2) < 0.14 { 4 } else { 1 };
     for storey in 0..storeys {
         let narrowed = width * (1.0 - 0.17 * storey as f32);
         let y = top - 0.25 * pitch * storey as f32;
@@ -100,7 +100,7 @@ pub(super) fn eaves(picture: &mut Picture, middle: f32, y: f32, width: f32, heig
 fn junk(picture: &mut Picture, plot: &Plot) {
     plot.shape(picture, &[[0.0, 0.2], [0.95, 0.16], [0.8, 0.0], [0.12, 0.0]], plot.color);
     let sail = mix(plot.color, CREAM, 0.14);
-    for (mast, height) in [(0.3, 1.1 + 0.6 * plot.draw(0)), (0.68, 0.8 + 0.4 * plot.draw(1))] {
+    for (mast, height) in [(0.3, 1.1 + 0.6 * plot.luck(0)), (0.68, 0.8 + 0.4 * plot.luck(1))] {
         plot.shape(
             picture,
             &[[mast - 0.2, 0.27], [mast - 0.15, height], [mast + 0.1, 0.8 * height], [mast + 0.13, 0.27]],
@@ -115,7 +115,7 @@ fn junk(picture: &mut Picture, plot: &Plot) {
 }
 
 fn crane(picture: &mut Picture, plot: &Plot) {
-    let top = 1.7 + 0.8 * plot.draw(0);
+    let top = 1.7 + 0.8 * plot.luck(0);
     plot.stroke(picture, [[0.2, 0.0], [0.33, top]], 0.04);
     plot.stroke(picture, [[0.46, 0.0], [0.33, top]], 0.04);
     plot.stroke(picture, [[0.05, top - 0.2], [1.0, top + 0.1]], 0.045);
@@ -130,12 +130,12 @@ fn warehouse(picture: &mut Picture, plot: &Plot) {
 }
 
 fn tower(picture: &mut Picture, plot: &Plot) {
-    let width = 0.55 + 0.3 * plot.draw(0);
+    let width = 0.55 + 0.3 * plot.luck(0);
     let top = 0.35 + 2.1 * plot.height();
     picture.rect(plot.area([0.0, 0.0], [width, top]), plot.color);
     picture.rect(plot.area([0.2 * width, top], [0.7 * width, top + 0.12]), plot.color);
-    let neon = mix(plot.color, CRYSTALS[(plot.draw(3) < 0.5) as usize], 0.42);
-    if plot.draw(2) < 0.45 {
+    let neon = mix(plot.color, CRYSTALS[(plot.luck(3) < 0.5) as usize], 0.42);
+    if plot.luck(2) < 0.45 {
         picture.rect(plot.area([width - 0.03, 0.45 * top], [width + 0.05, 0.9 * top]), neon);
     }
     for window in 0..(top / 0.16) as i64 * 3 {
@@ -154,10 +154,10 @@ fn works(picture: &mut Picture, plot: &Plot) {
     if plot.depth > 0 {
         picture.rect(plot.area([0.45, 0.4 * eaves], [0.78, 0.4 * eaves + 0.035]), mix(plot.color, FLAME, 0.45));
     }
-    if plot.draw(2) < 0.6 {
-        let top = eaves + 0.5 + 0.6 * plot.draw(0);
+    if plot.luck(2) < 0.6 {
+        let top = eaves + 0.5 + 0.6 * plot.luck(0);
         for puff in 0..PUFFS {
-            let age = ((f32::from(puff) + 0.35 * plot.seconds) / f32::from(PUFFS) + plot.draw(3)).fract();
+            let age = ((f32::from(puff) + 0.35 * plot.seconds) / f32::from(PUFFS) + plot.luck(3)).fract();
             let radius = (0.06 + 0.16 * age) * plot.pitch;
             picture.disc(
                 plot.at(0.18 - 0.55 * age * age, top + 0.7 * age),
@@ -180,7 +180,7 @@ fn crag(picture: &mut Picture, plot: &Plot) {
 
 fn pines(picture: &mut Picture, plot: &Plot) {
     for (salt, middle) in [(0, 0.25), (3, 0.72)] {
-        let height = 0.45 + 0.45 * plot.draw(salt);
+        let height = 0.45 + 0.45 * plot.luck(salt);
         for tier in [0.0, 0.28, 0.52] {
             let reach = 0.3 * height * (1.0 - 0.9 * tier);
             let [bottom, top] = [tier * height, (tier + 0.5) * height];

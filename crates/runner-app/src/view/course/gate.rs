@@ -53,10 +53,10 @@ fn doves(picture: &mut Picture, easel: &Easel, foot: DVec2) {
     let lens = easel.art();
     let player_x = easel.lens.point_to_art(DVec2::new(easel.x, 0.0)).x;
     for dove in 0..DOVES {
-        let draw = |salt| f64::from(noise(dove, salt));
-        let perch = foot + DVec2::new(520.0 * draw(1) - 160.0, 6.0);
+        let luck = |salt| f64::from(noise(dove, salt));
+        let perch = foot + DVec2::new(520.0 * luck(1) - 160.0, 6.0);
         let flown = (player_x + STARTLE - perch.x).clamp(0.0, FLIGHT);
-        let center = lens.point(perch + flown * DVec2::new(0.45 + 0.4 * draw(2), 0.5 + 0.5 * draw(3)));
+        let center = lens.point(perch + flown * DVec2::new(0.45 + 0.4 * luck(2), 0.5 + 0.5 * luck(3)));
         let color = faded(CREAM, (3.0 * (1.0 - flown / FLIGHT) as f32).min(1.0));
         let at = |x: f32, y: f32| center + vec2(x, y) * lens.scale;
         picture.ellipse(center, vec2(8.0, 4.5) * lens.scale, color);

@@ -2,7 +2,7 @@
 
 mod checkpoint;
 pub(super) mod coin;
-mod gate;
+mod goal;
 mod ground;
 mod ladder;
 mod pattern;
@@ -82,7 +82,7 @@ pub fn draw(picture: &mut Picture, lens: &Lens, brush: &Brush, world: &World, le
         }
     }
     for (_, rect) in in_view(Material::Goal) {
-        gate::draw(picture, &brush.lens, &rect);
+        goal::draw(picture, &brush.lens, &rect);
     }
 }
 
