@@ -19,15 +19,19 @@ use crate::view::palette::{DANGER, GOLD, SCARF};
 use crate::view::score;
 use crate::view::tags;
 
+const LATE_JUMP_SECONDS: f64 = 0.2;
+const LATE_BEFORE_THE_NEXT_SECONDS: f64 = 0.6;
+const LATE_IN_A_QUIZ_SECONDS: f64 = 1.5;
+
 const ADVICE: Style = Style { size: 28.0, color: SCARF, ..TITLE };
 
 /// A press this soon after a run ends was meant for the jump. A child needs longer, to see the facts missed, and so does
 /// whoever would be taken from a result to the next level.
 pub fn late_press_seconds(mode: Mode, ending: &Ending) -> f64 {
     match (mode, ending.onward()) {
-        (Mode::Ninja, _) => 1.5,
-        (_, Some(_)) => 0.6,
-        (_, None) => 0.2,
+        (Mode::Ninja, _) => LATE_IN_A_QUIZ_SECONDS,
+        (_, Some(_)) => LATE_BEFORE_THE_NEXT_SECONDS,
+        (_, None) => LATE_JUMP_SECONDS,
     }
 }
 
@@ -105,7 +109,7 @@ fn headline(world: &World) -> String {
     }
 }
 
-/// The coins and the bonus of an endless run that has any.
+/// The bonus of an endless run that has one, beside the best.
 fn takings(play: &Play) -> Option<String> {
     let tally = play.world().tally().filter(|tally| tally.bonus() > 0)?;
     let bonus = tally.bonus();

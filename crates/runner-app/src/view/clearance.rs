@@ -1,5 +1,7 @@
 //! Keeps words off the player, and off each other. What has a fixed place fades; the rest moves.
 
+use std::cmp::Reverse;
+
 use glam::{Vec2, vec2};
 
 use crate::layout::Layout;
@@ -90,12 +92,20 @@ impl Clearance {
         rows.flat_map(|y| [usual.x, mirrored].map(|x| Area::at(vec2(x, y), usual.size()))).collect()
     }
 
-    /// What it would cover there, the worst first.
-    fn harm(&self, place: &Area) -> (bool, Option<usize>, bool) {
-        let hides_player = self.player.is_some_and(|player| player.body.overlaps(place));
-        // What was drawn first matters most.
-        let hides_words = self.taken.iter().rev().rposition(|area| area.overlaps(place));
-        let crowds_player = self.player.is_some_and(|player| player.leap.grown(BERTH * self.scale).overlaps(place));
-        (hides_player, hides_words, crowds_player)
+    fn harm(&self, place: &Area) -> Harm {
+        Harm {
+            hides_player: self.player.is_some_and(|player| player.body.overlaps(place)),
+            hides_words: self.taken.iter().position(|area| area.overlaps(place)).map(Reverse),
+            crowds_player: self.player.is_some_and(|player| player.leap.grown(BERTH * self.scale).overlaps(place)),
+        }
     }
+}
+
+/// What something would cover in one place, the worst first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Harm {
+    hides_player: bool,
+    /// The first of those drawn that it would cover. The earlier that is, the more it matters.
+    hides_words: Option<Reverse<usize>>,
+    crowds_player: bool,
 }

@@ -52,6 +52,11 @@ const KINDLING: Burst = Burst { count: 18, speed: Vec2::splat(280.0), seconds: 0
 const ARRIVAL: Burst = Burst { count: 24, speed: Vec2::splat(420.0), seconds: 0.9, color: SCARF };
 /// The share of its speed that a puff loses in a second, at the rate that it starts with.
 const DRAG: f32 = 4.0;
+const LOOK_BACK_SECONDS: f32 = 0.4;
+/// Each this much of a landing's speed past [`HARD_LANDING`] shakes the view by a pixel, up to the most.
+const SPEED_A_PIXEL_OF_SHAKE: f32 = 60.0;
+const MOST_LANDING_SHAKE: f32 = 2.5;
+const SHAKE_LOST_A_SECOND: f32 = 30.0;
 
 /// What the player did in one tick.
 pub struct Deed {
@@ -109,7 +114,9 @@ impl Effects {
                 Event::Jumped => self.burst(feet, TAKE_OFF),
                 Event::Landed => {
                     self.burst(feet, LANDING);
-                    self.shake = self.shake.max(((fall_speed as f32 - HARD_LANDING) / 60.0).clamp(0.0, 2.5));
+                    self.shake = self.shake.max(
+                        ((fall_speed as f32 - HARD_LANDING) / SPEED_A_PIXEL_OF_SHAKE).clamp(0.0, MOST_LANDING_SHAKE),
+                    );
                 }
                 Event::Ceiling => self.burst(DVec2::new(middle.x, to.top), BUMP),
                 Event::AnsweredRight | Event::Finished => self.burst(middle, SUCCESS),
@@ -197,7 +204,7 @@ impl Effects {
     pub fn animate(&mut self, seconds: f32) {
         self.draws += 1;
         self.seconds_since_death += seconds;
-        self.shake = (self.shake - 30.0 * seconds).max(0.0);
+        self.shake = (self.shake - SHAKE_LOST_A_SECOND * seconds).max(0.0);
         self.puffs.retain_mut(|puff| {
             puff.position += (puff.velocity * seconds).as_dvec2();
             puff.velocity *= (-DRAG * seconds).exp();
@@ -208,7 +215,7 @@ impl Effects {
 
     /// How far the view has slid back since a death. With reduced motion it cuts there at once.
     pub fn look_back(&self, is_calm: bool) -> f64 {
-        let share = if is_calm { 1.0 } else { (2.5 * self.seconds_since_death).min(1.0) };
+        let share = if is_calm { 1.0 } else { (self.seconds_since_death / LOOK_BACK_SECONDS).min(1.0) };
         f64::from(LOOK_BACK * share * (2.0 - share))
     }
 

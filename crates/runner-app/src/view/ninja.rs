@@ -28,6 +28,10 @@ const CLIMB_CYCLE: f64 = 64.0;
 const HIP_HEIGHT: f32 = 20.0;
 /// The most that the ground under the feet is tilted. Any more, a leg would be twice as long as the other.
 const STEEPEST_FOOTING: f32 = 0.9;
+/// How far the figure is pulled tall, or pressed flat, at each of these.
+const BOUNCE_STRETCH: f32 = 0.55;
+const JUMP_STRETCH: f32 = 0.3;
+const LANDING_SQUASH: f32 = 0.34;
 
 /// The fuel left, from 0 to 1.
 pub fn fuel_share(world: &World) -> f32 {
@@ -107,11 +111,11 @@ impl Ninja {
     pub fn react(&mut self, events: Events, stunt: Option<Stunt>) {
         self.is_skidding = matches!(stunt, Some(Stunt::Skid { .. }));
         if events.contains(Event::Bounced) || events.contains(Event::Respawned) {
-            self.stretch = 0.55;
+            self.stretch = BOUNCE_STRETCH;
         } else if events.contains(Event::Jumped) {
-            self.stretch = 0.3;
+            self.stretch = JUMP_STRETCH;
         } else if events.contains(Event::Landed) || events.contains(Event::Ceiling) {
-            self.stretch = -0.34;
+            self.stretch = -LANDING_SQUASH;
         }
     }
 

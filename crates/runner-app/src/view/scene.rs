@@ -331,7 +331,13 @@ impl Scene {
         };
         let scenery = (!is_stark).then(|| level.scenery());
         let fabric = scenery.map_or(Fabric::STARK, |scenery| Fabric::of(scenery, &sky));
-        let brush = Brush { lens: self.lens.for_art(), scenery, fabric, seconds: self.ambient_seconds };
+        let brush = Brush {
+            lens: self.lens.for_art(),
+            scenery,
+            fabric,
+            seconds: self.ambient_seconds,
+            is_calm: self.looks.is_calm,
+        };
         level::draw(picture, &self.lens, &brush, world, level, &self.stir);
     }
 
@@ -346,6 +352,7 @@ impl Scene {
             light,
             x: self.player.position.x,
             seconds: self.ambient_seconds,
+            is_calm: self.looks.is_calm,
             seconds_since_bounce: bounced_at.map(|seconds| (world.seconds() - seconds) as f32),
         };
         course::draw(picture, &easel, world);

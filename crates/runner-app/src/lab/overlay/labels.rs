@@ -52,17 +52,18 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
     let stack_over = |y: f32| stack_from(y - lines.len() as f32 * TAG_HEIGHT);
     let beside = beside_apexes(&lines, at_take_off.y - TAG_HEIGHT / 2.0, highest);
     let ahead = arcs.center().x + here.facing() * (arcs.w / 2.0 + GAP);
+    let under_the_player = stack_from(at_take_off.bottom().max(player.bottom()) + TAG_HEIGHT);
     let places = [
-        (behind, anchor, beside.clone()),
-        (behind, anchor, stack_from(at_take_off.bottom().max(player.bottom()) + TAG_HEIGHT)),
-        (behind, anchor, stack_over(top.min(arcs.y))),
-        (ahead, 1.0 - anchor, beside),
-        (behind, anchor, stack_over(top)),
-        (0.0, 0.0, stack_from(highest)),
-        (WIDTH, 1.0, stack_from(highest)),
+        Column { x: behind, anchor, rows: beside.clone() },
+        Column { x: behind, anchor, rows: under_the_player },
+        Column { x: behind, anchor, rows: stack_over(top.min(arcs.y)) },
+        Column { x: ahead, anchor: 1.0 - anchor, rows: beside },
+        Column { x: behind, anchor, rows: stack_over(top) },
+        Column { x: 0.0, anchor: 0.0, rows: stack_from(highest) },
+        Column { x: WIDTH, anchor: 1.0, rows: stack_from(highest) },
     ];
     let first_clear_of = |kept_clear: &[Area]| {
-        places.iter().find(|(x, anchor, rows)| {
+        places.iter().find(|Column { x, anchor, rows }| {
             lines.iter().zip(rows).all(|(line, &y)| {
                 let plate = tags::tag_area(picture, &line.text, vec2(*x, y), *anchor);
                 (highest..=LOWEST).contains(&y) && !kept_clear.iter().any(|area| area.overlaps(&plate))
@@ -73,10 +74,19 @@ pub fn draw(picture: &mut Picture, layout: &Layout, session: &Session, here: &In
     kept_clear.push(arcs);
     let place = first_clear_of(&kept_clear).or(over_the_arcs);
     // A player that fills the view leaves no room, and the panel has the same figures.
-    let Some((x, anchor, rows)) = place else { return };
+    let Some(Column { x, anchor, rows }) = place else { return };
     for (line, y) in lines.iter().zip(rows) {
         tags::tag(picture, &line.text, vec2(*x, *y), *anchor, line.color);
     }
+}
+
+/// Where the labels might go.
+struct Column {
+    x: f32,
+    /// As a tag's: 0 puts their left ends at `x`, and 1 their right.
+    anchor: f32,
+    /// The y of each.
+    rows: Vec<f32>,
 }
 
 /// The least area that holds every arc.

@@ -16,6 +16,8 @@ const TABLES: Dial = Dial { least: 1.0, most: 12.0, step: 1.0 };
 const MOST_NAMED_FACTS: usize = 6;
 /// The row of a table that stands for all in an example.
 const EXAMPLE_ROW: i32 = 8;
+/// For homework that has none yet.
+const USUAL_TABLE: i32 = 7;
 
 /// A way to ask a row of a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,7 +68,7 @@ impl HomeworkForm {
         }
         let first_tricky = homework.tricky.iter().find_map(|fact| Some((fact.table_and_row()?.0, fact.terms().1)));
         let usual_operation = homework.operations.first().copied().unwrap_or(Operation::Multiply);
-        let usual = (homework.tables.first().copied().unwrap_or(7), usual_operation);
+        let usual = (homework.tables.first().copied().unwrap_or(USUAL_TABLE), usual_operation);
         let (table, operation) = first_tricky.unwrap_or(usual);
         Self { table, wording: Wording::Plain(operation), homework }
     }

@@ -44,7 +44,7 @@ pub fn draw(picture: &mut Picture, easel: &Easel, x: f64, roof_top: f64) {
     );
     picture.rect(part(-reach - 16.0, HEIGHT + 14.0, 2.0 * reach + 32.0, 5.0), trim);
     picture.rounded(part(-16.0, HEIGHT - 44.0, 32.0, 42.0), 4.0, trim);
-    if !easel.is_stark() && !easel.is_calm() {
+    if !easel.is_stark() && !easel.is_calm {
         doves(picture, easel, foot);
     }
 }

@@ -34,6 +34,7 @@ pub struct Easel {
     pub x: f64,
     /// For what flaps and trembles. It stays 0 with reduced motion.
     pub seconds: f32,
+    pub is_calm: bool,
     pub seconds_since_bounce: Option<f32>,
 }
 
@@ -46,10 +47,6 @@ impl Easel {
         matches!(self.light, Light::Stark)
     }
 
-    fn is_calm(&self) -> bool {
-        self.seconds == 0.0
-    }
-
     fn spikes(&self, picture: &mut Picture, rect: &Rect) {
         if self.lens.sees(rect) {
             spikes::hazard(picture, &self.art(), &self.lens.to_art(rect), Pointing::Up);
@@ -59,7 +56,7 @@ impl Easel {
     /// For the parts that levels have too.
     fn brush(&self) -> Brush {
         let scenery = (!self.is_stark()).then(Default::default);
-        Brush { lens: self.art(), scenery, fabric: Fabric::STARK, seconds: self.seconds }
+        Brush { lens: self.art(), scenery, fabric: Fabric::STARK, seconds: self.seconds, is_calm: self.is_calm }
     }
 }
 

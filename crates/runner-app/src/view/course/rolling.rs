@@ -60,7 +60,7 @@ pub fn cart(picture: &mut Picture, easel: &Easel, rect: &Rect) {
 
 /// How far a wheel of this `radius` has turned to get to `rect`.
 fn turn_of(easel: &Easel, rect: &Rect, radius: f64) -> f32 {
-    if easel.is_calm() { 0.0 } else { (rect.left / radius).rem_euclid(std::f64::consts::TAU) as f32 }
+    if easel.is_calm { 0.0 } else { (rect.left / radius).rem_euclid(std::f64::consts::TAU) as f32 }
 }
 
 /// `side` is 1 for the right of `area`, and -1 for its left.

@@ -36,7 +36,7 @@ pub fn draw(picture: &mut Picture, easel: &Easel, building: &Rect, sinking: &Rec
         }
     }
 
-    if easel.x > sinking.left && !easel.is_calm() && !easel.is_stark() {
+    if easel.x > sinking.left && !easel.is_calm && !easel.is_stark() {
         for (puff, x) in lens.repeats(rect.left, PUFF_PITCH, (rect.width() / PUFF_PITCH) as i64 + 1) {
             let age = (1.6 * easel.seconds + noise(puff, 7)).fract();
             let center = lens.point(DVec2::new(x, lens.view.bottom.max(0.0))) - vec2(0.0, 50.0 * age);

@@ -19,8 +19,8 @@ pub fn draw(picture: &mut Picture, brush: &Brush, rect: &Rect) {
     let area = brush.lens.area(rect);
     let radii = area.size() / 2.0;
     let lag = (rect.left / WAVE).rem_euclid(std::f64::consts::PI) as f32;
-    let facing = if brush.seconds > 0.0 { (SPIN * brush.seconds - lag).cos().abs().sqrt() } else { 1.0 };
-    if brush.scenery.is_some() {
+    let facing = if brush.is_calm { 1.0 } else { (SPIN * brush.seconds - lag).cos().abs().sqrt() };
+    if !brush.is_stark() {
         picture.halo(area.center(), radii.max_element() + 22.0, faded(GOLD, 0.8));
     }
     icons::turned_coin(picture, area.center(), radii * vec2(facing.max(NARROWEST), 1.0));

@@ -12,7 +12,7 @@ const EDGE: f32 = 2.0;
 
 /// Every edge is drawn before any stone, which covers those where shapes meet. So they look like one.
 pub fn draw(picture: &mut Picture, brush: &Brush, shapes: &[Shape]) {
-    if brush.scenery.is_some() {
+    if !brush.is_stark() {
         for shape in shapes {
             match shape.rises {
                 Some(rises) => slope_edges(picture, brush, shape, rises),

@@ -33,6 +33,13 @@ pub struct Brush {
     pub fabric: Fabric,
     /// For what flickers, spins or waves. It stays at 0 with reduced motion.
     pub seconds: f32,
+    pub is_calm: bool,
+}
+
+impl Brush {
+    fn is_stark(&self) -> bool {
+        self.scenery.is_none()
+    }
 }
 
 /// `lens` is the world's own.

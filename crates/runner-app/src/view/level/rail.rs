@@ -10,7 +10,7 @@ use crate::view::palette::{DANGER, INK, SCARF, faded, mix};
 /// `ends` are where the piece's middle turns back.
 pub fn draw(picture: &mut Picture, brush: &Brush, material: Material, ends: [DVec2; 2]) {
     let color = if material == Material::Hazard { DANGER } else { SCARF };
-    let opacity = if brush.scenery.is_some() { 0.2 } else { 0.6 };
+    let opacity = if brush.is_stark() { 0.6 } else { 0.2 };
     let [from, to] = ends.map(|end| brush.lens.point(end));
     picture.line(from, to, 6.0, faded(INK, 0.45));
     picture.line(from, to, 2.0, faded(color, opacity));
