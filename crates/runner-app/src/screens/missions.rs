@@ -1,6 +1,6 @@
 //! The three missions, and the outfits that they unlock.
 
-use runner_core::{Mission, Setup, World};
+use runner_core::{Mission, Setup, World, counted};
 
 use super::Command;
 use super::menu::{Icon, Item, Sheet};
@@ -33,7 +33,7 @@ pub fn sheet(play: &Play, services: &Services) -> Sheet {
 
 fn outfit_item(outfit: Outfit, services: &Services) -> Item {
     if !services.has_unlocked(outfit) {
-        return Item::new(format!("{}: do {}", outfit.name(), outfit.price()), Command::Nothing)
+        return Item::new(format!("{}: {}", outfit.name(), counted(outfit.price(), "mission")), Command::Nothing)
             .between(Some(Icon::Lock), None);
     }
     let item = Item::new(outfit.name(), Command::Choose(Choice::Outfit(outfit.name())));

@@ -67,7 +67,7 @@ fn a_mission_is_announced_kept_and_replaced_and_it_unlocks_an_outfit() {
     later.click("Missions");
     assert!(later.sees("Jump 2 barrels"));
     assert!(later.sees("Take 10 coins") && !later.sees("Run 150 m"));
-    later.click("Wanderer: do 3");
+    later.click("Wanderer: 3 missions");
     assert_eq!(later.game.director.services.outfit(), Outfit::Midnight);
     later.click("Bamboo");
     assert_eq!(Plan::title().after(&later).start().game.director.services.outfit(), Outfit::Bamboo);
