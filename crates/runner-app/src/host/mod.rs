@@ -49,10 +49,11 @@ pub enum Errand {
     Files,
     /// To ask for a pupil's name, new or in place of this one, and give it to [`Game::name_pupil`](crate::Game::name_pupil).
     AskName(Option<String>),
-    /// For the text of a homework file.
+    /// To copy a link that opens the homework with this text.
     CopyHomeworkLink(String),
     /// To save a copy of the page, under this name, that opens on this homework.
     SaveHomeworkPage(Document),
+    /// To show the results of a class.
     ClassResults,
 }
 
@@ -120,7 +121,7 @@ pub trait Host {
     /// Saves a file where the player will look for it, over no other, and returns what to look for.
     fn give_file(&mut self, file: &Document) -> Result<String, Problems>;
 
-    /// The same for the files of an export: as a folder, around any that were edited, or as an archive.
+    /// The same for the files of an export: as a folder, leaving alone any that were edited, or as an archive.
     fn give_export(&mut self, export: &Export) -> Result<String, Problems>;
 
     /// A run has ended or been left, whoever played it.

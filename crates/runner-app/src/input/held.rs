@@ -8,7 +8,7 @@ use super::Control;
 enum Role {
     /// Its press did something else, such as closing a menu, and must not jump too.
     Spent,
-    /// With none, it will hold some as soon as it can. A thumb may hold two.
+    /// The run's buttons that it holds: none until it is given some, and two for a thumb that sprints.
     Holds(&'static [Button]),
 }
 

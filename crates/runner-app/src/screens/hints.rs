@@ -94,7 +94,7 @@ pub fn shortcut(command: &Command, screen: &Screen, services: &Services) -> Opti
             bound.copied().chain([Code::Escape]).find(|&key| does_it(Control::Key(key))).map(key_label)
         }
         Device::Gamepad => {
-            // In the lab, the right button undoes.
+            // The right button also goes back, but is not named, since in the lab it undoes.
             let buttons = [Pad::West, Pad::Select, Pad::Start];
             buttons.into_iter().find(|&button| does_it(Control::Pad(button))).map(|button| button.label().to_owned())
         }

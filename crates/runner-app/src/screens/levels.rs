@@ -161,7 +161,7 @@ fn item(listed: &ListedLevel, collection: Collection, benches: &Benches, service
     if listed.bytes > MOST_BYTES_READ {
         return named(&listed.file_name).with_value(format!("{} KiB", listed.bytes >> 10));
     }
-    // Choosing it shows them.
+    // A broken level stays in the list, and choosing it shows its errors.
     let Ok(progress) = Progress::of(&listed.id, benches, services) else {
         return named(&listed.file_name).with_value("has errors");
     };

@@ -1,4 +1,4 @@
-//! Every sound in the game, and the event that sets each off.
+//! Every sound in the game. `session::hearing` decides when most are heard.
 
 mod music;
 mod synth;

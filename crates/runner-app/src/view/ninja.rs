@@ -23,7 +23,7 @@ const FASTEST_RUN: f32 = 1100.0;
 /// Radians of stride a second, for each square root of the speed. The strides' length makes up the rest.
 const CADENCE: f32 = 0.9;
 
-/// Each hand takes a rung once in this much climbing, in the model's units.
+/// Each hand takes a rung once in this much climbing, in the model's units. `session::hearing` has the same stride.
 const CLIMB_CYCLE: f64 = 64.0;
 const HIP_HEIGHT: f32 = 20.0;
 /// The most that the ground under the feet is tilted. Any more, a leg would be twice as long as the other.

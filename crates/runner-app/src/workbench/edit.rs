@@ -16,7 +16,7 @@ pub enum Edit {
 impl Edit {
     pub(super) fn applied_to(&self, tuning: &Tuning) -> Result<Tuning, Problems> {
         match *self {
-            // Alone, either of these two would keep the time and move the other.
+            // Set alone, `jumpSpeed` or `gravity` would keep `timeToJumpApex` and change the other, so both are given.
             Self::Number(Key::JumpSpeed, speed) => {
                 tuning.with_numbers(&[(Key::JumpSpeed, speed), (Key::Gravity, tuning[Key::Gravity])])
             }

@@ -56,7 +56,7 @@ impl Timbre {
 pub struct Voice {
     recipe: Recipe,
     loudness: f32,
-    /// Turns a sample.
+    /// In cycles a sample.
     pitch: f32,
     /// Of the two tones, in turns.
     phases: [f32; 2],
