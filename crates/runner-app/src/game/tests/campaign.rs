@@ -98,6 +98,7 @@ fn a_key_a_button_and_a_tap_each_lead_on_but_not_a_late_jump() {
 fn in_the_lab_a_finished_level_starts_again() {
     let mut player = in_the_first(Plan::title());
     assert_eq!(finish(player.keys(&[Code::Tab])).keys(&[Code::Space]).level_name(), "Walk 1");
+    assert_eq!((player.world().outcome(), player.x()), (Outcome::Running, 100.0));
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn each_district_has_its_own_sky_and_roofs_and_high_contrast_has_neither() {
 #[test]
 fn with_high_contrast_every_obstacle_stands_out_from_the_dark() {
     let mut stage = stage();
-    for &kind in &ObstacleKind::ALL[2..] {
+    for &kind in ObstacleKind::ALL.iter().filter(|kind| !matches!(kind, ObstacleKind::Gap | ObstacleKind::Hazard)) {
         let find = |stage: &Stage| stage.world.sections().find_map(|section| section.obstacle(kind).cloned());
         stage.run_until(|stage| {
             find(stage).is_some_and(|found| stage.world.player().position.x > found.area.left - 300.0)

@@ -85,7 +85,9 @@ fn check_scaling(settings: &str, setup: impl Fn(Tuning) -> Setup, keys: impl Fn(
             stage.play(input, 1);
         }
         if tick % 12 == 0 {
-            for (small, large) in stages[0].draw().iter().zip(stages[1].draw()) {
+            let [small, large] = [stages[0].draw(), stages[1].draw()];
+            assert_eq!(small.len(), large.len(), "tick {tick}");
+            for (small, large) in small.iter().zip(large) {
                 assert_eq!((small.vertices.len(), &small.labels), (large.vertices.len(), &large.labels), "tick {tick}");
                 for (a, b) in small.vertices.iter().zip(&large.vertices) {
                     assert!(a.position.distance(b.position) < 0.01 && a.color == b.color, "tick {tick}: {a:?} {b:?}");
