@@ -67,13 +67,20 @@ fn damaged(name: &str, problems: &Problems) -> Problems {
 
 /// Whether `text` is a hand-in or holds the code of one, even a damaged one.
 pub fn is_meant_as_hand_in(text: &str) -> bool {
-    let names_a_pupil = |line: &str| line.trim_start().get(..5).is_some_and(|key| key.eq_ignore_ascii_case("pupil"));
+    const KEY: &str = "pupil";
+    let names_a_pupil =
+        |line: &str| line.trim_start().get(..KEY.len()).is_some_and(|key| key.eq_ignore_ascii_case(KEY));
     code::is_in(text) || (Replay::is_meant(text) && text.lines().any(names_a_pupil))
 }
 
-/// Children type their names in any letter case.
+/// The same for each spelling of one pupil's name. Children type theirs in any letter case.
+pub(crate) fn pupil_key(name: &str) -> String {
+    name.to_lowercase()
+}
+
+/// Whether two names are one pupil's.
 pub fn is_same_pupil(name: &str, other: &str) -> bool {
-    name.to_lowercase() == other.to_lowercase()
+    pupil_key(name) == pupil_key(other)
 }
 
 /// For a hand-in's file, such as `Ada-2026-12-29.replay`. It has nothing that a system forbids or gives a meaning.

@@ -11,7 +11,7 @@ const STYLE: &str = include_str!("report.css");
 const MOST_HARDEST: usize = 10;
 /// A cell of the heat map has the first of these whose share of right answers it reaches. `report.css` colours them.
 const HEATS: [(u32, &str, &str); 5] = [
-    (100, "heat-0", "all right"),
+    (100, "heat-0", "every answer right"),
     (85, "heat-1", "85% or more"),
     (70, "heat-2", "70% or more"),
     (50, "heat-3", "50% or more"),

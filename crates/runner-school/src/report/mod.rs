@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use runner_core::{Answer, AnswerBy, Fact, Grade, Problems};
 
 use crate::Homework;
-use crate::hand_in::{HandIn, is_same_pupil};
+use crate::hand_in::{HandIn, is_same_pupil, pupil_key};
 
 /// Each is asked twice or more, so this leaves half of the next homework for the rest.
 const QUESTIONS_TO_A_TRICKY_FACT: u32 = 4;
@@ -100,9 +100,8 @@ impl Report {
         let mut facts: BTreeMap<Fact, Marks> = BTreeMap::new();
         for hand_in in &hand_ins {
             let name = hand_in.signature.pupil();
-            let pupil = pupils
-                .entry(name.to_lowercase())
-                .or_insert_with(|| Pupil { name: name.to_owned(), ..Pupil::default() });
+            let pupil =
+                pupils.entry(pupil_key(name)).or_insert_with(|| Pupil { name: name.to_owned(), ..Pupil::default() });
             pupil.games += 1;
             hand_in.signature.date().clone_into(&mut pupil.last_date);
             for answer in &hand_in.answers {
@@ -172,7 +171,10 @@ fn most_missed(facts: &BTreeMap<Fact, Marks>) -> Vec<(Fact, Marks)> {
 /// Its marks are counted with the rest, so the teacher must be told.
 fn how_it_differs(own: &Homework, usual: &Homework) -> Option<String> {
     let Homework { questions, answer_by, .. } = own;
-    let what = format!("{}; {questions} questions; {}", own.topic(), answer_by.name());
+    let mut what = format!("{}; {questions} questions; {}", own.topic(), answer_by.name());
+    if own.tricky != usual.tricky {
+        what += "; other tricky facts";
+    }
     (own != usual).then(|| format!("includes a game of other homework ({what})"))
 }
 
