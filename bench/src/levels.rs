@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
 
 use crate::report::{Goal, report};
-use crate::verify::program_in;
+use crate::verify::{build, program_in, timed};
 
 const RELEASE: &str = "1f16e79";
 const FOLDER: &str = "target/first-release";
@@ -71,17 +70,13 @@ fn build_the_first_release() -> PathBuf {
 fn verify(program: &Path, level: &Path, flags: &[&str]) -> (f64, serde_json::Value) {
     let mut command = Command::new(program);
     command.args(["verify", "--json", "--level"]).arg(std::fs::canonicalize(level).unwrap()).args(flags);
-    // Away from the checkout's tuning file, so that it takes the defaults.
-    command.current_dir(std::env::temp_dir());
-    let start = Instant::now();
-    let output = command.output().unwrap();
-    let seconds = start.elapsed().as_secs_f64();
-    let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let (seconds, json) = timed(command);
     (seconds, json["levels"][0].clone())
 }
 
 /// `own_levels` are timed too, each under its own `config`.
 pub fn compare(own_levels: &[String]) {
+    build();
     let (released, ours) = (build_the_first_release(), program_in("."));
     let time = |level: &Path, flags: &[&str], field: &str| {
         let (seconds, found) = verify(&ours, level, flags);

@@ -13,6 +13,8 @@ mod slices;
 mod step;
 mod verify;
 
+use std::process::ExitCode;
+
 use runner_core::limits;
 
 use crate::report::{Goal, report};
@@ -20,6 +22,9 @@ use crate::step::{TICKS, TILES};
 
 /// A shared machine's speed drifts, so each round times everything once, and a figure is the median of the rounds.
 const ROUNDS: usize = 7;
+/// As long as a run lasts before it leaves the smaller level.
+const TICKS_IN_100_BOXES: u32 = TICKS / 10;
+const TICKS_IN_100_PARTS: u32 = TICKS / 12;
 const NANOSECONDS_A_SECOND: f64 = 1e9;
 const NANOSECONDS_A_MILLISECOND: f64 = 1e6;
 
@@ -66,10 +71,10 @@ fn time_rounds() -> Vec<Round> {
             mario_like: step::time_mario_like(&mario_like_tiles),
             rapier: step::time_rapier(&rapier_tiles),
             bare: step::time_bare(),
-            few_boxes: step::time_ours(&few_tiles, TICKS / 10),
-            many_boxes: step::time_ours(&many_tiles, TICKS / 10),
-            few_parts: step::time_ours(&few_parts, TICKS / 12),
-            many_parts: step::time_ours(&many_parts, TICKS / 12),
+            few_boxes: step::time_ours(&few_tiles, TICKS_IN_100_BOXES),
+            many_boxes: step::time_ours(&many_tiles, TICKS_IN_100_BOXES),
+            few_parts: step::time_ours(&few_parts, TICKS_IN_100_PARTS),
+            many_parts: step::time_ours(&many_parts, TICKS_IN_100_PARTS),
             short_run: step::time_ours(&many_tiles, TICKS),
             long_run: step::time_ours(&many_tiles, 10 * TICKS),
             verify: many_seeds.seconds * NANOSECONDS_A_SECOND / many_seeds.ticks,
@@ -92,17 +97,21 @@ fn report_slice(rounds: &[Round], job: &str, nanoseconds: f64) {
     });
 }
 
-fn main() {
-    verify::build();
+fn main() -> ExitCode {
     let args: Vec<_> = std::env::args().skip(1).collect();
     match args.split_first() {
         None => time_the_step(),
         Some((word, files)) if word == "levels" => levels::compare(files),
-        Some(_) => eprintln!("give no argument, or `levels` and then any level files of your own"),
+        Some(_) => {
+            eprintln!("give no argument, or `levels` and then any level files of your own");
+            return ExitCode::FAILURE;
+        }
     }
+    ExitCode::SUCCESS
 }
 
 fn time_the_step() {
+    verify::build();
     let rounds = &time_rounds();
     eprintln!("slices");
     let search_slice = slices::worst_of_search();

@@ -19,14 +19,18 @@ pub fn program_in(folder: &str) -> PathBuf {
     std::fs::canonicalize(format!("{folder}/target/release/runner-headless{}", std::env::consts::EXE_SUFFIX)).unwrap()
 }
 
-pub fn time(seeds: &str) -> Timed {
-    let mut command = Command::new(program_in("."));
-    command.args(["verify", "--seeds", seeds, "--platforms", "100", "--json"]);
+/// The seconds that `command` takes, and the JSON that it prints.
+pub fn timed(mut command: Command) -> (f64, serde_json::Value) {
     // Away from the checkout's tuning file, so that it takes the defaults.
     command.current_dir(std::env::temp_dir());
     let start = Instant::now();
     let output = command.output().unwrap();
-    let seconds = start.elapsed().as_secs_f64();
-    let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    (start.elapsed().as_secs_f64(), serde_json::from_slice(&output.stdout).unwrap())
+}
+
+pub fn time(seeds: &str) -> Timed {
+    let mut command = Command::new(program_in("."));
+    command.args(["verify", "--seeds", seeds, "--platforms", "100", "--json"]);
+    let (seconds, json) = timed(command);
     Timed { seconds, ticks: json["ticks"].as_f64().unwrap() }
 }

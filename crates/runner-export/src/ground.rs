@@ -15,10 +15,12 @@ pub fn for_jump(tuning: &Tuning) -> Level {
     let pace = Press::Full.asked_running(tuning).distance.clamp(4.0 * tuning[Key::PlayerWidth], LONGEST);
     let floor = tall;
     let boxes = [
+        // The floor, the two steps and the roof.
         [0.0, 0.0, 10.0 * pace, floor],
         [2.0 * pace, floor, pace, tap],
         [4.0 * pace, floor, pace, full],
         [6.0 * pace, floor + tall + 0.5 * full, pace, tall],
+        // The shaft's near wall, with room to walk in under it, and its far one.
         [9.0 * pace, floor + 1.5 * tall, 0.25 * pace, 3.0 * full],
         [9.75 * pace, floor, 0.25 * pace, 1.5 * tall + 3.0 * full],
     ];

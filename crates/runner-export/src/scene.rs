@@ -8,6 +8,9 @@ use runner_core::{DVec2, Key, Level, Material, Piece, Rect, Rises, Tuning};
 const WINDOW_HEIGHT: f64 = 720.0;
 /// Just over the steepest slope of a level, which is twice as high as wide.
 const STEEPEST_FLOOR_RADIANS: f64 = 1.12;
+// Godot's own constants, which a scene file has as numbers.
+const PLATFORM_ON_LEAVE_DO_NOTHING: u8 = 2;
+const CAMERA_PROCESS_PHYSICS: u8 = 0;
 
 pub fn text(level: &Level, start: DVec2, tuning: &Tuning) -> String {
     Scene { level, start, tuning }.to_string()
@@ -55,7 +58,7 @@ impl Scene<'_> {
         node(f, "Player", "CharacterBody2D", ".")?;
         writeln!(f, "position = {}", vector(foot_of(&area)))?;
         // As in Runner, a rider jumps without its platform's speed.
-        writeln!(f, "platform_on_leave = 2")?;
+        writeln!(f, "platform_on_leave = {PLATFORM_ON_LEAVE_DO_NOTHING}")?;
         if level.count(Material::Slope) > 0 {
             writeln!(f, "floor_constant_speed = true\nfloor_max_angle = {STEEPEST_FLOOR_RADIANS}")?;
         }
@@ -70,7 +73,7 @@ impl Scene<'_> {
         writeln!(f, "position = {}", vector(DVec2::Y * tuning[Key::ViewHeight] / 6.0))?;
         writeln!(
             f,
-            "zoom = Vector2({zoom}, {zoom})\nprocess_callback = 0\nlimit_left = 0\ndrag_vertical_enabled = true"
+            "zoom = Vector2({zoom}, {zoom})\nprocess_callback = {CAMERA_PROCESS_PHYSICS}\nlimit_left = 0\ndrag_vertical_enabled = true"
         )
     }
 }
