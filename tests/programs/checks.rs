@@ -9,7 +9,7 @@ pub const LEDGE: &str = "start = [10, 50]\ngoal = { x = 500, y = 250, width = 50
 #[test]
 fn the_projects_own_scenarios_and_pinned_replays_pass() {
     let json = Scratch::default().headless("test @tests/scenarios @tests/replays --json").exits(0).json();
-    assert!(json["passed"].as_u64().unwrap() >= 14 && json["failed"] == 0);
+    assert!(json["passed"].as_u64().unwrap() >= 22 && json["failed"] == 0);
 }
 
 /// The replay of seed 7 as the bot plays it now, and the pinned one.
@@ -26,7 +26,8 @@ fn a_seed_still_makes_the_run_that_was_pinned() {
     assert_eq!(now.split_once("[run]").unwrap().1, pinned.split_once("[run]").unwrap().1);
 }
 
-/// The values of the pinned game's numbers give its answers away, so those differ, and with them the game's length.
+/// The values on the numbers are not pinned, and they decide a game's length. So this compares the course and the facts,
+/// as far as both games go.
 #[test]
 fn a_seed_still_makes_the_course_and_the_facts_that_were_pinned() {
     let list = |replay: &str, name: &str| -> Vec<String> {

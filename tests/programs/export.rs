@@ -40,6 +40,8 @@ fn an_export_takes_a_levels_own_tuning_and_says_what_it_leaves_out() {
 fn any_jump_gets_ground_to_stand_on() {
     for settings in ["jumpHeight=1 --set playerHeight=1.5 --set playerWidth=1", "jumpHeight=5000 --set walkSpeed=20000"]
     {
-        Scratch::default().headless(&format!("export godot g --set {settings}")).exits(0);
+        let scratch = Scratch::default();
+        scratch.headless(&format!("export godot g --set {settings}")).exits(0);
+        assert!(scratch.read("g/level.tscn").contains("name=\"Box0\""), "{settings}");
     }
 }

@@ -173,7 +173,7 @@ fn wishes_are_met_by_the_real_step_with_no_key_turned_on() {
     // 200 px more at 800 px/s; and a fall in 0.2 s of what rises in 0.3.
     assert_eq!(wishes("full.height=300", "").stdout, "fuel = 0.25\n");
     assert!(wishes("tap.timeToApex=0.3 tap.airTime=0.5", "").stdout.contains("fallGravityScale = 2.25\n"));
-    assert_eq!(changed(wishes("full.height=300", "--keep fuel --json")).matches(',').count(), 0);
+    assert_eq!(changed(wishes("full.height=300", "--keep fuel --json")), r#"["timeToJumpApex"]"#);
     let kept = Tuning::parse("", &wishes("tap.height=25", "--keep gravity").stdout).unwrap();
     assert!((kept[Key::Gravity] - 3200.0).abs() < 1e-6 && kept[Key::JumpHeight] == 25.0);
 }

@@ -77,7 +77,7 @@ fn a_course_keeps_its_recorded_platforms_and_a_death_is_exit_0() {
     scratch.headless("run --bot --seed 7 --ticks 2400 --record r").exits(0);
     // No course could be made with platforms this high.
     let same = scratch.headless("replay r --set maxPlatformHeight=900 --json").exits(0).json();
-    assert_eq!(same["checksum"], same["recorded"]["checksum"]);
+    assert_eq!(same["checksum"].as_str().unwrap(), same["recorded"]["checksum"]);
 
     let low = scratch.headless("replay r --set jumpHeight=5 --set timeToJumpApex=0.05 --json").exits(0).json();
     assert_eq!([&low["outcome"], &low["recorded"]["outcome"]], ["died", "running"]);

@@ -47,7 +47,9 @@ fn a_game_at_a_quarter_of_the_size_has_the_same_picture() {
         let svg = scratch.read("p.svg");
         svg.lines().filter(|line| line.contains("<rect")).map(str::to_owned).collect::<Vec<_>>()
     };
-    assert_eq!(boxes("--level big.toml"), boxes("--level small.toml --set viewHeight=180"));
+    let big = boxes("--level big.toml");
+    assert!(!big.is_empty());
+    assert_eq!(big, boxes("--level small.toml --set viewHeight=180"));
 }
 
 #[test]

@@ -120,6 +120,7 @@ fn a_tick_allocates_only_when_a_platform_appears() {
             let tick = allocation_counter::measure(|| _ = world.step(input));
             assert!(tick.count_total == 0 || last_platform(&world) != before, "at tick {}", world.tick());
         }
+        assert_eq!(world.outcome(), Outcome::Running);
     }
 }
 

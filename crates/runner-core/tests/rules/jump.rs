@@ -1,7 +1,7 @@
 use runner_core::check::Press;
 use runner_core::{Event, Input, Key, Outcome, State};
 
-use crate::{assert_near, play, press, runner, ticks_of, tuning};
+use crate::{assert_near, play, press, runner, step_until, ticks_of, tuning};
 
 const RATES: [u32; 6] = [30, 60, 120, 165, 240, 1000];
 
@@ -65,7 +65,7 @@ fn the_jump_table_holds_at_every_tick_rate() {
 
                 let mut world = runner(&settings, 0);
                 let ground = world.player().position.y;
-                while !world.step(press(world.tick(), hold)).contains(Event::Landed) {}
+                step_until(&mut world, Event::Landed, |world| press(world.tick(), hold));
                 assert_near(world.player().highest_y - ground, peak);
                 assert_eq!(world.tick() as f64, (air * f64::from(rate) - 1e-9).ceil(), "{settings}");
             }

@@ -35,7 +35,7 @@ use std::cell::Cell;
 
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use runner_core::{Event, Events, Input, Player, Problems, Script, Setup, Tuning, World};
+use runner_core::{Bot, Event, Events, Input, Outcome, Player, Problems, Script, Setup, Tuning, World};
 
 /// The defaults with `key=value` settings, separated by spaces.
 fn tuning(settings: &str) -> Tuning {
@@ -57,6 +57,14 @@ fn play(world: &mut World, script: &str) -> Vec<(Player, Events)> {
         rows.push((world.player(), events));
     }
     rows
+}
+
+/// Steps by `input` until `event`. A run that ends first fails, as it would never get there.
+#[track_caller]
+fn step_until(world: &mut World, event: Event, input: impl Fn(&World) -> Input) {
+    while !world.step(input(world)).contains(event) {
+        assert_eq!(world.outcome(), Outcome::Running, "the run ended with no {event:?}");
+    }
 }
 
 fn ticks_of(rows: &[(Player, Events)], event: Event) -> Vec<usize> {

@@ -50,6 +50,7 @@ fn a_replay_needs_no_generator() {
             .to_string()
             .replace("seed = 3", "seed = 4")
             .replace("hazardChance = 0.3", "hazardChance = 1");
+        assert!(text.contains("seed = 4") && text.contains("hazardChance = 1"));
         assert_eq!(play(&text), Ok((run.world().checksum(), None)));
     }
 }

@@ -92,7 +92,7 @@ fn a_listed_fact_is_as_often_the_smallest_as_the_largest_or_between() {
 }
 
 #[test]
-fn the_learner_finds_an_answer_that_comes_twice_running_or_is_always_between() {
+fn the_learner_finds_an_answer_that_comes_twice_running_and_is_always_between() {
     let twins = (0..600).map(|draw| Sight::new(vec![draw % 7, 9, 9, draw % 7 + 20], 9)).collect::<Vec<_>>();
     for (name, clue) in CLUES {
         assert!(points_above_chance(&twins, clue) > 60.0, "{name}");

@@ -10,7 +10,7 @@ use runner_core::{
 };
 
 use crate::plain::hold_settings;
-use crate::{assert_near, check_cases, press, tuning, world_or_cure};
+use crate::{assert_near, check_cases, press, step_until, tuning, world_or_cure};
 
 fn ninja(tuning: Tuning, seed: u32) -> World {
     World::new(Setup::ninja(tuning, seed)).unwrap_or_else(|problems| panic!("{problems}"))
@@ -96,7 +96,7 @@ fn a_player_who_never_answers_loses_after_as_many_questions_as_lives() {
 #[test]
 fn the_run_is_won_after_its_questions() {
     let mut world = ninja(tuning("questions=4 displayDelay=0"), 0);
-    while !world.step(Bot::Perfect.input(&world)).contains(Event::Finished) {}
+    step_until(&mut world, Event::Finished, |world| Bot::Perfect.input(world));
     assert_eq!((world.quiz().unwrap().score(), world.quiz().unwrap().asked()), (4, 4));
 }
 
@@ -130,13 +130,12 @@ fn a_wrong_answer_shows_at_once_and_costs_a_life_at_the_next_check() {
     let wrong = asked.offers.iter().find(|offer| offer.value != asked.fact.answer()).unwrap();
     let window =
         world.features().find(|feature| feature.target == Target::Number(wrong.number)).unwrap().window.unwrap();
-    while !world
-        .step(if world.tick() == window.middle() { Input::TAP } else { Bot::Silent.input(&world) })
-        .contains(Event::AnsweredWrong)
-    {}
+    step_until(&mut world, Event::AnsweredWrong, |world| {
+        if world.tick() == window.middle() { Input::TAP } else { Bot::Silent.input(world) }
+    });
     assert_eq!((question(&world).reply, world.quiz().unwrap().lives()), (Reply::Wrong(*wrong), 3));
     let check = world.tick().next_multiple_of(120) + 1;
-    while !world.step(Bot::Perfect.input(&world)).contains(Event::TimerInterrupted) {}
+    step_until(&mut world, Event::TimerInterrupted, |world| Bot::Perfect.input(world));
     assert_eq!(
         (world.tick(), world.quiz().unwrap().lives(), world.quiz().unwrap().missed()),
         (check, 2, &[asked.fact][..])

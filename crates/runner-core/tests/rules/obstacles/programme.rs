@@ -115,7 +115,7 @@ fn replay_of_six_minutes() -> (Run, String) {
 #[test]
 fn a_replay_holds_every_obstacle_coin_and_district() {
     let (run, text) = replay_of_six_minutes();
-    assert!(text.contains("format = 2"));
+    assert!(text.contains("format = 2") && text.contains("seed = 2"));
     // Another seed would be another course, if the replay needed it.
     let replay = Replay::parse("run.replay", &text.replace("seed = 2", "seed = 3")).unwrap();
     let (end, divergence) = replay.play(|_, _| Ok(())).unwrap();

@@ -49,11 +49,11 @@ fn the_bonus_is_the_sum_of_its_parts_and_each_coin_is_taken_once() {
     let mut bonus = 0;
     let mut taken = Vec::new();
     while world.tick() < 90 * RATE {
+        let multiplier = u64::from(world.tally().unwrap().multiplier());
         let events = world.step(Bot::Perfect.input(&world));
         let tally = world.tally().unwrap();
         if events.contains(Event::CloseCall) {
-            bonus = tally.bonus();
-            continue;
+            bonus += 25 * multiplier;
         }
         for coin in world.sections().flat_map(|section| section.coins()) {
             if coin.area.overlaps(&world.player().area()) {
