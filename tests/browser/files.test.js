@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { headless, repo, scratchFolder, serve, siteFolder } from "./site.js";
+import { headless, kept, repo, scratchFolder, serve, siteFolder } from "./site.js";
 import { Visitor, profile, visit } from "./visitor.js";
 
 const LEVEL = 'name = "山の道"\nstart = [100, 100]\nbox = { x = 0, y = 0, width = 4000, height = 100 }';
@@ -123,8 +123,7 @@ test("a test saved in the lab is downloaded, and passes", async (t) => {
   await visitor.page.keyboard.press("Space");
   await visitor.stands("a jump", ({ y }) => y > 150);
   const scenario = await visitor.downloaded(() => visitor.press("t"));
-  const path = join(scratchFolder(t), scenario.name);
-  copyFileSync(scenario.path, path);
+  const path = kept(t, scenario);
   assert.equal(headless("test", path).status, 0);
   assert.equal(headless("test", path, "--set", "jumpHeight=100").status, 1);
 });
@@ -161,8 +160,7 @@ test("runner.html works from a disk, and saves a copy of itself with the tuning 
   await designer.press("Escape");
   await designer.openPanel();
   const copy = await designer.downloaded(() => designer.page.click("#save-page"));
-  const path = join(scratchFolder(t), copy.name);
-  copyFileSync(copy.path, path);
+  const path = kept(t, copy);
   await designer.page.close();
 
   const tester = await visit(t, pathToFileURL(path).href);
@@ -184,8 +182,7 @@ test("a teacher's picks go into a link and a saved page, which open in the quiz"
   await teacher.told(/Link copied/);
   const link = await teacher.page.inputValue("#link");
   const copy = await teacher.downloaded(() => teacher.page.click("#save-page"));
-  const path = join(scratchFolder(t), copy.name);
-  copyFileSync(copy.path, path);
+  const path = kept(t, copy);
   await teacher.page.close();
 
   for (const url of [link, pathToFileURL(path).href]) {

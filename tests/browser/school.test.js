@@ -1,11 +1,9 @@
 // Homework, from the teacher to the pupils and back, by fingers on a tablet.
 
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
-import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { pack, scratchFolder, serve } from "./site.js";
+import { kept, pack, serve } from "./site.js";
 import { DESKTOP, TABLET, visit } from "./visitor.js";
 
 /** It would be markup on the page and a formula in a spreadsheet. */
@@ -96,8 +94,7 @@ test("a file and a saved page open straight into homework, with the lab and the 
   for (const item of ["Math Ninja", "For teachers", "Set homework", "3", "4"]) await teacher.click(item);
   const file = await teacher.downloaded(() => teacher.click("Save a file"));
   const copy = await teacher.downloaded(() => teacher.click("Save a page"));
-  const path = join(scratchFolder(t), copy.name);
-  copyFileSync(copy.path, path);
+  const path = kept(t, copy);
   await teacher.drop({ [file.name]: file.text });
   await teacher.sees("The 3 and 4 times tables");
   await (await teacher.reload()).sees("The 3 and 4 times tables");

@@ -1,7 +1,7 @@
 // The built site, served from this machine in ways that a test can change.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
@@ -47,6 +47,13 @@ export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "runner-"));
   t.after(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/** The path of a copy of `download` that has its own name, and outlasts its page. */
+export function kept(t, download) {
+  const path = join(scratchFolder(t), download.name);
+  copyFileSync(download.path, path);
+  return path;
 }
 
 export function headless(...args) {

@@ -120,7 +120,8 @@ impl Trial {
         self
     }
 
-    /// What a harness reads. A tick's keys are `l`, `r`, `s`, `j` and `t` for a tap, or `-`.
+    /// What a harness reads. A tick is `-` and then any of `l`, `r`, `s`, `j`, and `t` for a tap. A harness also takes `k`,
+    /// a knock upward.
     pub fn job(&self) -> String {
         let mut job = format!("rate {}\n", self.tuning[Key::TickRate]);
         for [x, y, width, height] in &self.boxes {

@@ -27,6 +27,7 @@ fn reference() -> String {
 
 fn examples(page: &str) -> Vec<String> {
     let page = std::fs::read_to_string(repo(page)).unwrap();
+    assert!(page.contains("```toml"), "it has no example");
     page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
 }
 

@@ -16,7 +16,7 @@ pub fn repo(path: &str) -> PathBuf {
 }
 
 /// The path of a freshly built program. Cargo tells a package only of its own binaries, so this builds them.
-pub fn program(name: &str) -> PathBuf {
+fn program(name: &str) -> PathBuf {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(build_programs);
     FOLDER.join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }

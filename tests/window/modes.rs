@@ -5,7 +5,7 @@ const CREAM: u32 = 0xfff2d9;
 const GOLD: u32 = 0xffc45c;
 
 /// A floor, and a wall of this height between the start and the goal.
-pub fn walled_level(height: u32) -> String {
+fn walled_level(height: u32) -> String {
     format!(
         "start = [300, 100]\ngoal = {{ x = 900, y = 100, width = 80, height = 600 }}\n\
          box = [{{ x = 0, y = 0, width = 2000, height = 100 }}, {{ x = 500, y = 100, width = 100, height = {height} }}]\n"

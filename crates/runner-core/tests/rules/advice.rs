@@ -1,8 +1,8 @@
 use runner_core::check::{Advice, Adviser, advice};
 use runner_core::{Bot, Feature, Input, Key, Outcome, Platform, Run, Setup, State, Target, Tuning};
 
-use crate::checks::in_slices;
-use crate::level::{room, setup};
+use crate::memory::in_slices;
+use crate::room::{room, setup};
 use crate::{press, tuning};
 
 #[derive(Debug, Clone, Copy)]

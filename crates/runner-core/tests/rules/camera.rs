@@ -3,7 +3,7 @@
 use runner_core::{Camera, Clock, Controls, Event, Input, Outcome, Rect, State, VIEW, World};
 
 use crate::assert_near;
-use crate::level::{in_level, level_text, room};
+use crate::room::{in_level, level_text, room};
 
 const RIGHT: Input = Input { right: true, ..Input::NONE };
 const LEFT: Input = Input { left: true, ..Input::NONE };
@@ -242,5 +242,17 @@ fn a_respawn_cuts_to_the_checkpoint_and_the_view_then_rests() {
     let back = frames.windows(2).position(|pair| pair[1].player.left < pair[0].player.left).unwrap() + 1;
     for frame in &frames[back..] {
         assert_near(frame.view.center().x, frames[back].player.center().x);
+    }
+}
+
+#[test]
+fn the_camera_follows_every_way() {
+    let mut world = in_level("jumpHeight=2000 timeToJumpApex=1", &room(&[]));
+    let mut camera = Camera::default();
+    for tick in 0..1200 {
+        world.step(Input { right: tick < 600, left: tick >= 600, tap: tick == 300, jump: false });
+        let player = world.player().area();
+        let view = camera.view(&world, world.player().position);
+        assert!(view.union(&player) == view && view.left >= 0.0, "{player:?} in {view:?}");
     }
 }

@@ -7,18 +7,11 @@ use runner_core::{
     Bot, Event, Feature, Input, Key, ObstacleKind, Outcome, Section, Setup, State, Target, Tuning, World,
 };
 
-use crate::plain::hold_settings;
-use crate::{assert_near, check_cases, press, runner, tuning, world_or_cure};
+use crate::strategies::hold_settings;
+use crate::{assert_near, bot_until, check_cases, over, press, runner, tuning, world_or_cure};
 
 fn sections(settings: &str, seed: u32, count: usize) -> Vec<Section> {
     Setup::runner(tuning(settings), seed).course().unwrap().take(count).collect()
-}
-
-fn bot_until(world: &mut World, tick: u64) {
-    while world.tick() < tick {
-        world.step(Bot::Perfect.input(world));
-        assert_eq!(world.outcome(), Outcome::Running, "the bot died at tick {}", world.tick());
-    }
 }
 
 /// Runs on to `tick`, presses once, and returns the tick of a landing past `feature`.
@@ -118,14 +111,14 @@ prop_compose! {
 #[test]
 fn a_tuning_is_refused_with_a_reason_or_every_window_holds() {
     check_cases(700, 75, (course_settings(), any::<u32>(), any::<u64>()), |(settings, seed, luck)| {
-        let tuning = Tuning::default().with(&settings.split_whitespace().collect::<Vec<_>>());
+        let tuning = over(&Tuning::default(), &settings);
         let Some(world) = world_or_cure(tuning.map(|tuning| Setup::runner(tuning, seed))) else { return false };
         check_course(world.setup().tuning(), seed, 16, luck);
         true
     });
 }
 
-/// The last kind first comes after four minutes, so this goes further than the test above, on fewer tunings.
+/// The last kind of obstacle comes only after four minutes, so this goes further than the test above, on fewer tunings.
 #[test]
 fn whatever_obstacles_a_tuning_gets_are_fair() {
     let built = RefCell::new(HashMap::<ObstacleKind, u32>::new());
@@ -136,7 +129,7 @@ fn whatever_obstacles_a_tuning_gets_are_fair() {
     });
     let settings = prop_oneof![ordinary, course_settings()];
     check_cases(250, 70, (settings, extra_settings(), any::<u32>()), |(settings, extras, seed)| {
-        let with = |tuning: Tuning, settings: &str| tuning.with(&settings.split_whitespace().collect::<Vec<_>>());
+        let with = |tuning: Tuning, settings: &str| over(&tuning, settings);
         let tuning = with(Tuning::default(), &settings).and_then(|tuning| with(tuning, &extras)).and_then(|tuning| {
             // Playing every press takes as long as the square of the rate.
             let rate = tuning[Key::TickRate].min(60.0);

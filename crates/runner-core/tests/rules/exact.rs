@@ -5,8 +5,9 @@ use std::cell::Cell;
 use proptest::prelude::*;
 use runner_core::{Controls, DVec2, Key, State};
 
-use crate::level::{in_level, level_text};
-use crate::plain::{Plain, Pull, Takeoff, any_keys, direction, foot_settings, held_for, hold_settings};
+use crate::plain::{Plain, Pull, Takeoff, direction};
+use crate::room::{in_level, level_text};
+use crate::strategies::{any_keys, foot_settings, held_for, hold_settings};
 use crate::{check_cases, tuning};
 
 const RATES: [u32; 4] = [30, 60, 165, 1000];
@@ -17,7 +18,7 @@ const LEFT: f64 = 50.0;
 const PLAYER_WIDTH: f64 = 25.0;
 
 /// A player on a floor at y = 0, between two walls that have no top.
-struct Reference {
+struct Corridor {
     plain: Plain,
     position: DVec2,
     /// The greatest x of the player's corner.
@@ -41,7 +42,7 @@ fn seconds_to_cover(distance: f64, speed: f64, acceleration: f64) -> f64 {
     times.into_iter().filter(|&time| time > 0.0).fold(f64::INFINITY, f64::min)
 }
 
-impl Reference {
+impl Corridor {
     /// -1 at the left wall, 1 at the right one, and 0 between.
     fn wall(&self) -> f64 {
         f64::from(u8::from(self.position.x == self.right)) - f64::from(u8::from(self.position.x == LEFT))
@@ -155,7 +156,7 @@ fn x_and_y_follow_the_plain_rules_at_every_tick_rate() {
         for rate in RATES {
             let mut world = in_level(&format!("{settings} tickRate={rate}"), &level);
             let plain = Plain::new(&tuning(&settings));
-            let mut reference = Reference {
+            let mut reference = Corridor {
                 plain,
                 position: start,
                 right,
@@ -165,7 +166,7 @@ fn x_and_y_follow_the_plain_rules_at_every_tick_rate() {
                 wall_jumps: 0,
             };
             for &keys in &script {
-                // Going away from a wall and back for as long gives one.
+                // Going away from a wall and back for as long gives a tie.
                 if reference.is_a_tie() {
                     return false;
                 }

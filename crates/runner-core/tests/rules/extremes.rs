@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use runner_core::check::{Press, Scenario, advice, search, verify_course};
 use runner_core::{Bot, Camera, Controls, Input, Key, Level, Replay, Run, Script, Setup, Takes, Tuning};
 
-use crate::level::room;
+use crate::room::room;
 use crate::{check_cases, tuning};
 
 /// Any platform above this is refused in the usual view, which would leave few cases to play.

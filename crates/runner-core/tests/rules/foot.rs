@@ -1,9 +1,9 @@
 //! On foot: speeding up, stopping, sprinting, the run-up, and dropping through.
 
 use runner_core::check::Footwork;
-use runner_core::{Button, Event, Input, Key, Latch, Layers, Run, Setup, State, Tuning};
+use runner_core::{Event, Input, Run, Setup, State, Tuning};
 
-use crate::level::{end, room, rows, setup};
+use crate::room::{end, room, rows, setup};
 use crate::{assert_near, play, runner, ticks_of, tuning};
 
 // The player starts at x = 100 and walks at 300 px/s, and 120 ticks are a second.
@@ -109,16 +109,6 @@ fn up_is_the_jump_key() {
 }
 
 #[test]
-fn the_latch_keeps_a_quick_sprint_or_down_for_one_tick() {
-    let mut latch = Latch::default();
-    latch.press(Button::Sprint);
-    latch.press(Button::Down);
-    latch.release(Button::Down);
-    let ticks = [latch.take_controls(), latch.take_controls()];
-    assert_eq!(ticks.map(|keys| (keys.sprint(), keys.down())), [(true, true), (true, false)]);
-}
-
-#[test]
 fn trimming_a_run_keeps_its_skid() {
     let mut run = Run::new(setup("timeToStop=1", &room(&[]))).unwrap();
     for tick in 0..600 {
@@ -127,54 +117,4 @@ fn trimming_a_run_keeps_its_skid() {
     let player = run.trimmed().unwrap().world().player();
     assert_near(player.position.x, 100.0 + 150.0 + 150.0);
     assert_eq!(player.state, State::Grounded);
-}
-
-#[test]
-fn a_key_that_the_others_leave_with_no_effect_gets_a_warning() {
-    let cases = [
-        (Key::Fuel, "fuel=1 boostGravityScale=1", "boostSpeedScale=2"),
-        (Key::BoostSpeedScale, "boostSpeedScale=2 fuel=0", "fuel=0.1"),
-        (Key::ApexSpeed, "apexSpeed=50", "apexGravityScale=0.5"),
-        (Key::ApexGravityScale, "apexGravityScale=0.5", "apexSpeed=50"),
-        (Key::SprintSpeed, "sprintSpeed=300", "walkSpeed=200"),
-        (Key::AirControl, "airControl=0.5", "timeToTurn=0.1"),
-        (Key::AirFriction, "airFriction=0.5", "timeToStop=0.1"),
-        (Key::OverspeedFriction, "overspeedFriction=0.5 timeToStop=1", "sprintSpeed=400"),
-        (Key::JumpBoost, "jumpBoost=50", "timeToStop=0.1"),
-        (Key::WallSlideSpeed, "wallSlideSpeed=1000", "terminalVelocity=1200"),
-        (Key::WallJumpLock, "wallJumpLock=0.3", "wallJumpSpeed=200"),
-    ];
-    for (key, idle, cure) in cases {
-        let layers = Layers::default().settings(&idle.split(' ').collect::<Vec<_>>());
-        let warnings = layers.warnings();
-        assert!(warnings.len() == 1 && warnings[0].contains(&format!("`{key}` has no effect")), "{warnings:?}");
-        assert_eq!(layers.settings(&[cure]).warnings(), [""; 0]);
-    }
-    assert_eq!(Layers::default().settings(&["airControl=0", "airFriction=0"]).warnings(), [""; 0]);
-    assert_eq!(Layers::default().file("t", &Tuning::commented_file()).warnings(), [""; 0]);
-}
-
-#[test]
-fn a_name_from_another_engine_gets_ours() {
-    let cases = [
-        ("acceleration", "`timeToTopSpeed`"),
-        ("FRICTION", "`timeToStop`"),
-        ("jump_cut", "`boostGravityScale`"),
-        ("wallJump", "`wallJumpSpeed`"),
-    ];
-    for (theirs, ours) in cases {
-        let in_a_file = Tuning::parse("t.toml", &format!("[player]\n{theirs} = 1"));
-        for refused in [in_a_file, Tuning::default().with(&[format!("{theirs}=1")])] {
-            assert!(refused.unwrap_err().to_string().contains(ours), "{theirs}");
-        }
-    }
-}
-
-#[test]
-fn a_switch_is_read_listed_and_saved_as_true_or_false() {
-    let on = tuning("dropThrough=true");
-    assert_eq!(Tuning::default().changes(&on)[0].to_string(), "dropThrough false → true");
-    let saved = on.written_into("t", "[player]\ndropThrough = false # mine\n", &[Key::DropThrough], &[]).unwrap();
-    assert_eq!(saved, "[player]\ndropThrough = true # mine\n");
-    assert!(Tuning::parse("t", "dropThrough = 1").unwrap_err().to_string().contains("true or false"));
 }

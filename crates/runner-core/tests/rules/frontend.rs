@@ -115,3 +115,13 @@ fn the_unseen_bot_plays_as_the_seen_one_does() {
         assert_eq!(carried.inputs(), seen.inputs());
     }
 }
+
+#[test]
+fn the_latch_keeps_a_quick_sprint_or_down_for_one_tick() {
+    let mut latch = Latch::default();
+    latch.press(Button::Sprint);
+    latch.press(Button::Down);
+    latch.release(Button::Down);
+    let ticks = [latch.take_controls(), latch.take_controls()];
+    assert_eq!(ticks.map(|keys| (keys.sprint(), keys.down())), [(true, true), (true, false)]);
+}

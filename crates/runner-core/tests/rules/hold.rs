@@ -3,8 +3,8 @@
 use runner_core::check::{Approach, Press};
 use runner_core::{Event, Key, State, Tuning};
 
-use crate::level::rows;
-use crate::plain::{foot_settings, hold_settings};
+use crate::room::rows;
+use crate::strategies::{foot_settings, hold_settings};
 use crate::{assert_near, check_cases, ticks_of, tuning};
 
 // The default jump leaves at 800 px/s under 3200 px/s², and has 0.2 s of fuel.

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use runner_core::check::{Press, Scenario};
 use runner_core::{Bot, Event, Input, Key, Run, Script, Setup, Tuning};
 
-use crate::level::{in_level, room, setup};
-use crate::{assert_near, press, runner, seeded, tuning};
+use crate::room::{in_level, room, setup};
+use crate::{assert_near, over, press, runner, seeded, tuning};
 
 #[test]
 fn a_drawn_arc_is_the_path_that_the_player_then_takes() {
@@ -37,7 +37,7 @@ fn a_drawn_arc_is_the_path_that_the_player_then_takes() {
 /// `text` after the lab has laid `settings` over it and saved.
 fn saved(text: &str, settings: &str) -> String {
     let before = Tuning::parse("t", text).unwrap();
-    let after = before.with(&settings.split_whitespace().collect::<Vec<_>>()).unwrap();
+    let after = over(&before, settings).unwrap();
     let keys: Vec<_> = before.changes(&after).iter().map(|change| change.key).collect();
     after.written_into("t", text, &keys, &[]).unwrap()
 }
@@ -112,7 +112,7 @@ proptest! {
         let settings = picked(&[&height, &time, "fuel=0.05", "facts=7x8", "tables=9", "operations=+"], &edits, " ");
 
         let before = Tuning::parse("t", &text).unwrap();
-        let wanted = before.with(&settings.split_whitespace().collect::<Vec<_>>()).unwrap();
+        let wanted = over(&before, &settings).unwrap();
         let got = Tuning::parse("t", &saved(&text, &settings)).unwrap();
         for key in [Key::JumpHeight, Key::TimeToJumpApex, Key::Fuel] {
             assert_near(got[key], wanted[key]);

@@ -1,47 +1,10 @@
+//! Walking and jumping among boxes, and reading a level.
+
 use runner_core::check::route;
-use runner_core::{Camera, DVec2, Event, Events, Input, Level, Outcome, Player, Run, Setup, Side, State, World};
+use runner_core::{DVec2, Event, Input, Level, Outcome, Run, Setup, Side, State, World};
 
+use crate::room::{end, in_level, level_text, room, rows, setup};
 use crate::{assert_near, play, ticks_of, tuning};
-
-pub fn level_text(start: (f64, f64), boxes: impl IntoIterator<Item = (f64, f64, f64, f64, bool)>) -> String {
-    let one = |(x, y, width, height, one_way)| {
-        format!("[[box]]\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\noneWay = {one_way}\n")
-    };
-    format!("start = [{}, {}]\n{}", start.0, start.1, boxes.into_iter().map(one).collect::<String>())
-}
-
-pub fn setup(settings: &str, text: &str) -> Setup {
-    Setup::in_level(tuning(settings), Level::parse("l.toml", text).unwrap_or_else(|problems| panic!("{problems}")))
-}
-
-pub fn in_level(settings: &str, text: &str) -> World {
-    World::new(setup(settings, text)).unwrap_or_else(|problems| panic!("{problems}"))
-}
-
-/// A floor whose top is y = 0, a start at x = 100, and more pieces, each `kind x y width height` and then any `key=value`.
-pub fn room(pieces: &[&str]) -> String {
-    let mut text = level_text((100.0, 0.0), [(0.0, -50.0, 2000.0, 50.0, false)]);
-    for piece in pieces {
-        let [kind, x, y, width, height, ref keys @ ..] = piece.split(' ').collect::<Vec<_>>()[..] else {
-            panic!("{piece}")
-        };
-        let header = match kind {
-            "goal" => "[goal]".to_owned(),
-            "plank" => "[[box]]\noneWay = true".to_owned(),
-            _ => format!("[[{kind}]]"),
-        };
-        text += &format!("{header}\nx = {x}\ny = {y}\nwidth = {width}\nheight = {height}\n{}\n", keys.join("\n"));
-    }
-    text
-}
-
-pub fn rows(settings: &str, pieces: &[&str], script: &str) -> Vec<(Player, Events)> {
-    play(&mut in_level(settings, &room(pieces)), script)
-}
-
-pub fn end(settings: &str, pieces: &[&str], script: &str) -> [f64; 2] {
-    rows(settings, pieces, script).last().unwrap().0.position.into()
-}
 
 #[test]
 fn walking_goes_both_ways_and_never_left_of_zero() {
@@ -147,18 +110,6 @@ fn the_goal_finishes_and_hazards_and_falls_kill() {
     );
     assert_eq!(outcome("", &["hazard 300 -50 50 50"]), (Outcome::Died, 275.0), "flush with the floor");
     assert_eq!(outcome("", &[]).0, Outcome::Died);
-}
-
-#[test]
-fn the_camera_follows_every_way() {
-    let mut world = in_level("jumpHeight=2000 timeToJumpApex=1", &room(&[]));
-    let mut camera = Camera::default();
-    for tick in 0..1200 {
-        world.step(Input { right: tick < 600, left: tick >= 600, tap: tick == 300, jump: false });
-        let player = world.player().area();
-        let view = camera.view(&world, world.player().position);
-        assert!(view.union(&player) == view && view.left >= 0.0, "{player:?} in {view:?}");
-    }
 }
 
 #[test]

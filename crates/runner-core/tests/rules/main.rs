@@ -2,7 +2,6 @@
 
 mod advice;
 mod camera;
-mod checks;
 mod contacts;
 mod course;
 mod exact;
@@ -14,6 +13,7 @@ mod jump;
 mod lab;
 mod layers;
 mod level;
+mod memory;
 mod messages;
 mod ninja;
 mod obstacles;
@@ -22,9 +22,13 @@ mod plain;
 mod presets;
 mod proof;
 mod replay;
+mod room;
 mod scale;
+mod scenarios;
 mod script;
 mod search;
+mod searcher;
+mod strategies;
 mod timer;
 mod traps;
 mod tuning;
@@ -39,9 +43,12 @@ use runner_core::{Bot, Event, Events, Input, Outcome, Player, Problems, Script, 
 
 /// The defaults with `key=value` settings, separated by spaces.
 fn tuning(settings: &str) -> Tuning {
-    Tuning::default()
-        .with(&settings.split_whitespace().collect::<Vec<_>>())
-        .unwrap_or_else(|problems| panic!("{problems}"))
+    over(&Tuning::default(), settings).unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+/// The same over another tuning.
+fn over(below: &Tuning, settings: &str) -> Result<Tuning, Problems> {
+    below.with(&settings.split_whitespace().collect::<Vec<_>>())
 }
 
 fn runner(settings: &str, seed: u32) -> World {
@@ -64,6 +71,13 @@ fn play(world: &mut World, script: &str) -> Vec<(Player, Events)> {
 fn step_until(world: &mut World, event: Event, input: impl Fn(&World) -> Input) {
     while !world.step(input(world)).contains(event) {
         assert_eq!(world.outcome(), Outcome::Running, "the run ended with no {event:?}");
+    }
+}
+
+fn bot_until(world: &mut World, tick: u64) {
+    while world.tick() < tick {
+        world.step(Bot::Perfect.input(world));
+        assert_eq!(world.outcome(), Outcome::Running, "the bot died at tick {}", world.tick());
     }
 }
 

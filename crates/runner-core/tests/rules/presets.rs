@@ -5,7 +5,7 @@
 use runner_core::check::{Approach, Press, route, verify_course};
 use runner_core::{Event, Key, Layers, Level, Outcome, Setup, Tuning, World};
 
-use crate::level::room;
+use crate::room::room;
 use crate::{play, ticks_of};
 
 const HOLDS: usize = 32;

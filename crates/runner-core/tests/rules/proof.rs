@@ -6,21 +6,18 @@ use proptest::prelude::*;
 use runner_core::check::{Depth, Finding, Missed, Search, Sought, examine};
 use runner_core::{Controls, DVec2, Input, Key, Outcome, World};
 
-use crate::level::{level_text, room, setup};
-use crate::plain::{any_keys, foot_settings, held_for, hold_settings};
+use crate::room::{BARE_JUMP, level_text, room, setup};
 use crate::search::winnable;
+use crate::strategies::{any_keys, foot_settings, held_for, hold_settings};
 use crate::{check_cases, tuning};
 
-/// A jump is 100 px high and 0.5 s long, so it crosses 150 px and the player's 25.
-const PLAIN: &str = "fuel=0 coyoteTime=0 cornerCorrection=0 tickRate=60";
-
-fn searched(settings: &str, level: &str, effort: usize) -> Search {
+fn examined(settings: &str, level: &str, effort: usize) -> Search {
     examine(&setup(settings, level), effort, Depth::Quick).unwrap().search
 }
 
 #[track_caller]
 fn proved(settings: &str, level: &str) -> Missed {
-    let found = searched(settings, level, 1);
+    let found = examined(settings, level, 1);
     assert_eq!((found.finding, found.proved, found.places), (Finding::NoRoute, true, 0));
     found.missed.unwrap()
 }
@@ -50,7 +47,7 @@ fn a_ledge_a_pixel_too_high_is_proved_so_with_each_key_and_part() {
         ("", "spring 300 0 90 10 bounceHeight=290", 300.0),
         ("", "plank 300 0 90 10 moveBy=[0,200] period=9", 310.0),
     ] {
-        let settings = format!("{PLAIN} {settings}");
+        let settings = format!("{BARE_JUMP} {settings}");
         let missed = proved(&settings, &ledge(highest + 1.0, part));
         assert_eq!((missed.what, missed.position, missed.by), (Sought::Ground, DVec2::new(400.0, highest + 1.0), 1.0));
         // The search does not try every moment of a lift's turn.
@@ -69,7 +66,7 @@ fn a_gap_too_wide_is_proved_so_and_by_how_much() {
         ("airJumps=1", 325.0),
         ("coyoteTime=0.1", 198.7),
     ] {
-        let missed = proved(&format!("{PLAIN} {settings}"), &gap(widest + 5.0));
+        let missed = proved(&format!("{BARE_JUMP} {settings}"), &gap(widest + 5.0));
         let Missed { what, position, by, .. } = missed;
         assert!(what == Sought::Ground && position == DVec2::new(405.0 + widest, 0.0), "{settings}: {missed:?}");
         assert!((4.0..=5.1).contains(&by), "{settings}: {missed:?}");
@@ -81,19 +78,19 @@ fn a_goal_with_no_way_in_is_told_from_one_that_is_too_high() {
     let walled = room(&["box 500 0 20 90", "box 500 90 100 20", "box 580 0 20 90", "goal 550 0 10 10"]);
     let missed = proved("wallJumpSpeed=400 airJumps=5", &walled);
     assert_eq!((missed.what, missed.by), (Sought::SealedGoal, 40.0));
-    let missed = proved(PLAIN, &room(&["goal 550 170 10 10"]));
+    let missed = proved(BARE_JUMP, &room(&["goal 550 170 10 10"]));
     assert_eq!((missed.what, missed.by), (Sought::Goal, 20.0));
     // A door a pixel lower than the player.
     let with_a_door = |height: u32| room(&[&format!("box 500 {height} 20 900"), "goal 550 0 10 10"]);
-    proved(PLAIN, &with_a_door(49));
-    assert_eq!(winnable(PLAIN, &with_a_door(50)), Some(true));
+    proved(BARE_JUMP, &with_a_door(49));
+    assert_eq!(winnable(BARE_JUMP, &with_a_door(50)), Some(true));
 }
 
 #[test]
 fn the_miss_is_the_first_on_the_way_and_not_the_nearest_or_the_worst() {
     let stairs = ["plank 200 98 60 5", "plank 300 208 60 5", "goal 300 330 10 10"];
     let decoy = "plank 1500 96 60 5";
-    let missed = proved(PLAIN, &room(&[&stairs[..], &[decoy]].concat()));
+    let missed = proved(BARE_JUMP, &room(&[&stairs[..], &[decoy]].concat()));
     assert_eq!((missed.position, missed.by), (DVec2::new(200.0, 103.0), 3.0));
 }
 
@@ -102,14 +99,14 @@ fn a_player_who_has_had_to_go_down_does_not_come_up_again() {
     // The only way under the wall is 300 px down, and the ledge behind it is level with the start.
     let boxes =
         [(0.0, -400.0, 100.0, 400.0, false), (150.0, -240.0, 5.0, 900.0, false), (200.0, -400.0, 50.0, 400.0, false)];
-    proved(PLAIN, &(level_text((10.0, 0.0), boxes) + "[goal]\nx = 240\ny = 0\nwidth = 5\nheight = 5\n"));
+    proved(BARE_JUMP, &(level_text((10.0, 0.0), boxes) + "[goal]\nx = 240\ny = 0\nwidth = 5\nheight = 5\n"));
 }
 
 #[test]
 fn a_no_that_only_a_search_can_give_is_not_called_proved() {
     // The ceiling cuts short a jump that would be long enough.
     let level = gap(150.0) + "[[box]]\nx = 0\ny = 60\nwidth = 2000\nheight = 900\n";
-    let found = searched(PLAIN, &level, 3_000_000);
+    let found = examined(BARE_JUMP, &level, 3_000_000);
     assert_eq!((found.finding, found.proved), (Finding::NoRoute, false));
     let missed = found.missed.unwrap();
     assert!(missed.position == DVec2::new(550.0, 0.0) && (20.0..100.0).contains(&missed.by), "{missed:?}");
@@ -207,9 +204,14 @@ fn verdicts_where_random_keys_led(cases: u32, effort: usize) -> [u32; 3] {
         let toward = DVec2::new(across, up);
         let furthest = places(world, keys).into_iter().max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward)));
         let Some(furthest) = furthest else { return false };
-        let found = searched(&settings, &(level + &goal_at(furthest, toward)), effort);
+        let found = examined(&settings, &(level + &goal_at(furthest, toward)), effort);
         assert!(!found.proved, "{furthest}");
-        let count = &counts[found.winnable().map_or(2, |is_winnable| usize::from(!is_winnable))];
+        let [won, unproved, gave_up] = &counts;
+        let count = match found.winnable() {
+            Some(true) => won,
+            Some(false) => unproved,
+            None => gave_up,
+        };
         count.set(count.get() + 1);
         true
     });
@@ -247,7 +249,7 @@ fn the_longest_flights_are_never_proved_out_of_reach() {
             (0_u32..).map(|tick| keys(tick >= first, tick >= first && (tick - first).is_multiple_of(between))),
         );
         let place = flight[(share * share * flight.len() as f64) as usize];
-        assert!(!searched(&settings, &(ledge.clone() + &goal_at(place, DVec2::ONE)), 1).proved, "{place}");
+        assert!(!examined(&settings, &(ledge.clone() + &goal_at(place, DVec2::ONE)), 1).proved, "{place}");
         true
     });
 }

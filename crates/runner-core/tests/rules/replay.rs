@@ -1,7 +1,7 @@
 use runner_core::check::Scenario;
 use runner_core::{Bot, Controls, Divergence, Input, Level, Replay, Run, Setup, limits};
 
-use crate::level::{room, setup};
+use crate::room::{room, setup};
 use crate::tuning;
 
 /// Twenty seconds of the bot, with a slip now and then; in a level, of walking and hopping.
@@ -28,7 +28,7 @@ fn runs() -> [Run; 4] {
     [runner, ninja, level, carried]
 }
 
-fn play(text: &str) -> Result<(String, Option<Divergence>), String> {
+fn replayed(text: &str) -> Result<(String, Option<Divergence>), String> {
     let replay = Replay::parse("r.replay", text).map_err(|problems| problems.to_string())?;
     let (world, divergence) = replay.play(|_, _| Ok(())).unwrap();
     Ok((world.checksum(), divergence))
@@ -38,7 +38,7 @@ fn play(text: &str) -> Result<(String, Option<Divergence>), String> {
 fn a_replay_ends_where_its_run_did_in_every_mode() {
     for run in runs() {
         let text = Replay::of(&run).to_string();
-        assert_eq!(play(&text), Ok((run.world().checksum(), None)));
+        assert_eq!(replayed(&text), Ok((run.world().checksum(), None)));
         assert_eq!(Replay::parse("r", &text).unwrap().to_string(), text);
     }
 }
@@ -51,7 +51,7 @@ fn a_replay_needs_no_generator() {
             .replace("seed = 3", "seed = 4")
             .replace("hazardChance = 0.3", "hazardChance = 1");
         assert!(text.contains("seed = 4") && text.contains("hazardChance = 1"));
-        assert_eq!(play(&text), Ok((run.world().checksum(), None)));
+        assert_eq!(replayed(&text), Ok((run.world().checksum(), None)));
     }
 }
 
@@ -59,7 +59,7 @@ fn a_replay_needs_no_generator() {
 fn a_replay_cut_anywhere_says_so() {
     let text = Replay::of(&runs()[1]).to_string();
     for length in 0..text.trim_end().len() {
-        let error = play(&text[..length]).unwrap_err();
+        let error = replayed(&text[..length]).unwrap_err();
         assert!(error.contains("cut short"), "after {length} bytes: {error}");
     }
 }
@@ -76,10 +76,10 @@ fn a_wrong_edit_or_a_later_format_says_so() {
         ("mode = \"runner\"", "", "no `mode`"),
         ("fuel = 0.2", "fuel = 20", "`fuel`"),
     ] {
-        let error = play(&text.replacen(from, to, 1)).unwrap_err();
+        let error = replayed(&text.replacen(from, to, 1)).unwrap_err();
         assert!(error.contains(message), "{error}");
     }
-    let (_, longer) = play(&text.replace("'''\n# tick x", "5\n'''\n# tick x")).unwrap();
+    let (_, longer) = replayed(&text.replace("'''\n# tick x", "5\n'''\n# tick x")).unwrap();
     assert_eq!(longer.map(|divergence| (divergence.field, divergence.played)), Some(("tick", "2405".into())));
 }
 
@@ -99,7 +99,7 @@ fn only_a_replay_with_a_later_key_or_word_is_format_2() {
         let text = Replay::of(&run).to_string();
         assert!(text.contains(&format!("\nformat = {format}\n")), "{text}");
         assert_eq!(text.contains("sprintSpeed"), format == 2, "the first release refuses a key that it does not know");
-        assert_eq!(play(&text), Ok((run.world().checksum(), None)));
+        assert_eq!(replayed(&text), Ok((run.world().checksum(), None)));
         assert_eq!(run.rewound(200).world().checksum(), run.world().checksum());
     }
 }
@@ -110,7 +110,7 @@ fn replay_of_a_walk(mut run: Run) -> String {
         run.step(Input { right: true, ..Input::NONE });
     }
     let text = Replay::of(&run).to_string();
-    assert_eq!(play(&text), Ok((run.world().checksum(), None)));
+    assert_eq!(replayed(&text), Ok((run.world().checksum(), None)));
     text
 }
 
@@ -211,13 +211,13 @@ fn what_a_level_file_may_not_hold_a_replay_may_not_either() {
         assert!(error.contains(case.file_fault), "{error}");
 
         let replay = good_replay.replace(FLOOR.records, case.records).replace(FLOOR.start, case.start);
-        let error = play(&replay).unwrap_err();
+        let error = replayed(&replay).unwrap_err();
         assert!(error.contains(case.replay_fault), "{error}");
     }
 
     let too_many = "limit of 200000 boxes and other parts";
     let error = Level::parse("l", &"[[box]]\n".repeat(limits::BOXES + 1)).unwrap_err();
     assert!(error.to_string().contains(too_many), "{error}");
-    let error = play(&good_replay.replace(FLOOR.records, &FLOOR.records.repeat(limits::BOXES + 1))).unwrap_err();
+    let error = replayed(&good_replay.replace(FLOOR.records, &FLOOR.records.repeat(limits::BOXES + 1))).unwrap_err();
     assert!(error.contains(too_many), "{error}");
 }

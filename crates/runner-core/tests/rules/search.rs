@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use runner_core::check::{Finding, search};
 use runner_core::{Outcome, State, World};
 
-use crate::level::{level_text, room, setup};
-use crate::plain::{any_keys, foot_settings, held_for, hold_settings};
+use crate::room::{BARE_JUMP, level_text, room, setup};
+use crate::strategies::{any_keys, foot_settings, held_for, hold_settings};
 use crate::{check_cases, play};
 
 /// Enough for each of these, and little enough that a search which goes astray is soon over.
@@ -30,19 +30,16 @@ fn gap(run_up: f64, width: f64) -> String {
     level_text((run_up - 25.0, 0.0), boxes) + &goal
 }
 
-/// A jump is 0.5 s in the air, so it crosses half the speed and the player's 25 px.
-const PLAIN: &str = "fuel=0 coyoteTime=0 cornerCorrection=0 tickRate=60";
-
 #[test]
 fn it_sprints() {
-    assert_eq!(winnable(&format!("{PLAIN} sprintSpeed=500"), &gap(100.0, 260.0)), Some(true));
-    assert_eq!(winnable(&format!("{PLAIN} sprintSpeed=500"), &gap(100.0, 280.0)), Some(false));
+    assert_eq!(winnable(&format!("{BARE_JUMP} sprintSpeed=500"), &gap(100.0, 260.0)), Some(true));
+    assert_eq!(winnable(&format!("{BARE_JUMP} sprintSpeed=500"), &gap(100.0, 280.0)), Some(false));
 }
 
 #[test]
 fn it_goes_back_for_a_long_run_up() {
     // Top speed takes 300 px, and then a jump crosses 175.
-    let slow = format!("{PLAIN} timeToTopSpeed=2 timeToStop=2 timeToTurn=0.3 airControl=0 airFriction=0");
+    let slow = format!("{BARE_JUMP} timeToTopSpeed=2 timeToStop=2 timeToTurn=0.3 airControl=0 airFriction=0");
     assert_eq!(winnable(&slow, &gap(350.0, 165.0)), Some(true));
     // After 100 px it has 173 px/s, which crosses 112.
     assert_eq!(winnable(&slow, &gap(100.0, 105.0)), Some(true));
@@ -51,7 +48,7 @@ fn it_goes_back_for_a_long_run_up() {
 
 #[test]
 fn a_wall_that_no_speed_gets_over_takes_few_places_to_rule_out() {
-    let settings = format!("{PLAIN} timeToTopSpeed=1 timeToStop=1 sprintSpeed=450 runningJumpScale=1.2");
+    let settings = format!("{BARE_JUMP} timeToTopSpeed=1 timeToStop=1 sprintSpeed=450 runningJumpScale=1.2");
     let ruled_out =
         search(&setup(&settings, &room(&["box 1000 0 50 121", "goal 1100 0 5 5"])), 100_000, || true).unwrap();
     assert_eq!(ruled_out.winnable(), Some(false));
@@ -62,31 +59,31 @@ fn a_wall_that_no_speed_gets_over_takes_few_places_to_rule_out() {
 #[test]
 fn it_holds_for_the_hang() {
     // That takes the jump to 0.75 s.
-    assert_eq!(winnable(&format!("{PLAIN} apexSpeed=400 apexGravityScale=0.5"), &gap(100.0, 240.0)), Some(true));
-    assert_eq!(winnable(PLAIN, &gap(100.0, 240.0)), Some(false));
+    assert_eq!(winnable(&format!("{BARE_JUMP} apexSpeed=400 apexGravityScale=0.5"), &gap(100.0, 240.0)), Some(true));
+    assert_eq!(winnable(BARE_JUMP, &gap(100.0, 240.0)), Some(false));
 }
 
 #[test]
 fn it_takes_a_run_up_for_height() {
     let level = room(&["box 300 0 50 138", "goal 340 150 5 60"]);
-    assert_eq!(winnable(&format!("{PLAIN} timeToTopSpeed=1 runningJumpScale=1.4"), &level), Some(true));
+    assert_eq!(winnable(&format!("{BARE_JUMP} timeToTopSpeed=1 runningJumpScale=1.4"), &level), Some(true));
 }
 
 #[test]
 fn it_climbs_a_chimney_and_a_single_wall() {
     let chimney = room(&["box 50 0 20 900", "box 200 0 20 900", "goal 70 800 130 10"]);
-    assert_eq!(winnable(&format!("{PLAIN} wallJumpSpeed=400 airControl=0 airFriction=0"), &chimney), Some(true));
-    assert_eq!(winnable(PLAIN, &chimney), Some(false));
+    assert_eq!(winnable(&format!("{BARE_JUMP} wallJumpSpeed=400 airControl=0 airFriction=0"), &chimney), Some(true));
+    assert_eq!(winnable(BARE_JUMP, &chimney), Some(false));
     let cliff = room(&["box 200 0 200 600", "goal 300 600 10 10"]);
-    assert_eq!(winnable(&format!("{PLAIN} wallJumpSpeed=300"), &cliff), Some(true));
+    assert_eq!(winnable(&format!("{BARE_JUMP} wallJumpSpeed=300"), &cliff), Some(true));
 }
 
 #[test]
 fn it_drops_through_a_plank() {
     let boxes = [(0.0, -10.0, 200.0, 10.0, false), (0.0, 100.0, 200.0, 5.0, true), (200.0, 0.0, 9.0, 999.0, false)];
     let level = level_text((50.0, 105.0), boxes) + "[goal]\nx = 10\ny = 0\nwidth = 5\nheight = 5\n";
-    assert_eq!(winnable(&format!("{PLAIN} dropThrough=true"), &level), Some(true));
-    assert_eq!(winnable(PLAIN, &level), Some(false));
+    assert_eq!(winnable(&format!("{BARE_JUMP} dropThrough=true"), &level), Some(true));
+    assert_eq!(winnable(BARE_JUMP, &level), Some(false));
 }
 
 #[test]

@@ -5,15 +5,14 @@ use std::task::Poll;
 use runner_core::check::{DEFAULT_EFFORT, Depth, Finding, Reach, Searcher, examine};
 use runner_core::{Outcome, World};
 
-use crate::level::{in_level, level_text, room, setup};
 use crate::play;
-
-/// A jump is 100 px high and crosses 175.
-const PLAIN: &str = "fuel=0 coyoteTime=0 cornerCorrection=0 tickRate=60";
+use crate::room::{BARE_JUMP, in_level, level_text, room, setup};
 
 fn reach(settings: &str, level: &str) -> Reach {
-    let reach =
-        examine(&setup(&format!("{PLAIN} {settings}"), level), DEFAULT_EFFORT, Depth::Whole).unwrap().reach.unwrap();
+    let reach = examine(&setup(&format!("{BARE_JUMP} {settings}"), level), DEFAULT_EFFORT, Depth::Whole)
+        .unwrap()
+        .reach
+        .unwrap();
     assert_eq!(reach.undecided, 0);
     reach
 }
@@ -82,10 +81,13 @@ fn a_coin_is_out_of_reach_only_above_the_players_head_at_the_top_of_a_jump() {
 fn a_search_from_where_the_player_stands_goes_on_from_there() {
     let from_here = |world: &World| {
         let mut searcher = Searcher::from_here(world, DEFAULT_EFFORT)?;
-        std::iter::repeat_with(|| searcher.advance())
-            .find_map(|poll| if let Poll::Ready(found) = poll { Some(found) } else { None })
+        loop {
+            if let Poll::Ready(found) = searcher.advance() {
+                return Some(found);
+            }
+        }
     };
-    let mut world = in_level(PLAIN, &pit(250.0));
+    let mut world = in_level(BARE_JUMP, &pit(250.0));
     play(&mut world, "50 right");
     let Finding::Route(route) = from_here(&world).unwrap().finding else { panic!() };
     let mut onward = world.clone();

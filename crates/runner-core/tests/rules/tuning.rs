@@ -96,7 +96,7 @@ fn each_fault_names_its_line_and_cure() {
         ("fuel = 200 ms", &["unit", "0.2"]),
         ("jumpHeight = 100 px", &["unit"]),
         ("fuel = .5", &["write 0.5"]),
-        ("fuel = 1/3", &["sum"]),
+        ("fuel = 1/3", &["calculation"]),
         ("fuel: 0.2", &["key = value"]),
         ("fuel =", &["no value"]),
         ("fuel = true", &["a number"]),
@@ -176,4 +176,54 @@ fn every_error_comes_at_once() {
     let mut lines: Vec<_> = problems.iter().map(|problem| problem.line()).collect();
     lines.sort();
     assert_eq!(lines, [None, None, Some(2), Some(3), Some(4), Some(5), Some(7)], "{problems}");
+}
+
+#[test]
+fn a_key_that_the_others_leave_with_no_effect_gets_a_warning() {
+    let cases = [
+        (Key::Fuel, "fuel=1 boostGravityScale=1", "boostSpeedScale=2"),
+        (Key::BoostSpeedScale, "boostSpeedScale=2 fuel=0", "fuel=0.1"),
+        (Key::ApexSpeed, "apexSpeed=50", "apexGravityScale=0.5"),
+        (Key::ApexGravityScale, "apexGravityScale=0.5", "apexSpeed=50"),
+        (Key::SprintSpeed, "sprintSpeed=300", "walkSpeed=200"),
+        (Key::AirControl, "airControl=0.5", "timeToTurn=0.1"),
+        (Key::AirFriction, "airFriction=0.5", "timeToStop=0.1"),
+        (Key::OverspeedFriction, "overspeedFriction=0.5 timeToStop=1", "sprintSpeed=400"),
+        (Key::JumpBoost, "jumpBoost=50", "timeToStop=0.1"),
+        (Key::WallSlideSpeed, "wallSlideSpeed=1000", "terminalVelocity=1200"),
+        (Key::WallJumpLock, "wallJumpLock=0.3", "wallJumpSpeed=200"),
+    ];
+    for (key, idle, cure) in cases {
+        let layers = Layers::default().settings(&idle.split(' ').collect::<Vec<_>>());
+        let warnings = layers.warnings();
+        assert!(warnings.len() == 1 && warnings[0].contains(&format!("`{key}` has no effect")), "{warnings:?}");
+        assert_eq!(layers.settings(&[cure]).warnings(), [""; 0]);
+    }
+    assert_eq!(Layers::default().settings(&["airControl=0", "airFriction=0"]).warnings(), [""; 0]);
+    assert_eq!(Layers::default().file("t", &Tuning::commented_file()).warnings(), [""; 0]);
+}
+
+#[test]
+fn a_name_from_another_engine_gets_ours() {
+    let cases = [
+        ("acceleration", "`timeToTopSpeed`"),
+        ("FRICTION", "`timeToStop`"),
+        ("jump_cut", "`boostGravityScale`"),
+        ("wallJump", "`wallJumpSpeed`"),
+    ];
+    for (theirs, ours) in cases {
+        let in_a_file = Tuning::parse("t.toml", &format!("[player]\n{theirs} = 1"));
+        for refused in [in_a_file, Tuning::default().with(&[format!("{theirs}=1")])] {
+            assert!(refused.unwrap_err().to_string().contains(ours), "{theirs}");
+        }
+    }
+}
+
+#[test]
+fn a_switch_is_read_listed_and_saved_as_true_or_false() {
+    let on = tuning("dropThrough=true");
+    assert_eq!(Tuning::default().changes(&on)[0].to_string(), "dropThrough false → true");
+    let saved = on.written_into("t", "[player]\ndropThrough = false # mine\n", &[Key::DropThrough], &[]).unwrap();
+    assert_eq!(saved, "[player]\ndropThrough = true # mine\n");
+    assert!(Tuning::parse("t", "dropThrough = 1").unwrap_err().to_string().contains("true or false"));
 }

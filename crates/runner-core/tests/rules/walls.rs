@@ -2,7 +2,7 @@
 
 use runner_core::{Event, State};
 
-use crate::level::{end, rows};
+use crate::room::{end, rows};
 use crate::{assert_near, ticks_of};
 
 /// The player starts flush against it.

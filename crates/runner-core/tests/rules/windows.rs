@@ -3,10 +3,10 @@
 use runner_core::check::{DEFAULT_EFFORT, Depth, Examiner, Leeway, MoveKind, Route, examine};
 use runner_core::{Event, Outcome, World};
 
-use crate::checks::in_slices;
-use crate::level::{level_text, room, setup};
+use crate::memory::in_slices;
+use crate::room::{level_text, room, setup};
 
-const PLAIN: &str = "fuel=0 coyoteTime=0 jumpBuffer=0 cornerCorrection=0 tickRate=60";
+const UNFORGIVING: &str = "fuel=0 coyoteTime=0 jumpBuffer=0 cornerCorrection=0 tickRate=60";
 
 /// It must really finish the level, and jump in each move that says so.
 fn route(settings: &str, level: &str) -> Route {
@@ -46,7 +46,7 @@ fn a_flat_gap_has_the_window_of_the_formula() {
     ] {
         for share in [0.2, 0.5, 0.8, 0.95] {
             let gap = width + share * speed * air_seconds;
-            let route = route(&format!("{PLAIN} {settings}"), &islands(&[(0.0, 600.0), (600.0 + gap, 1800.0)]));
+            let route = route(&format!("{UNFORGIVING} {settings}"), &islands(&[(0.0, 600.0), (600.0 + gap, 1800.0)]));
             let formula = (speed * air_seconds + width - gap) / speed;
             let ticks_off = (route.window_seconds() - formula) * rate;
             assert!(ticks_off.abs() <= 2.0, "{settings}, a gap of {gap}: {} s, not {formula}", route.window_seconds());
@@ -57,9 +57,10 @@ fn a_flat_gap_has_the_window_of_the_formula() {
 #[test]
 fn coyote_time_widens_a_window_and_an_open_floor_has_the_longest() {
     let level = islands(&[(0.0, 600.0), (760.0, 1800.0)]);
-    let [without, with] = ["", "coyoteTime=0.1"].map(|keys| route(&format!("{PLAIN} {keys}"), &level).window_seconds());
+    let [without, with] =
+        ["", "coyoteTime=0.1"].map(|keys| route(&format!("{UNFORGIVING} {keys}"), &level).window_seconds());
     assert!((with - without - 0.1).abs() < 0.02, "{without}, {with}");
-    let walk = route(PLAIN, &islands(&[(0.0, 900.0)]));
+    let walk = route(UNFORGIVING, &islands(&[(0.0, 900.0)]));
     assert_eq!(
         (walk.window_seconds(), walk.moves[0].kind, walk.moves[0].leeway()),
         (1.0, MoveKind::Walk, Leeway::Easy)
@@ -68,7 +69,7 @@ fn coyote_time_widens_a_window_and_an_open_floor_has_the_longest() {
 
 #[test]
 fn the_hardest_move_is_the_widest_gap() {
-    let route = route(PLAIN, &islands(&[(0.0, 600.0), (700.0, 1300.0), (1460.0, 2000.0), (2120.0, 2800.0)]));
+    let route = route(UNFORGIVING, &islands(&[(0.0, 600.0), (700.0, 1300.0), (1460.0, 2000.0), (2120.0, 2800.0)]));
     let hardest = route.hardest().unwrap();
     assert_eq!((jumps_of(&route), hardest.kind, hardest.leeway()), (3, MoveKind::Jump, Leeway::Harsh));
     assert!((1285.0..=1300.0).contains(&hardest.position.x), "{hardest:?}");
@@ -77,9 +78,9 @@ fn the_hardest_move_is_the_widest_gap() {
 #[test]
 fn a_long_way_round_is_taken_if_it_is_more_forgiving() {
     let direct = islands(&[(0.0, 600.0), (770.0, 1800.0)]);
-    assert!(route(PLAIN, &direct).window_seconds() < 0.04);
+    assert!(route(UNFORGIVING, &direct).window_seconds() < 0.04);
     let plank = |x, y, width| format!("[[box]]\nx = {x}\ny = {y}\nwidth = {width}\nheight = 5\noneWay = true\n");
-    assert!(route(PLAIN, &(direct + &plank(0, 75, 200) + &plank(0, 155, 1000))).window_seconds() > 0.3);
+    assert!(route(UNFORGIVING, &(direct + &plank(0, 75, 200) + &plank(0, 155, 1000))).window_seconds() > 0.3);
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn each_key_and_part_gives_a_window_that_a_person_could_hit() {
         ("sprintSpeed=600 timeToTopSpeed=0.5 timeToStop=0.5", islands(&[(0.0, 600.0), (820.0, 1800.0)])),
         ("apexSpeed=400 apexGravityScale=0.5", islands(&[(0.0, 600.0), (790.0, 1800.0)])),
     ] {
-        let route = route(&format!("{PLAIN} {settings}"), &level);
+        let route = route(&format!("{UNFORGIVING} {settings}"), &level);
         assert!(route.window_seconds() >= 0.1, "{settings}: {:?}\n{level}", route.hardest());
     }
 }
@@ -106,8 +107,9 @@ fn each_key_and_part_gives_a_window_that_a_person_could_hit() {
 #[test]
 fn several_jumps_are_one_move_only_where_the_player_cannot_stop() {
     let level = islands(&[(0.0, 900.0), (1000.0, 1060.0), (1160.0, 2000.0)]);
-    assert_eq!(jumps_of(&route(PLAIN, &level)), 2);
-    let icy = route(&format!("{PLAIN} timeToTopSpeed=2 timeToStop=4 timeToTurn=4 airControl=0 airFriction=0"), &level);
+    assert_eq!(jumps_of(&route(UNFORGIVING, &level)), 2);
+    let icy =
+        route(&format!("{UNFORGIVING} timeToTopSpeed=2 timeToStop=4 timeToTurn=4 airControl=0 airFriction=0"), &level);
     assert!(jumps_of(&icy) == 1 && icy.window_seconds() > 0.1, "{icy:?}");
 }
 
@@ -115,7 +117,7 @@ fn several_jumps_are_one_move_only_where_the_player_cannot_stop() {
 fn a_level_that_is_won_by_falling_has_no_moves() {
     let level =
         level_text((10.0, 300.0), [(0.0, -10.0, 99.0, 10.0, false)]) + "[goal]\nx = 0\ny = 0\nwidth = 50\nheight = 5\n";
-    let route = route(PLAIN, &level);
+    let route = route(UNFORGIVING, &level);
     assert_eq!((route.hardest(), route.window_seconds()), (None, 1.0));
 }
 

@@ -15,8 +15,9 @@ use self::geometry::{FLUSH, HAIR, area_at, is_inside, is_over_or_under, moved};
 use self::reference::{Nearness, Reference, SUBSTEPS};
 pub use self::rooms::{keys_for_parts, room_of_every_part};
 use crate::check_cases;
-use crate::level::setup;
-use crate::plain::{Plain, held_for};
+use crate::plain::Plain;
+use crate::room::setup;
+use crate::strategies::held_for;
 
 /// The most that the tuning and the level let the player move in a tick, if it falls no faster than `fall_speed`.
 fn fastest(world: &World, fall_speed: f64) -> DVec2 {
@@ -255,9 +256,15 @@ fn contacts_with_every_part_are_exact() {
         let Ok(world) = World::new(setup(&settings, &room)) else { return false };
         check_run(world, keys, |player, events| {
             let is_on_a_slope = player.state == State::Grounded && player.velocity.y != 0.0;
-            let others = [(is_on_a_slope, "slope"), (player.is_riding(), "riding"), (true, player.state.name())];
-            let others = others.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| name);
-            for name in events.iter().map(Event::name).chain(others) {
+            let mut names: Vec<_> = events.iter().map(Event::name).collect();
+            names.push(player.state.name());
+            if is_on_a_slope {
+                names.push("slope");
+            }
+            if player.is_riding() {
+                names.push("riding");
+            }
+            for name in names {
                 *counts.borrow_mut().entry(name).or_default() += 1;
             }
         });

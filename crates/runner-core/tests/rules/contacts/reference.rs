@@ -132,7 +132,7 @@ impl Reference<'_> {
         }
     }
 
-    /// Whether there was one.
+    /// It returns whether a wall stopped the player.
     pub fn push_out_of_walls(&mut self, before: &Rect) -> bool {
         let wanted_x = self.position.x;
         self.position.x = self.position.x.max(0.0);

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use runner_core::Controls;
 
-use crate::level::level_text;
-use crate::plain::{any_keys, foot_settings, hold_settings};
+use crate::room::level_text;
+use crate::strategies::{any_keys, foot_settings, hold_settings};
 
 /// The floor and the far wall. The edge of the world is the near one.
 const WALLS: [(f64, f64, f64, f64, bool); 2] = [(0.0, -20.0, 1000.0, 20.0, false), (1000.0, -20.0, 1.0, 1e7, false)];

@@ -9,7 +9,7 @@ use runner_core::{
     Bot, Controls, Event, Fact, Input, Key, Outcome, Question, Replay, Reply, Run, Setup, Target, Tuning, World,
 };
 
-use crate::plain::hold_settings;
+use crate::strategies::hold_settings;
 use crate::{assert_near, check_cases, press, step_until, tuning, world_or_cure};
 
 fn ninja(tuning: Tuning, seed: u32) -> World {
@@ -237,12 +237,9 @@ fn check_offers(mut world: World) {
             {
                 let mut trial = world.clone();
                 while question(&trial).reply == Reply::Open {
-                    trial.step(
-                        trial
-                            .tick()
-                            .checked_sub(tick)
-                            .map_or_else(|| Bot::Silent.input(&trial), |elapsed| press(elapsed, hold)),
-                    );
+                    let input =
+                        if trial.tick() < tick { Bot::Silent.input(&trial) } else { press(trial.tick() - tick, hold) };
+                    trial.step(input);
                 }
                 assert!(
                     matches!(question(&trial).reply, Reply::Right(_)) && trial.tick() > tick,

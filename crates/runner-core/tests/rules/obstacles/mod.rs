@@ -6,9 +6,9 @@ mod missions;
 mod programme;
 mod tally;
 
-use runner_core::{Bot, Feature, Input, Obstacle, ObstacleKind, Outcome, Section, Setup, Window, World};
+use runner_core::{Feature, Input, Obstacle, ObstacleKind, Outcome, Section, Setup, Window, World};
 
-use crate::{press, tuning};
+use crate::{bot_until, over, press, tuning};
 
 const EVERYTHING: &str = "obstacleChance=0.65 coinChance=0.35 districtTime=36 closeCallDistance=16";
 const RATE: u64 = 120;
@@ -16,23 +16,12 @@ const RATE: u64 = 120;
 const FULL_HOLD: u64 = 24;
 
 fn setup(settings: &str, seed: u32) -> Setup {
-    let mut all = tuning(EVERYTHING);
-    if !settings.is_empty() {
-        all = all.with(&settings.split_whitespace().collect::<Vec<_>>()).unwrap();
-    }
-    Setup::runner(all, seed)
+    Setup::runner(over(&tuning(EVERYTHING), settings).unwrap(), seed)
 }
 
 /// Every kind but those that any course has.
 fn added_kinds() -> impl Iterator<Item = ObstacleKind> {
     ObstacleKind::ALL.iter().copied().filter(|kind| !matches!(kind, ObstacleKind::Gap | ObstacleKind::Hazard))
-}
-
-fn bot_until(world: &mut World, tick: u64) {
-    while world.tick() < tick {
-        world.step(Bot::Perfect.input(world));
-        assert_eq!(world.outcome(), Outcome::Running, "the bot died at tick {}", world.tick());
-    }
 }
 
 /// An obstacle that has its platform to itself, and the jump that deals with it or follows it.

@@ -3,7 +3,7 @@
 use runner_core::check::{Scenario, route, warnings};
 use runner_core::{Level, Material, Medal, Outcome, Rect, Replay, Run, Scenery, Setup, Tuning, World};
 
-use crate::level::{room, setup};
+use crate::room::{room, setup};
 
 const EVERY_PART: &str = include_str!("../../../../../tests/levels/every-part.toml");
 

@@ -1,7 +1,7 @@
 use runner_core::{Button, Event, Latch, State};
 
 use super::{events_of, last};
-use crate::level::{end, in_level, room, rows};
+use crate::room::{end, in_level, room, rows};
 use crate::{assert_near, ticks_of};
 
 const LADDER: &str = "ladder 90 0 45 300";

@@ -1,7 +1,7 @@
 use runner_core::{Event, Input, Outcome, Run, State};
 
 use super::{events_of, last};
-use crate::level::{end, in_level, room, rows, setup};
+use crate::room::{end, in_level, room, rows, setup};
 use crate::{assert_near, play, ticks_of};
 
 /// Its top is at y = 40, under a tap that lands after 54 ticks. It goes 60 px a second.
@@ -43,7 +43,7 @@ fn a_rider_walks_at_its_own_speed_and_jumps_without_the_platforms() {
     assert_eq!(last(&rows).position.x, rows[81].0.position.x);
     assert_near(last(&rows).highest_y, 140.0);
 
-    let lift = crate::level::rows("", &["plank 90 -10 50 10 moveBy=[0,240] period=4"], "60; 30 tap");
+    let lift = crate::room::rows("", &["plank 90 -10 50 10 moveBy=[0,240] period=4"], "60; 30 tap");
     assert_near(last(&lift).position.y, 60.0 + 100.0);
 }
 

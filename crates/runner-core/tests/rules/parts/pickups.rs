@@ -3,7 +3,7 @@
 use runner_core::{Event, Outcome, State};
 
 use super::{events_of, last};
-use crate::level::{in_level, room, rows};
+use crate::room::{in_level, room, rows};
 use crate::{play, ticks_of};
 
 #[test]

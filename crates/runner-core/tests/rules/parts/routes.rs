@@ -4,16 +4,13 @@ use proptest::prelude::*;
 use runner_core::{Event, Outcome, State, World};
 
 use crate::check_cases;
-use crate::level::{level_text, room, setup};
-use crate::plain::held_for;
+use crate::room::{BARE_JUMP, level_text, room, setup};
 use crate::search::winnable;
-
-/// A jump is 100 px high and crosses 175.
-const PLAIN: &str = "fuel=0 coyoteTime=0 cornerCorrection=0 tickRate=60";
+use crate::strategies::held_for;
 
 /// A room that ends at x = 600.
 fn is_winnable(pieces: &[&str]) -> Option<bool> {
-    winnable(PLAIN, &room(&[pieces, &["box 600 0 10 2000"]].concat()))
+    winnable(BARE_JUMP, &room(&[pieces, &["box 600 0 10 2000"]].concat()))
 }
 
 #[test]
@@ -33,7 +30,7 @@ fn it_gets_up_a_cliff_by_each_part_and_not_without() {
 fn it_climbs_down_through_a_floor() {
     let boxes = [(0.0, -10.0, 200.0, 10.0, false), (0.0, 300.0, 200.0, 5.0, true), (200.0, 0.0, 9.0, 999.0, false)];
     let level = level_text((50.0, 305.0), boxes) + "[goal]\nx = 10\ny = 0\nwidth = 5\nheight = 5\n";
-    assert_eq!(winnable(PLAIN, &(level + "[[ladder]]\nx = 120\ny = 0\nwidth = 20\nheight = 305\n")), Some(true));
+    assert_eq!(winnable(BARE_JUMP, &(level + "[[ladder]]\nx = 120\ny = 0\nwidth = 20\nheight = 305\n")), Some(true));
 }
 
 #[test]
@@ -42,7 +39,7 @@ fn it_waits_for_a_slow_ferry_that_starts_on_the_far_side() {
     let ferry =
         "[[box]]\nx = 1000\ny = -10\nwidth = 100\nheight = 10\noneWay = true\nmoveBy = [-900, 0]\nperiod = 60\n";
     let level = docks + ferry + "[goal]\nx = 1150\ny = 0\nwidth = 5\nheight = 5\n";
-    for settings in [PLAIN, "timeToTopSpeed=0.2 timeToStop=0.2 sprintSpeed=400"] {
+    for settings in [BARE_JUMP, "timeToTopSpeed=0.2 timeToStop=0.2 sprintSpeed=400"] {
         assert_eq!(winnable(settings, &level), Some(true));
     }
 }

@@ -1,7 +1,7 @@
 use runner_core::{Event, State};
 
 use super::{events_of, last};
-use crate::level::{end, in_level, room, rows};
+use crate::room::{end, in_level, room, rows};
 use crate::{assert_near, play, ticks_of};
 
 #[test]

@@ -1,7 +1,7 @@
 use runner_core::{Event, State};
 
 use super::{events_of, last};
-use crate::level::{end, rows};
+use crate::room::{end, rows};
 use crate::{assert_near, ticks_of};
 
 const SPRING: &str = "spring 90 0 50 20 bounceHeight=400";

@@ -1,10 +1,10 @@
-use std::task::Poll;
+//! The level search among plain boxes, whole and in slices.
 
-use runner_core::check::{DEFAULT_EFFORT, Finding, Scenario, Search, Searcher, search};
-use runner_core::{Bot, Input, Outcome, Setup, World};
+use runner_core::check::{DEFAULT_EFFORT, Finding, Search, Searcher, search};
+use runner_core::{Outcome, Setup, World};
 
-use crate::level::{in_level, level_text, room, setup};
-use crate::{runner, tuning};
+use crate::memory::in_slices;
+use crate::room::{level_text, room, setup};
 
 fn searched(setup: &Setup) -> Search {
     let found = search(setup, DEFAULT_EFFORT, || true).unwrap();
@@ -59,86 +59,6 @@ fn a_search_that_gives_up_or_has_no_goal_says_neither_yes_nor_no() {
     assert_eq!(search(&far, 100, || true).unwrap().finding, Finding::GaveUp);
     assert_eq!(search(&far, DEFAULT_EFFORT, || false).unwrap().finding, Finding::GaveUp);
     assert_eq!(searched(&setup("", &room(&[]))).finding, Finding::NoGoal);
-}
-
-fn misses(text: &str) -> Result<Vec<String>, String> {
-    let scenario = Scenario::parse("s.toml", text).map_err(|problems| problems.to_string())?;
-    let setup = scenario.setup(&[""; 0], |wanted| panic!("{wanted:?}")).unwrap();
-    Ok(scenario.run(setup).unwrap().iter().map(ToString::to_string).collect())
-}
-
-#[test]
-fn each_kind_of_expectation_can_fail() {
-    let scenario = |claim: &str| misses(&format!("script = '90 tap'\n[[expect]]\ntick = 30\n{claim}")).unwrap();
-    for (right, wrong, message) in [
-        ("y = 340", "y = 341", "y 341 ± 0.001, actual 340"),
-        ("x = 90\ntolerance = 0.2", "x = 90\ntolerance = 0.1", "x 90 ± 0.1, actual 90.125"),
-        ("vy = 0", "vy = 5", "vy 5 ± 0.001, actual 0"),
-        ("peakHeight = 100", "peakHeight = 99", "peakHeight 99 ± 0.001, actual 100"),
-        ("state = 'falling'", "state = 'grounded'", "state grounded, actual falling"),
-        ("event = 'apex'", "event = 'jumped'", "event jumped, actual apex"),
-        ("outcome = 'running'", "outcome = 'died'", "outcome died, actual running"),
-    ] {
-        assert_eq!(scenario(right), [""; 0]);
-        assert_eq!(scenario(wrong), [format!("line 4, at tick 30: expected {message}")]);
-    }
-    assert!(misses("[[expect]]\ntick = 5000\nstate = 'falling'").unwrap()[0].contains("actual died at tick"));
-}
-
-#[test]
-fn a_scenario_that_could_not_fail_or_is_ambiguous_is_refused() {
-    for (text, message) in [
-        ("script = '10'", "checks nothing"),
-        ("[[expect]]\ntick = 3", "s.toml:1: this [[expect]] checks nothing"),
-        ("ticks = 5\n[[expect]]\ntick = 6\nx = 0", "s.toml:3: `tick` = 6 is after the run stops"),
-        ("bot = true\nscript = '1'\nexpect = { x = 0 }", "both `script` and `bot`"),
-        ("script = '''\n10\n5 jmp\n'''\nexpect = { x = 0 }", "s.toml:3: unknown word `jmp`"),
-        ("expect = { event = 'landded' }", "did you mean `landed`"),
-        ("expect = { x = 0 }\n[tuning]\nfuel = 20", "s.toml:3: `fuel`"),
-    ] {
-        let error = misses(text).unwrap_err();
-        assert!(error.contains(message), "{error}");
-    }
-}
-
-#[test]
-fn a_tick_allocates_only_when_a_platform_appears() {
-    let tiles = (0..1000).map(|index| (f64::from(index) * 181.0, 0.0, 181.0, 50.0, false));
-    let mut world = in_level("", &level_text((10.0, 50.0), tiles));
-    let walk = allocation_counter::measure(|| {
-        for tick in 0..72_000 {
-            world.step(Input { right: true, tap: tick % 120 == 0, ..Input::NONE });
-        }
-    });
-    assert_eq!((walk.count_total, world.player().position.x), (0, 180_010.0));
-
-    for mut world in [runner("", 0), World::new(Setup::ninja(tuning("questions=0"), 0)).unwrap()] {
-        for _ in 0..72_000 {
-            let last_platform = |world: &World| world.sections().last().unwrap().platform;
-            let before = last_platform(&world);
-            let input = Bot::Perfect.input(&world);
-            let tick = allocation_counter::measure(|| _ = world.step(input));
-            assert!(tick.count_total == 0 || last_platform(&world) != before, "at tick {}", world.tick());
-        }
-        assert_eq!(world.outcome(), Outcome::Running);
-    }
-}
-
-/// Calls `advance` until it is ready, and counts the calls. None may take or give back much memory, since filling,
-/// copying or freeing it is what would make a call long.
-pub fn in_slices<T>(mut advance: impl FnMut() -> Poll<T>) -> (T, usize) {
-    const MOST_BYTES: u64 = 1 << 20;
-    let mut slices = 0;
-    loop {
-        slices += 1;
-        let mut progress = Poll::Pending;
-        let memory = allocation_counter::measure(|| progress = advance());
-        let freed = memory.bytes_total.saturating_add_signed(-memory.bytes_current);
-        assert!(memory.bytes_total < MOST_BYTES && freed < MOST_BYTES, "slice {slices}: {memory:?}");
-        if let Poll::Ready(result) = progress {
-            return (result, slices);
-        }
-    }
 }
 
 /// The search of `setup` in slices, on another thread.
