@@ -77,7 +77,8 @@ fn verify(program: &Path, level: &Path, flags: &[&str]) -> (f64, serde_json::Val
 /// `own_levels` are timed too, each under its own `config`.
 pub fn compare(own_levels: &[String]) {
     build();
-    let (released, ours) = (build_the_first_release(), program_in("."));
+    let released = build_the_first_release();
+    let ours = program_in(".");
     let time = |level: &Path, flags: &[&str], field: &str| {
         let (seconds, found) = verify(&ours, level, flags);
         assert_eq!(found[field], true, "{}", level.display());

@@ -12,7 +12,8 @@ const TILES_IN_THE_SET: u32 = 16;
 /// Ledges of every length on every fourth row, made of many different tiles.
 pub fn tiled_map() -> File {
     let cell = |index: u32| {
-        let (column, row) = (index % SIDE, index / SIDE);
+        let column = index % SIDE;
+        let row = index / SIDE;
         let is_solid = row % 4 == 3 && (column * column + 7 * row) % 11 < 7;
         if is_solid { 1 + index % TILES_IN_THE_SET } else { 0 }.to_string()
     };

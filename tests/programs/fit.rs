@@ -22,7 +22,8 @@ fn rows(tuning: &Tuning, steps: &str, seen: Lens) -> Vec<String> {
     let take = take(tuning, steps);
     let mut rows = vec!["time,x,y,jump,left,right,sprint".to_owned()];
     for (tick, (controls, place)) in [(Default::default(), take.start)].iter().chain(&take.ticks).enumerate() {
-        let (input, DVec2 { x, y }) = (controls.input(), seen(*place));
+        let input = controls.input();
+        let DVec2 { x, y } = seen(*place);
         let [jump, left, right, sprint] =
             [input.jump || input.tap, input.left, input.right, controls.sprint()].map(u8::from);
         rows.push(format!("{},{x},{y},{jump},{left},{right},{sprint}", tick as f64 / tuning[Key::TickRate]));

@@ -132,7 +132,8 @@ fn foot_of(area: &Rect) -> DVec2 {
 
 /// From [`foot_of`].
 fn corners(area: &Rect, rises: Option<Rises>) -> Vec<DVec2> {
-    let (half, height) = (area.width() / 2.0, area.height());
+    let half = area.width() / 2.0;
+    let height = area.height();
     let mut corners = vec![DVec2::new(-half, 0.0), DVec2::new(half, 0.0)];
     if rises != Some(Rises::Left) {
         corners.push(DVec2::new(half, height));

@@ -125,7 +125,8 @@ fn say_if_one_of_many(file: &LevelFile) {
         && let entries = file.origin.project_entries()
         && entries.len() > 1
     {
-        let (name, all) = (file.level.name(), shell(&format!("{}#{EVERY_LEVEL}", path.to_string_lossy())));
+        let name = file.level.name();
+        let all = shell(&format!("{}#{EVERY_LEVEL}", path.to_string_lossy()));
         say!(
             "note: {} has {} levels, and only `{name}` is checked; --level {all} checks them all",
             file.origin,

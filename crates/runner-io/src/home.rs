@@ -32,7 +32,8 @@ impl Home {
         match std::env::var_os("RUNNER_HOME").filter(|home| !home.is_empty()) {
             Some(home) => Some(Self::at(Path::new(&home))),
             None => {
-                let (own, user) = (ProjectDirs::from("", "", "runner")?, UserDirs::new()?);
+                let own = ProjectDirs::from("", "", "runner")?;
+                let user = UserDirs::new()?;
                 let downloads = user.download_dir().unwrap_or(user.home_dir()).into();
                 Some(Self { config: own.config_dir().into(), data: own.data_dir().into(), downloads })
             }

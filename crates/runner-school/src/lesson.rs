@@ -108,7 +108,8 @@ pub fn with_minus_signs(text: &str) -> String {
 
 /// From the larger number, by way of the next ten.
 fn adding(left: i32, right: i32) -> Lesson {
-    let (larger, smaller) = (left.max(right), left.min(right));
+    let larger = left.max(right);
+    let smaller = left.min(right);
     let to_ten = TEN - larger % TEN;
     let sum = left + right;
     if to_ten < smaller && to_ten < TEN {

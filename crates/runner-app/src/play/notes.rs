@@ -69,7 +69,8 @@ pub fn say_how_map_was_read(play: &Play, services: &mut Services) {
         [] => {}
         [only] => services.notices.show(&only.to_string(), Urgency::Caution),
         _ => {
-            let (caveat, log) = (drawing.caveat().unwrap_or("unused"), services.host.platform().log_name());
+            let caveat = drawing.caveat().unwrap_or("unused");
+            let log = services.host.platform().log_name();
             services
                 .notices
                 .show(&format!("{} things in the map are {caveat}: see {log}", doubts.len()), Urgency::Caution);

@@ -66,13 +66,15 @@ impl From<ZoneVerdict> for ZoneCheck {
 
 /// Checks a zone of the level of `setup`. Each pass of the search visits at most `effort` places.
 pub fn zone(setup: &Setup, zone: &Zone, effort: usize) -> Result<ZoneVerdict, Problems> {
-    let (start, zone) = (World::new(setup.clone())?, zone.clone());
+    let start = World::new(setup.clone())?;
+    let zone = zone.clone();
     Ok(Job::new(async move { check(&start, &zone, effort, &mut Slice::new()).await }).finish()?.verdict)
 }
 
 pub(super) async fn check(world: &World, zone: &Zone, effort: usize, slice: &mut Slice) -> Result<ZoneCheck, Problems> {
     let Some(level) = world.setup().level() else { return Ok(ZoneVerdict::NoGoal.into()) };
-    let (start, size) = (world.body().position, world.physics().size);
+    let start = world.body().position;
+    let size = world.physics().size;
     let player = Rect::new(start.x, start.y, size.x, size.y);
     if player.overlaps(&zone.area) {
         return Ok(ZoneVerdict::Shown { holds: zone.expect != Expect::Unreachable }.into());

@@ -87,7 +87,8 @@ impl Shaper {
 fn continued_ladders(level: &Level) -> BTreeSet<u32> {
     let mut ladders: Vec<_> = level.pieces().iter().filter(|piece| piece.material == Material::Ladder).collect();
     ladders.sort_by(|a, b| {
-        let (a, b) = (a.area, b.area);
+        let a = a.area;
+        let b = b.area;
         a.left.total_cmp(&b.left).then(a.right.total_cmp(&b.right)).then(a.bottom.total_cmp(&b.bottom))
     });
     let mut continued = BTreeSet::new();

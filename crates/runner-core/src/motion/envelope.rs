@@ -124,7 +124,8 @@ impl SlowestFall {
 
     /// The drop and the downward speed.
     fn after(&self, mut ticks: f64) -> (f64, f64) {
-        let (mut drop, mut speed) = (0.0, 0.0);
+        let mut drop = 0.0;
+        let mut speed = 0.0;
         for (curve, end_speed) in self.stages {
             let spent = ticks.min((end_speed - speed) / (2.0 * curve));
             drop += (speed + curve * spent) * spent;

@@ -109,7 +109,8 @@ impl Foot {
 
     /// Whether stopping, or turning, takes time in the air and none on the ground.
     pub fn grips_at_once_only_on_the_ground(&self) -> bool {
-        let (ground, air) = (self.ground, self.air);
+        let ground = self.ground;
+        let air = self.air;
         ground.stop.is_infinite() && air.stop.is_finite() || ground.turn.is_infinite() && air.turn.is_finite()
     }
 

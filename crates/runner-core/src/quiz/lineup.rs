@@ -27,7 +27,9 @@ impl Lineup {
     pub fn new(tuning: &Tuning, history: &History, length: usize, seed: u32) -> Self {
         let every_fact = tuning.every_fact();
         let mut focus = tuning.focus().to_vec();
-        let (mut missed, mut slow, mut ordinary) = (Vec::new(), Vec::new(), Vec::new());
+        let mut missed = Vec::new();
+        let mut slow = Vec::new();
+        let mut ordinary = Vec::new();
         for &fact in every_fact.iter().filter(|fact| focus.binary_search(fact).is_err()) {
             match history.standing(fact) {
                 Standing::Missed => missed.push(fact),

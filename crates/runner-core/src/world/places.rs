@@ -45,7 +45,8 @@ fn nearest_room(level: &Level, map: &Map, size: DVec2) -> Option<DVec2> {
     let distance_to = |area: &Rect| start.distance_squared(area.nearest_to(start));
     near.sort_by(|(_, a), (_, b)| distance_to(a).total_cmp(&distance_to(b)));
 
-    let (mut xs, mut ys) = (vec![start.x], vec![start.y]);
+    let mut xs = vec![start.x];
+    let mut ys = vec![start.y];
     for (number, area) in near.into_iter().take(MOST_PIECES_TRIED) {
         xs.extend([snap(area.left - size.x).max(0.0), area.right.max(0.0)]);
         ys.extend([snap(area.bottom - size.y), map.top_of(number, start.x), area.top]);

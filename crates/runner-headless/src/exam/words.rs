@@ -61,7 +61,8 @@ impl Exam {
         let mut lines = Vec::from_iter(self.search.missed.iter().map(|miss| format!("missed: {}", missed(miss, self))));
         lines.extend(self.hazard_in_the_way());
         if let Some(route) = &self.route {
-            let (moves, time) = (counted(route.moves.len(), "move"), rounded(self.seconds_of(&route.script), 2));
+            let moves = counted(route.moves.len(), "move");
+            let time = rounded(self.seconds_of(&route.script), 2);
             let least = route.window_seconds();
             let least = if least < Move::LONGEST_WINDOW_SECONDS { window_in_words(least) } else { window(least) };
             lines.push(format!("window to press in: {least}, on the most forgiving route found ({moves}, {time} s)"));
@@ -74,7 +75,8 @@ impl Exam {
     /// A moving hazard beside the nearest place that the search reached. The proof ignores those.
     fn hazard_in_the_way(&self) -> Option<String> {
         let is_unproved = self.search.winnable() == Some(false) && !self.search.proved;
-        let (at, tuning) = (self.search.nearest, self.setup.tuning());
+        let at = self.search.nearest;
+        let tuning = self.setup.tuning();
         let near =
             Rect::new(at.x, at.y, tuning[Key::PlayerWidth], tuning[Key::PlayerHeight]).grown(tuning[Key::PlayerWidth]);
         let is_near = |piece: &Piece| {

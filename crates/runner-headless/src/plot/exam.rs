@@ -66,9 +66,11 @@ impl PlayedRoute {
 }
 
 fn panels_of(Examined { title, exam, before }: Examined<'_>) -> Option<Vec<Panel>> {
-    let (tuning, level) = (exam.setup.tuning(), exam.setup.level()?);
+    let tuning = exam.setup.tuning();
+    let level = exam.setup.level()?;
     let picture = Picture { tuning, ruler: Ruler::of(tuning), level };
-    let (played, played_before) = (PlayedRoute::of(exam), before.and_then(PlayedRoute::of));
+    let played = PlayedRoute::of(exam);
+    let played_before = before.and_then(PlayedRoute::of);
     let reached =
         if played.is_none() { strips(tuning, &exam.search.reached, level.bounds().bottom) } else { Vec::new() };
     let points = played.iter().chain(&played_before).flat_map(|played| &played.points).copied().map(point);

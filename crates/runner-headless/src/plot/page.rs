@@ -45,7 +45,8 @@ pub fn page(panels: &[Panel], swatches: &[Swatch]) -> String {
 
     let mut body = String::new();
     let mut height = write_legend(&mut body, &all_swatches);
-    let (mut right, mut top) = (PAGE_WIDTH, height);
+    let mut right = PAGE_WIDTH;
+    let mut top = height;
     for panel in panels {
         let left = if panel.fits_after(right) { right + BETWEEN_COLUMNS } else { MARGIN_LEFT };
         if left == MARGIN_LEFT {

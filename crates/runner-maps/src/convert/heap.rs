@@ -77,7 +77,8 @@ impl Heap {
         let of_cells =
             piles.iter().flat_map(|(areas, purpose)| areas.iter().map(|&area| (purpose.clone(), area, None)));
         let mut level = Parts::default();
-        let (mut starts, mut goals) = (Vec::new(), Vec::new());
+        let mut starts = Vec::new();
+        let mut goals = Vec::new();
         for (purpose, area, name) in of_cells.chain(self.objects) {
             match purpose {
                 Use::Part(part) => level.parts.push(ImportedPart { part, area, name }),

@@ -20,7 +20,8 @@ pub struct Strip {
 
 impl Strip {
     pub fn bounds(&self) -> Rect {
-        let (bottom, top) = (self.below[0].min(self.below[1]), self.above[0].max(self.above[1]));
+        let bottom = self.below[0].min(self.below[1]);
+        let top = self.above[0].max(self.above[1]);
         Rect { left: self.left, right: self.right, bottom, top }
     }
 
@@ -55,7 +56,8 @@ pub fn strips(corners: &[DVec2]) -> Vec<Strip> {
     // By the numbers of the edges below and above it, so that a corner elsewhere does not cut a strip in two.
     let mut growing: FxHashMap<(usize, usize), usize> = FxHashMap::default();
     for pair in xs.windows(2) {
-        let (left, right) = (pair[0], pair[1]);
+        let left = pair[0];
+        let right = pair[1];
         let heights = |(a, b): (DVec2, DVec2)| [left, right].map(|x| a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x));
         let spanning = edges.iter().enumerate().filter(|(_, (a, b))| a.x <= left && right <= b.x);
         let mut crossings: Vec<_> = spanning.map(|(number, &edge)| (number, heights(edge))).collect();

@@ -222,7 +222,8 @@ impl Stamper<'_> {
     }
 
     fn guessed(&self, shape: &Shape, role: Role, basis: &Basis) -> Option<Remark> {
-        let (layer, role) = (self.layer.name(), in_words(role));
+        let layer = self.layer.name();
+        let role = in_words(role);
         let (text, extent) = match basis {
             Basis::Told | Basis::LayerTold => return None,
             Basis::Name(name) => (format!("{} is {role}", self.subject_with(shape, name)), Extent::Counted),

@@ -73,7 +73,9 @@ impl LayerReader<'_> {
 
     fn lattice(&mut self, layer: &Json) -> Result<Lattice, Problem> {
         let whole = |key: &str| layer.get(key).whole().ok_or_else(|| self.refuse(layer, &format!("has no `{key}`")));
-        let (columns, rows, size) = (whole("__cWid")? as usize, whole("__cHei")? as usize, whole("__gridSize")?.max(1));
+        let columns = whole("__cWid")? as usize;
+        let rows = whole("__cHei")? as usize;
+        let size = whole("__gridSize")?.max(1);
         self.budget.spend_cells(columns.saturating_mul(rows)).map_err(|excess| self.passed(excess))?;
         Ok(Lattice { origin: self.offset(layer)?, size: size.into(), columns, rows })
     }
@@ -188,7 +190,8 @@ fn value_tags(layer_definition: &Json, number: u32) -> Tags {
 
 /// A tile goes by the enum values that it is tagged with.
 fn tile(tileset: &Json, id_and_flips: u32, size: f64) -> Thing {
-    let (id, flips) = (id_and_flips / WAYS_TO_FLIP, id_and_flips % WAYS_TO_FLIP);
+    let id = id_and_flips / WAYS_TO_FLIP;
+    let flips = id_and_flips % WAYS_TO_FLIP;
     let is_on_it = |tag: &&Json| tag.get("tileIds").wholes().is_some_and(|ids| ids.contains(&id));
     let classes =
         tileset.get("enumTags").items().iter().filter(is_on_it).map(|tag| tag.get("enumValueId").text().to_owned());

@@ -155,7 +155,8 @@ impl<'a> Reader<'a> {
 
 /// The rectangle around every cell that holds a tile or, if none does, around every object.
 fn used_part(layers: &[Layer]) -> Option<Rect> {
-    let (mut of_cells, mut of_objects) = (None, None);
+    let mut of_cells = None;
+    let mut of_objects = None;
     let grow =
         |bounds: &mut Option<Rect>, area: Rect| *bounds = Some(bounds.map_or(area, |bounds| bounds.union(&area)));
     for layer in layers {

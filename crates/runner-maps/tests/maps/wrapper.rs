@@ -114,7 +114,8 @@ fn a_start_that_is_moved_past_a_wall_wins_nothing() {
         let setup = Setup::in_level(tuning(&["playerWidth=10", height]), level.clone());
         check::search(&setup, check::DEFAULT_EFFORT, || true).unwrap()
     };
-    let (shut_in, too_tall) = (search("playerHeight=20"), search("playerHeight=50"));
+    let shut_in = search("playerHeight=20");
+    let too_tall = search("playerHeight=50");
     assert_eq!([shut_in.winnable(), too_tall.winnable()], [Some(false); 2]);
     assert!(shut_in.flaw.is_none() && too_tall.flaw.unwrap().fault().contains("nearest room is behind a wall"));
 

@@ -46,7 +46,8 @@ fn draw_moves(picture: &mut Picture, lens: &Lens, world: &World, Won { path, rou
     };
     let mut walked_from = 0;
     for made in &route.moves {
-        let (start, end) = (made.ticks.start as usize, made.ticks.end as usize);
+        let start = made.ticks.start as usize;
+        let end = made.ticks.end as usize;
         marks::path(picture, lens, world, marks::points(&path[walked_from..=start]), Pen::Thin(faded(MIST, 0.6)));
         marks::path(picture, lens, world, marks::points(&path[start..=end]), Pen::Dotted(color_of(made.leeway())));
         walked_from = end;

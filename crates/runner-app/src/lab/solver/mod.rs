@@ -66,7 +66,9 @@ impl Solver {
         self.still_seconds += seconds;
         self.look.age_seconds += seconds;
         if self.tuning != *tuning {
-            (self.tuning, self.still_seconds, self.here) = (tuning.clone(), 0.0, Here::default());
+            self.tuning = tuning.clone();
+            self.still_seconds = 0.0;
+            self.here = Here::default();
         }
         self.take_the_answer();
         if let Some(depth) = self.next_depth() {

@@ -125,7 +125,8 @@ impl Segment {
         cuts.retain(|cut| self.left.x < cut.to && cut.from < self.right.x);
         cuts.push(Cut { from: self.right.x, to: f64::MAX, end: End::Open });
         let mut parts = Vec::new();
-        let (mut x, mut left_end) = (self.left.x, End::Open);
+        let mut x = self.left.x;
+        let mut left_end = End::Open;
         for Cut { from, to, end: right_end } in cuts {
             let ends = [left_end, right_end];
             let needs_no_width = !ends.contains(&End::Open) || stands_at_a_hazard && ends.contains(&End::Hazard);
@@ -133,7 +134,8 @@ impl Segment {
                 parts.push(Self { left: self.point_at(x), right: self.point_at(from.max(x)), left_end, right_end });
             }
             if to > x {
-                (x, left_end) = (to, right_end);
+                x = to;
+                left_end = right_end;
             }
         }
         parts

@@ -113,7 +113,8 @@ impl Atlas {
         sources.dedup();
 
         let mut flood = self.flood();
-        let (mut too_little, mut enough) = (0.0, help);
+        let mut too_little = 0.0;
+        let mut enough = help;
         let mut miss = None;
         while miss.is_none() || enough - too_little > EXACTLY {
             let help = if miss.is_none() { enough } else { f64::midpoint(too_little, enough) };
@@ -124,7 +125,10 @@ impl Atlas {
                 slice.pause_within_budget().await?;
             }
             match found {
-                Some(_) => (miss, enough) = (found, help),
+                Some(_) => {
+                    miss = found;
+                    enough = help;
+                }
                 None if miss.is_none() => return None,
                 None => too_little = help,
             }
@@ -136,7 +140,8 @@ impl Atlas {
 
     async fn least_help(&self, slice: &mut Slice) -> Option<(f64, Spread)> {
         let wins = |spread: &Spread| self.berths_of_the_goal().any(|berth| spread[berth as usize].is_some());
-        let (mut too_little, mut help) = (0.0, 1.0);
+        let mut too_little = 0.0;
+        let mut help = 1.0;
         let mut best: Option<(f64, Spread)> = None;
         while help < BOUNDLESS_HELP {
             let spread = self.spread_with(help, slice).await?;

@@ -60,7 +60,8 @@ pub(super) struct Atlas {
 impl Atlas {
     /// The player of `start` is on a foothold, or at rest in the air. `None` on a course, or if the level is too intricate.
     pub async fn new(start: &World, slice: &mut Slice) -> Option<Self> {
-        let (map, physics) = (start.map()?, start.physics());
+        let map = start.map()?;
+        let physics = start.physics();
         slice.set_budget(BUDGET);
         let Gathered { sites, marks, obstacles, finder } =
             Gathered::from(map, physics, start.body().position, slice).await;

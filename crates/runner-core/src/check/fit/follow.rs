@@ -67,7 +67,8 @@ struct Fit<'a> {
 
 impl<'a> Fit<'a> {
     fn leaps(&self, log: usize, physics: &Physics) -> impl Iterator<Item = Leap<'a>> {
-        let (run_ups, log) = (&self.run_ups[log], &self.logs[log]);
+        let run_ups = &self.run_ups[log];
+        let log = &self.logs[log];
         log.flights.iter().zip(run_ups).map(move |(flight, &run_up)| Leap::new(log, flight, physics, run_up))
     }
 
@@ -168,7 +169,8 @@ fn basic(key: Key, start: &Tuning, guesses: &[f64]) -> Knob {
 }
 
 fn jump_knobs(logs: &[Log], start: &Tuning) -> Vec<Knob> {
-    let (mut height, mut seconds) = (1.0, 0.1);
+    let mut height = 1.0;
+    let mut seconds = 0.1;
     for (log, flight) in flights(logs) {
         let frames = &log.frames[flight.start..=flight.end];
         for frame in frames {

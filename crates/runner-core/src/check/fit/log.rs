@@ -121,7 +121,8 @@ impl Log {
 
     fn find_flights(&mut self, presses: Presses) {
         let last = self.frames.len().saturating_sub(1);
-        let (mut index, mut landed) = (1, 0);
+        let mut index = 1;
+        let mut landed = 0;
         while index <= last {
             if !self.is_aloft(index) {
                 index += 1;
@@ -185,9 +186,11 @@ impl Log {
         if self.frames.iter().all(|frame| frame.steering.way().is_none()) {
             return;
         }
-        let (mut start, mut still_since) = (0, 0);
+        let mut start = 0;
+        let mut still_since = 0;
         for index in 1..self.frames.len() {
-            let (frame, last) = (self.frames[index], self.frames[index - 1]);
+            let frame = self.frames[index];
+            let last = self.frames[index - 1];
             if frame.steering.way().is_some() && last.seconds - self.frames[still_since].seconds >= REST_SECONDS {
                 self.stretches.push(start..index - 1);
                 start = index - 1;

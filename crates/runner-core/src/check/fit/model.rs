@@ -30,7 +30,8 @@ impl<'a> Leap<'a> {
         let late = flight.end - 1;
         let miss = |seconds: f64| held(seconds).height_at(late) - log.frames[late].y;
         let above = holds.partition_point(|&seconds| miss(seconds) < 0.0).clamp(1, holds.len() - 1);
-        let (shorter, longer) = (holds[above - 1], holds[above]);
+        let shorter = holds[above - 1];
+        let longer = holds[above];
         held(if miss(shorter).abs() <= miss(longer).abs() { shorter } else { longer })
     }
 
@@ -80,7 +81,8 @@ impl AlongX {
         let mut flights = log.flights.iter().zip(landings).peekable();
         let mut lands_at = f64::NEG_INFINITY;
         for stretch in &log.stretches {
-            let (mut x, mut speed) = (log.frames[stretch.start].x, 0.0_f64);
+            let mut x = log.frames[stretch.start].x;
+            let mut speed = 0.0_f64;
             for index in stretch.clone() {
                 track.x.push(x);
                 let (now, Some(next)) = (log.frames[index], log.frames.get(index + 1)) else { break };

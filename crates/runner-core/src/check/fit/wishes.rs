@@ -88,7 +88,8 @@ pub fn clash(wishes: &[Wish], start: &Tuning, kept: &[Key]) -> Vec<usize> {
 fn knobs(start: &Tuning) -> Vec<Knob> {
     let defaults = Tuning::default();
     let around = |key: Key| [1.0, 0.2, 4.0].map(|times| times * start[key]).to_vec();
-    let (jump_speed, walk_speed) = (start[Key::JumpSpeed], start[Key::WalkSpeed]);
+    let jump_speed = start[Key::JumpSpeed];
+    let walk_speed = start[Key::WalkSpeed];
     let extras = [
         (Key::OverspeedFriction, vec![1.0, 0.2]),
         (Key::ApexGravityScale, vec![0.5, 0.1]),

@@ -101,7 +101,8 @@ impl Inquiry {
                 }
             };
             search.finding = slice.finish(advance).await;
-            (search.grid, search.places) = (pass.grid(), pass.places());
+            search.grid = pass.grid();
+            search.places = pass.places();
             pass.end(slice).await;
             if std::mem::take(&mut is_by_time) && search.finding == Finding::GaveUp {
                 continue;
@@ -114,7 +115,8 @@ impl Inquiry {
             }
         }
 
-        (search.nearest, search.nearest_standing) = (survey.nearest(), survey.nearest_standing());
+        search.nearest = survey.nearest();
+        search.nearest_standing = survey.nearest_standing();
         let (squares, parts) = survey.take_squares(slice).await;
         search.reached = squares;
         if search.finding == Finding::NoRoute {
@@ -145,6 +147,7 @@ async fn prove(search: &mut Search, atlas: &Atlas, slice: &mut Slice) {
     let outline = atlas.outline(slice).await;
     search.proved = true;
     search.missed = atlas.missed(outline.nearest, slice).await;
-    (search.nearest, search.nearest_standing) = (outline.nearest, outline.nearest_standing);
+    search.nearest = outline.nearest;
+    search.nearest_standing = outline.nearest_standing;
     search.reached = outline.areas;
 }

@@ -153,7 +153,8 @@ impl Searcher {
     /// Does about 0.2 ms of the search, the same part on every machine. After the result, it starts over.
     pub fn advance(&mut self) -> Poll<Search> {
         let job = self.job.get_or_insert_with(|| {
-            let (start, terms) = (self.start.clone(), self.terms.clone());
+            let start = self.start.clone();
+            let terms = self.terms.clone();
             Job::new(async move { Inquiry::make(&start, &terms, &mut Slice::new()).await.search })
         });
         let search = ready!(job.advance());

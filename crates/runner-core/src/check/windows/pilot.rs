@@ -96,7 +96,8 @@ impl<'a, 'b> Pilot<'a, 'b> {
     pub fn fly(mut self, spot: &mut Spot, wait: i64, slice: &mut Slice) -> Option<Attempt> {
         let from = spot.after(self.grounds, wait as usize, slice)?;
         self.grounds.world.resume(&from);
-        (self.tick, self.launched_at) = (wait, wait);
+        self.tick = wait;
+        self.launched_at = wait;
         let patience = self.grounds.ticks(PATIENCE_SECONDS);
         loop {
             self.decide();
@@ -197,7 +198,8 @@ impl<'a, 'b> Pilot<'a, 'b> {
         let source = self.grounds.atlas.site(site);
         self.style = Style::draw(self.grounds, source, &self.aim, tick, self.plan.sprints, self.random);
         self.style.way = Way::of_motion(self.to_aim().x).unwrap_or(self.style.way);
-        (self.left_at, self.landed_at) = (None, None);
+        self.left_at = None;
+        self.landed_at = None;
     }
 
     /// It keeps its speed, for one of the footholds further on.
@@ -211,7 +213,8 @@ impl<'a, 'b> Pilot<'a, 'b> {
             self.target = Cow::Owned(Destination::new(atlas, site, *onward[self.random.below(onward.len())]));
             self.go_on_from(site);
             self.style = Style { launch: Launch::Jump, steers_after: None, ..self.style };
-            (self.manoeuvre, self.launched_at) = (Manoeuvre::RunUp, self.tick);
+            self.manoeuvre = Manoeuvre::RunUp;
+            self.launched_at = self.tick;
         }
     }
 
@@ -246,7 +249,8 @@ impl<'a, 'b> Pilot<'a, 'b> {
     }
 
     fn launch_now(&mut self) {
-        (self.manoeuvre, self.launched_at) = (Manoeuvre::Outward, self.tick);
+        self.manoeuvre = Manoeuvre::Outward;
+        self.launched_at = self.tick;
     }
 
     fn work_the_jump_key(&mut self) {

@@ -104,7 +104,10 @@ impl Hands {
     pub fn act(&mut self, act: Act) {
         match act {
             Act::Steer(way) => self.way = way,
-            Act::Press => (self.holds_jump, self.has_just_pressed) = (true, true),
+            Act::Press => {
+                self.holds_jump = true;
+                self.has_just_pressed = true;
+            }
             Act::Release => self.holds_jump = false,
             Act::Climb(vertical) => self.vertical = vertical,
             Act::Sprint(sprints) => self.sprints = sprints,
@@ -124,7 +127,8 @@ impl Hands {
             jump: self.holds_jump,
             tap: self.has_just_pressed && (self.held_jump_before || !self.holds_jump),
         };
-        (self.has_just_pressed, self.held_jump_before) = (false, self.holds_jump);
+        self.has_just_pressed = false;
+        self.held_jump_before = self.holds_jump;
         Controls::from(input)
             .with_up(self.vertical == Some(Vertical::Up))
             .with_down(self.vertical == Some(Vertical::Down))

@@ -183,7 +183,8 @@ impl Practice {
     /// Of its own foothold: the part nearest to the target, or to the moving hazard that is in the way.
     fn part_that_matters(&self, grounds: &mut Grounds, place: Terminus, target: SiteId) -> Rect {
         let atlas = grounds.atlas;
-        let (source, to) = (atlas.site(self.stand.site).area, atlas.site(target).area);
+        let source = atlas.site(self.stand.site).area;
+        let to = atlas.site(target).area;
         let position = self.rest.body.position;
         let mut paths: Vec<_> = grounds.moving_hazards_across(target).iter().map(|hazard| hazard.path()).collect();
         paths.sort_by(|a, b| a.center().x.total_cmp(&b.center().x).then(a.center().y.total_cmp(&b.center().y)));
@@ -201,7 +202,8 @@ impl Practice {
     /// In ticks: the longest period of what moves near the way to `target`.
     fn longest_wait(&self, grounds: &Grounds, target: SiteId) -> f64 {
         let Some(map) = grounds.world.map_with_moving_parts() else { return 0.0 };
-        let (source, to) = (grounds.atlas.site(self.stand.site).area, grounds.atlas.site(target).area);
+        let source = grounds.atlas.site(self.stand.site).area;
+        let to = grounds.atlas.site(target).area;
         let nearest = to.nearest_to(self.rest.body.position);
         let way = Rect::between(nearest, source.nearest_to(nearest));
         let way = if target == self.stand.site { source } else { way };
@@ -231,7 +233,8 @@ pub(super) async fn polish(
         if next_window <= window {
             break;
         }
-        (attempt, window) = (next, next_window);
+        attempt = next;
+        window = next_window;
     }
     // Centring can leave a jump that does nothing.
     let mut simpler = attempt.clone();
@@ -239,7 +242,8 @@ pub(super) async fn polish(
     if simpler.plan != attempt.plan {
         let simpler_window = simpler.window(grounds, longest, Care::Estimate, slice).await;
         if simpler_window >= window {
-            (attempt, window) = (simpler, simpler_window);
+            attempt = simpler;
+            window = simpler_window;
         }
     }
     attempt.spot = attempt.spot.light_copy();

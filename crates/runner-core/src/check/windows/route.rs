@@ -93,7 +93,8 @@ impl Move {
         let mut played =
             Self { kind: MoveKind::Walk, position: world.body().position, tick: ticks.start, ticks, window_seconds };
         for keys in keys.controls() {
-            let (tick, position) = (world.tick(), world.body().position);
+            let tick = world.tick();
+            let position = world.body().position;
             let events = world.step_with(keys);
             let kind = match world.body().state() {
                 _ if events.contains(Event::Jumped) => MoveKind::Jump,
@@ -109,7 +110,9 @@ impl Move {
                 MoveKind::Jump | MoveKind::Bounce => false,
             };
             if tick == played.ticks.start || tick > played.ticks.start && says_more {
-                (played.kind, played.position, played.tick) = (kind, position, tick);
+                played.kind = kind;
+                played.position = position;
+                played.tick = tick;
             }
         }
         played

@@ -73,7 +73,8 @@ impl Attempt {
         care: Care,
         slice: &mut Slice,
     ) -> (i64, Slipped) {
-        let (mut good, mut bad) = (within.start, within.end + 1);
+        let mut good = within.start;
+        let mut bad = within.end + 1;
         let mut beyond = Slipped::Succeeds;
         while good + 1 < bad {
             let next = match (care, beyond) {
@@ -83,7 +84,10 @@ impl Attempt {
             };
             match self.slipped(grounds, slip, sign * next, slice) {
                 Slipped::Succeeds => good = next,
-                other => (bad, beyond) = (next, other),
+                other => {
+                    bad = next;
+                    beyond = other;
+                }
             }
             slice.pause().await;
         }

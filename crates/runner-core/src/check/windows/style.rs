@@ -75,7 +75,8 @@ impl Style {
     /// For going from `source`, as it is at `tick`, to `aim`.
     pub fn draw(grounds: &Grounds, source: &Site, aim: &Aim, tick: u64, sprints: bool, random: &mut Stream) -> Self {
         let physics = grounds.world.physics();
-        let (area, to) = (source.area_at(tick), aim.point(grounds, tick));
+        let area = source.area_at(tick);
+        let to = aim.point(grounds, tick);
         let climb = to.y - source.point_at(to.x).y.min(area.top);
         let launch = Launch::draw(grounds, source, aim, to, random);
         let beside = Way::of_motion(to.x - area.nearest_to(to).x).filter(|_| random.chance(CHANCE_TO_FACE_THE_AIM));

@@ -37,13 +37,15 @@ fn succeeds(grounds: &mut Grounds, mut world: World, attempt: &Attempt, slip: Sl
         }
         changes.sort_by_key(|change| change.tick);
     }
-    let (first, last) = (changes[0].tick, changes[changes.len() - 1].tick);
+    let first = changes[0].tick;
+    let last = changes[changes.len() - 1].tick;
     for tick in first.min(0)..last + attempt.tail_ticks + grounds.ticks(2.0) {
         if slip == Slip::Spot && tick == first {
             let step = by as f64 * world.physics().foot.walk_speed;
             world.resume(&Moment { tick: world.tick(), body: displaced(grounds, world.body(), step) });
         }
-        let (was_still, keys) = (world.body().is_still(), keys_at(&changes, attempt.plan.sprints, tick));
+        let was_still = world.body().is_still();
+        let keys = keys_at(&changes, attempt.plan.sprints, tick);
         world.step_with(keys);
         let has_let_go = tick > last && keys.way().is_none() && !keys.up() && !keys.down();
         if world.outcome() != Outcome::Running || world.respawns() > 0 {
@@ -77,7 +79,8 @@ async fn play_every_window(start: World) -> (usize, usize) {
 
     let grounds = &mut Grounds::new(&atlas, &start);
     let longest = longest_window(grounds);
-    let (mut played, mut last_ends) = (0, 0);
+    let mut played = 0;
+    let mut last_ends = 0;
     let mut world = start.clone();
     for controls in opening.controls() {
         world.step_with(controls);

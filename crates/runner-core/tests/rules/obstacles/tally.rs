@@ -19,7 +19,8 @@ fn short_of_the_edge(setup: Setup, pixels: f64) -> World {
 #[test]
 fn a_jump_from_the_very_edge_is_a_close_call_and_one_from_further_back_is_not() {
     let after = |pixels| jump(short_of_the_edge(setup("coinChance=0", 1), pixels), FULL_HOLD).tally().unwrap().clone();
-    let (close, safe) = (after(10.0), after(17.0));
+    let close = after(10.0);
+    let safe = after(17.0);
     assert_eq!((close.close_calls(), close.bonus(), close.multiplier()), (1, 25, 2));
     assert_eq!((safe.close_calls(), safe.bonus(), safe.multiplier()), (0, 0, 1));
 }

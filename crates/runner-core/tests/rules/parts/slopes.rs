@@ -23,7 +23,8 @@ fn a_walk_over_a_hill_keeps_its_speed_and_its_footing_both_ways() {
 fn two_hundred_sloped_tiles_on_square_ones_have_no_join_to_catch_on() {
     let mut tiles = Vec::new();
     for index in (0..200).map(f64::from) {
-        let (x, y) = (200.0 + 33.3 * index, 11.1 * index);
+        let x = 200.0 + 33.3 * index;
+        let y = 11.1 * index;
         tiles.extend([format!("slope {x} {y} 33.3 11.1 rises='right'"), format!("box {x} {} 33.3 11.1", y - 11.1)]);
     }
     let tiles: Vec<_> = tiles.iter().map(String::as_str).collect();

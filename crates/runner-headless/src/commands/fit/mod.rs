@@ -105,7 +105,8 @@ impl Flags {
             self.wishes.iter().map(|text| wish::read(text)).collect::<Result<Vec<_>, _>>()?.into_iter().unzip();
         let tuning = fit::grant(&wishes, start, kept);
         let miss_of = |(name, wish): (&String, &Wish)| {
-            let (got, unit) = (rounded((wish.figure)(&tuning), DECIMALS + 1), wish::symbol(wish.unit));
+            let got = rounded((wish.figure)(&tuning), DECIMALS + 1);
+            let unit = wish::symbol(wish.unit);
             let words = format!("{got} {unit}, for {} wanted", wish.value);
             Miss { name: name.clone(), error: wish.miss(&tuning, start).abs(), words }
         };
