@@ -1,6 +1,7 @@
-//! Feeds the same bytes to every reader, and plays whatever one of them accepts.
+//! Feeds the same bytes to the readers of tunings, levels, maps, scenarios, scripts, replays, histories and hand-ins, and
+//! plays whatever one of them accepts.
 //!
-//! `cargo +nightly fuzz run readers fuzz/corpus configs fuzz/maps tests/levels tests/scenarios tests/scripts tests/replays`
+//! `mkdir -p fuzz/corpus && cargo +nightly fuzz run readers fuzz/corpus configs fuzz/maps tests/levels tests/scenarios tests/scripts tests/replays`
 #![no_main]
 
 use runner_core::{Controls, History, Input, Key, Level, Replay, Run, Script, Setup, Tuning};
