@@ -27,7 +27,7 @@ export async function serve(t) {
     },
   };
   const server = createServer((request, response) => {
-    const name = request.url.replace("/game/", "") || "index.html";
+    const name = request.url.split("?")[0].replace("/game/", "") || "index.html";
     if (!files.has(name)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(name)], "Cache-Control": site.cacheControl });
     site.send(name, response);

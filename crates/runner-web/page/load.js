@@ -43,8 +43,8 @@ async function replaceOutdatedPage() {
 async function keepForOffline() {
   if (programHolder.textContent) return;
   try {
-    const registration = await navigator.serviceWorker.register("offline.js");
-    await registration.update();
+    // A new address is installed at once. Chromium may put off an update of the same one for a minute.
+    await navigator.serviceWorker.register(`offline.js?${programHolder.dataset.name}`);
   } catch {
     // It is offline already, or this browser keeps no pages.
   }
