@@ -220,8 +220,11 @@ export class Visitor {
   }
 }
 
-/** For `script`: each frame is told that it took the longest that the game will play, so that long runs are short. */
+/**
+ * For `script`, so that long runs are short: each frame is told that it took the longest that the game will play. It is
+ * built as ever, but waits neither for the display nor for its triangles to be filled in software.
+ */
 export function hurry() {
-  const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (callback) => request((now) => callback(1000 * now));
+  WebGL2RenderingContext.prototype.drawElements = () => {};
+  window.requestAnimationFrame = (callback) => setTimeout(() => callback(1000 * performance.now()));
 }
