@@ -1,7 +1,7 @@
 //! Tells a tuning file that the game wrote from one that somebody has edited.
 
 /// What the first release wrote. It kept no copy to compare with, as later ones do.
-const FIRST_RELEASE: &str = include_str!("../../../tests/release/home/tuning.toml");
+pub(crate) const FIRST_RELEASE: &str = include_str!("../../../tests/release/home/tuning.toml");
 
 /// Version control, or an editor, may change line ends with nobody meaning to.
 pub fn has_same_lines(text: &str, other: &str) -> bool {

@@ -96,7 +96,7 @@ mod tests {
 
     use super::*;
 
-    const RELEASED: &str = include_str!("../../../tests/release/home/tuning.toml");
+    use crate::generated::FIRST_RELEASE;
 
     /// What a file that held `text` holds after a start of the game.
     fn after_a_start(text: &str) -> String {
@@ -109,10 +109,10 @@ mod tests {
 
     #[test]
     fn the_first_releases_file_is_upgraded_with_any_line_ends_unless_it_was_edited() {
-        for unedited in [RELEASED, &RELEASED.replace('\n', "\r\n")] {
+        for unedited in [FIRST_RELEASE, &FIRST_RELEASE.replace('\n', "\r\n")] {
             assert_eq!(after_a_start(unedited), TUNING.text);
         }
-        for edited in [&RELEASED.replace("= 100", "= 101"), &format!("{RELEASED}# mine\n"), ""] {
+        for edited in [&FIRST_RELEASE.replace("= 100", "= 101"), &format!("{FIRST_RELEASE}# mine\n"), ""] {
             assert_eq!(after_a_start(edited), edited);
         }
     }

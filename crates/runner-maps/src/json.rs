@@ -9,6 +9,8 @@ use serde::de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visito
 use crate::budget::{Budget, Excess};
 use crate::files::File;
 
+pub const CUT_SHORT: &str = "the file is cut short";
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub enum Json {
     #[default]
@@ -33,8 +35,7 @@ impl Json {
             if let Some(excess) = reader.excess {
                 return excess.at(place).into();
             }
-            let fault =
-                if error.is_eof() { "the file is cut short".to_owned() } else { format!("this is not JSON: {error}") };
+            let fault = if error.is_eof() { CUT_SHORT.to_owned() } else { format!("this is not JSON: {error}") };
             place.problem(fault, "save it again from its editor").into()
         })
     }

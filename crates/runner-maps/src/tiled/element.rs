@@ -4,8 +4,10 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use runner_core::{Problem, limits};
 
+use super::SAVE_AGAIN;
 use crate::budget::{Budget, Excess};
 use crate::files::File;
+use crate::json::CUT_SHORT;
 
 #[derive(Debug, Default)]
 pub struct Element {
@@ -52,7 +54,7 @@ impl Element {
             let place = file.place(Some(parser.line));
             match failure {
                 Failure::Excess(excess) => excess.at(place),
-                Failure::Broken(fault) => place.problem(fault, "save it again from Tiled"),
+                Failure::Broken(fault) => place.problem(fault, SAVE_AGAIN),
             }
         })
     }
@@ -77,8 +79,6 @@ impl From<quick_xml::Error> for Failure {
         }
     }
 }
-
-const CUT_SHORT: &str = "the file is cut short";
 
 struct Parser<'a> {
     text: &'a str,

@@ -24,6 +24,8 @@ use self::tiles::{Flips, Tile};
 use crate::files::{File, Files};
 use crate::sketch::{Cells, Content, EMPTY, Layer, Noun, Sketch, Tags, Thing};
 
+const SAVE_AGAIN: &str = "save it again from Tiled";
+
 /// The bits of a cell that say which tile it holds. The other four flip and turn it.
 const TILE_BITS: u32 = u32::MAX >> 4;
 /// The tag that a layer gets whose `type`, in JSON, is none of Tiled's.

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use quick_xml::escape::escape;
 use runner_core::{Problems, limits};
 
+use super::SAVE_AGAIN;
 use super::attributes::{Kind, Tag};
 use super::cells::Packing;
 use super::element::Element;
@@ -19,7 +20,6 @@ use crate::sketch::Block;
 
 /// Keys of JSON files that can be large, and say nothing of play.
 const UNREAD_KEYS: [&str; 5] = ["wangsets", "terrains", "animation", "propertytypes", "tilepropertytypes"];
-const SAVE_AGAIN: &str = "save it again from Tiled";
 
 /// A map, ready for the `tiled` crate.
 #[derive(Debug, Default)]
