@@ -68,10 +68,9 @@ impl Notices {
         }
     }
 
-    /// `elsewhere` has whatever does not fit.
-    pub fn draw(&self, picture: &mut Picture, form: Form, elsewhere: &str) {
+    pub fn draw(&self, picture: &mut Picture, form: Form) {
         if let Some(notice) = &self.0 {
-            cards::notice(picture, &notice.text, notice.urgency.accent(), form, elsewhere);
+            cards::notice(picture, &notice.text, notice.urgency.accent(), form);
         }
     }
 }

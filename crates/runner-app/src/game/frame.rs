@@ -133,8 +133,6 @@ fn draw(director: &Director, layout: &Layout, held: &Held) -> Picture {
         let log_name = services.host.platform().log_name();
         clearance.place(&mut picture, |picture| cards::errors(picture, &problems.to_string(), log_name));
     }
-    clearance.place(&mut picture, |picture| {
-        services.notices.draw(picture, layout.form, services.host.platform().log_name())
-    });
+    clearance.place(&mut picture, |picture| services.notices.draw(picture, layout.form));
     picture
 }

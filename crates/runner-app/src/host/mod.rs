@@ -27,7 +27,7 @@ pub enum Platform {
 }
 
 impl Platform {
-    /// Where [`Host::say`] prints.
+    /// Where a file's errors and a map's notes can be read in full.
     pub(crate) fn log_name(self) -> &'static str {
         match self {
             Self::Desktop => "the terminal",

@@ -85,14 +85,14 @@ pub fn card(picture: &mut Picture, top: f32, prose: &Prose) {
     prose.draw(picture, Area::new(middle - room / 2.0, top + PADDING, room, size.y));
 }
 
-/// News along the bottom, or on a tall screen, where menus are at the bottom, along the top. `elsewhere` has all of it.
-pub fn notice(picture: &mut Picture, text: &str, accent: Color, form: Form, elsewhere: &str) {
+/// News along the bottom, or on a tall screen, where menus are at the bottom, along the top.
+pub fn notice(picture: &mut Picture, text: &str, accent: Color, form: Form) {
     const MOST_LINES: usize = 6;
     const MOST_LINES_WHEN_TALL: usize = 10;
     let screen = picture.area();
     let style = Style::new(Font::Plain, if form == Form::Framed { 24.0 } else { 20.0 }, CREAM);
     let most = if form == Form::Tall { MOST_LINES_WHEN_TALL } else { MOST_LINES };
-    let lines = cut_to(style.wrap(text, screen.w - 80.0), most, elsewhere);
+    let lines = cut_to(style.wrap(text, screen.w - 80.0), most, "…");
     let strip = Strip { lines, style, accent };
     strip.draw(picture, vec2(20.0, if form == Form::Tall { 14.0 } else { screen.h - 14.0 - strip.size().y }));
 }
@@ -103,15 +103,15 @@ pub fn errors(picture: &mut Picture, errors: &str, elsewhere: &str) {
     let style = Style::new(Font::Mono, 19.0, CREAM);
     let width = (picture.area().w - 64.0).min(900.0);
     let text = format!("Not applied. The last version that worked plays on.\n{errors}");
-    let lines = cut_to(style.wrap(&text, width), MOST_LINES, elsewhere);
+    let lines = cut_to(style.wrap(&text, width), MOST_LINES, &format!("… the rest is in {elsewhere}"));
     let strip = Strip { lines, style, accent: DANGER };
     strip.draw(picture, vec2(picture.area().w - 14.0 - strip.size().x, 14.0));
 }
 
-fn cut_to(mut lines: Vec<String>, most: usize, elsewhere: &str) -> Vec<String> {
+fn cut_to(mut lines: Vec<String>, most: usize, last_line: &str) -> Vec<String> {
     if lines.len() > most {
         lines.truncate(most - 1);
-        lines.push(format!("… the rest is in {elsewhere}"));
+        lines.push(last_line.to_owned());
     }
     lines
 }
