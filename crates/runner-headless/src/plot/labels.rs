@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use runner_core::{DVec2, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use crate::markup::xml;
 
@@ -68,7 +69,7 @@ impl Labels {
 
     /// Where a label would go if it were the only one.
     fn area_above(&self, at: DVec2, text: &str) -> Rect {
-        let half_width = HALF_CHARACTER_WIDTH * text.chars().count() as f64;
+        let half_width = HALF_CHARACTER_WIDTH * text.width() as f64;
         let x = at.x.min(self.panel_size.x - half_width).max(half_width);
         let y = (at.y - LABEL_ABOVE_POINT).max(LINE_HEIGHT);
         Rect::new(x - half_width, y, 2.0 * half_width, LINE_HEIGHT - 1.0)
