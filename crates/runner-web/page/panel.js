@@ -108,6 +108,7 @@ class Panel {
    * @param {string} reason
    */
   refuseLink(reason) {
+    console.log(reason);
     if (!location.hash.startsWith("#homework=")) return this.say(reason, "error");
     this.school.dialogs.tell("This link to your homework does not work. Ask your teacher to send it again.");
   }
@@ -117,7 +118,6 @@ class Panel {
     try {
       this.page.follow(location.hash);
     } catch (refusal) {
-      console.log(String(refusal));
       this.refuseLink(String(refusal));
     }
   }

@@ -172,6 +172,9 @@ fn most_missed(facts: &BTreeMap<Fact, Marks>) -> Vec<(Fact, Marks)> {
 fn how_it_differs(own: &Homework, usual: &Homework) -> Option<String> {
     let Homework { questions, answer_by, .. } = own;
     let mut what = format!("{}; {questions} questions; {}", own.topic(), answer_by.name());
+    if own.facts != usual.facts {
+        what += "; other listed facts";
+    }
     if own.tricky != usual.tricky {
         what += "; other tricky facts";
     }

@@ -14,6 +14,8 @@ use crate::workbench::Workbench;
 
 /// At the default `viewHeight`.
 const RUNNING_SPEED: Dial = Dial { least: 120.0, most: 520.0, step: 40.0 };
+/// The least that `quizRunSpeed` takes.
+const SLOWEST_ALLOWED: f64 = 10.0;
 /// A quick child who types should not wait a second to be told.
 const TYPING_UPDATE_FREQUENCY: f64 = 0.25;
 
@@ -38,7 +40,7 @@ pub fn sheet(workbench: &Workbench, services: &Services) -> Sheet {
     let set_speed = |speed: f64| pick(Key::QuizRunSpeed, speed);
     let in_view = |speed: f64| (speed * tuning.view_scale()).round().max(1.0);
     let Dial { least, most, step } = RUNNING_SPEED;
-    let running_speed = Dial { least: in_view(least), most: in_view(most), step: in_view(step) };
+    let running_speed = Dial { least: in_view(least).max(SLOWEST_ALLOWED), most: in_view(most), step: in_view(step) };
 
     Sheet::new(Prose::new("Math Ninja", TITLE).and(in_force(tuning, of_file), HINT))
         .list([play, pupils::item(services)])

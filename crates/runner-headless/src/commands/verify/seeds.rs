@@ -107,13 +107,13 @@ impl fmt::Display for Totals {
         }
         write!(f, "{}, {}", counted(self.seeds, "seed"), counted(self.jumps, "jump"))?;
         if self.answers > 0 {
-            write!(f, " and {} right answers", self.answers)?;
+            write!(f, " and {}", counted(self.answers, "right answer"))?;
         }
         if self.high_road_jumps > 0 {
             write!(f, ", {} more on high roads", self.high_road_jumps)?;
         }
         if self.coins > 0 {
-            write!(f, ", {} coins taken", self.coins)?;
+            write!(f, ", {} taken", counted(self.coins, "coin"))?;
         }
         write!(f, ", {} ticks played: ", self.ticks)?;
         match self.failed_seeds {
