@@ -67,7 +67,10 @@ function release(site) {
   site.files.delete(site.programName);
   for (const file of ["index.html", "offline.js"]) {
     const text = `${site.files.get(file)}`.replaceAll(site.programName, name);
-    site.files.set(file, text.replace("`${PREFIX}", "`${PREFIX}later "));
+    site.files.set(
+      file,
+      text.replace("`${PREFIX}", "`${PREFIX}later ").replace('data-release="', 'data-release="later-'),
+    );
   }
   return name;
 }

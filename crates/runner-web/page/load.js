@@ -44,7 +44,7 @@ async function keepForOffline() {
   if (programHolder.textContent) return;
   try {
     // A new address is installed at once. Chromium may put off an update of the same one for a minute.
-    await navigator.serviceWorker.register(`offline.js?${programHolder.dataset.name}`);
+    await navigator.serviceWorker.register(`offline.js?${programHolder.dataset.release}`);
   } catch {
     // It is offline already, or this browser keeps no pages.
   }

@@ -52,10 +52,12 @@ pub fn assemble(program: &Program) -> Vec<SiteFile> {
         .replace("/* {{style}} */", include_str!("../../page/page.css"))
         .replace("/* {{check}} */", include_str!("../../page/check.js"))
         .replace("/* {{scripts}} */", &format!("{}\n{}", program.bindings, SCRIPTS.join("\n")));
+    let release = hash(&page);
+    let page = page.replace("{{release}}", &release);
     let index = page.replace("{{program}}", "");
     let worker = include_str!("../../page/worker/offline.js")
         .replace("{{program-name}}", &wasm_name)
-        .replace("{{release}}", &hash(&index));
+        .replace("{{release}}", &release);
     let whole = page.replace("{{program}}", &STANDARD.encode(compress_to_vec_zlib(&program.wasm, COMPRESSION)));
 
     let html = "text/html; charset=utf-8";
