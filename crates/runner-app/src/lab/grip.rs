@@ -46,7 +46,7 @@ pub struct Grip {
     tuning: Tuning,
     /// From a move of the pointer to pixels onward, and to pixels of a standing jump's height.
     gearing: DVec2,
-    progress: DistanceCurve,
+    curve: DistanceCurve,
     /// Where the pointer was for the last edit.
     last: Vec2,
 }
@@ -72,7 +72,7 @@ impl Grip {
             from: pointer,
             tuning: tuning.clone(),
             gearing: DVec2::new(f64::from(here.facing()), -1.0 / lift) / zoom,
-            progress: DistanceCurve(points),
+            curve: DistanceCurve(points),
             last: pointer,
         })
     }
@@ -123,7 +123,7 @@ impl Grip {
             height = dragged(height + moved.y);
         }
         if moved.x != 0.0 {
-            seconds = dragged(self.progress.seconds_at(self.progress.pixels_at(seconds) + moved.x));
+            seconds = dragged(self.curve.seconds_at(self.curve.pixels_at(seconds) + moved.x));
         }
         (height, seconds)
     }

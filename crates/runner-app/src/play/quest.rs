@@ -55,7 +55,7 @@ impl Quest {
     pub(super) fn feat(&self, world: &World) -> Feat {
         Feat {
             missions: self.missions().filter(|mission| mission.is_met(world)).collect(),
-            reach: RunBest { pixels: world.player().position.x, bonus: world.tally().map_or(0, Tally::bonus) },
+            run: RunBest { pixels: world.player().position.x, bonus: world.tally().map_or(0, Tally::bonus) },
             day: self.day,
         }
     }

@@ -12,7 +12,7 @@ use super::scores::name_of;
 #[derive(Debug, Clone)]
 pub struct Feat {
     pub missions: Vec<Mission>,
-    pub reach: RunBest,
+    pub run: RunBest,
     /// The day whose course it was, in days since 1970.
     pub day: Option<u32>,
 }
@@ -82,8 +82,8 @@ impl Feats {
     pub(super) fn add(&mut self, setup: &Setup, feat: &Feat) {
         let name = name_of(setup);
         self.missions_done.extend(feat.missions.iter().map(Mission::number));
-        if feat.reach.bonus > self.best_bonus(setup) {
-            self.best_bonus.insert(name.clone(), feat.reach.bonus);
+        if feat.run.bonus > self.best_bonus(setup) {
+            self.best_bonus.insert(name.clone(), feat.run.bonus);
         }
         // A run that began before midnight may end after one of the next day.
         let Some(day) = feat.day.filter(|&day| day.saturating_add(1) != self.daily.day) else { return };
@@ -92,8 +92,8 @@ impl Feats {
             self.daily = Daily { day, streak: days_before.saturating_add(1), best: BTreeMap::new() };
         }
         let best = self.daily.best.entry(name).or_default();
-        if feat.reach.pixels > best.pixels {
-            *best = feat.reach;
+        if feat.run.pixels > best.pixels {
+            *best = feat.run;
         }
     }
 }

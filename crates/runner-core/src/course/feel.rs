@@ -55,7 +55,7 @@ pub(super) const NARROWEST_PLATFORM: f64 = 40.0;
 /// The difficulty is full at top speed, but no sooner and no later than this.
 pub(super) const FULL_DIFFICULTY_SECONDS: RangeInclusive<f64> = 30.0..=120.0;
 
-// Slack: how much longer than `minJumpWindow` a window is.
+// Leeway: how much longer than `minJumpWindow` a window is.
 
 /// The leeway of the easiest windows.
 pub(super) const EASY_LEEWAY_SECONDS: f64 = 0.35;

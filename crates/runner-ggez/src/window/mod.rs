@@ -53,7 +53,7 @@ pub fn run(game: &mut Game, options: Options, finish: Finish) -> Result<(), Prob
     let mut app = App {
         game,
         surface: Surface::new(context),
-        events: WindowInput::default(),
+        input: WindowInput::default(),
         speaker: Speaker::start(options.sound_delay),
         clipboard: Clipboard::default(),
         pads,
@@ -74,7 +74,7 @@ pub fn run(game: &mut Game, options: Options, finish: Finish) -> Result<(), Prob
 struct App<'a> {
     game: &'a mut Game,
     surface: Surface,
-    events: WindowInput,
+    input: WindowInput,
     speaker: Speaker,
     clipboard: Clipboard,
     pads: Option<Pads>,
@@ -92,7 +92,7 @@ impl App<'_> {
         if let Some(pads) = &mut self.pads {
             for signal in pads.signals() {
                 // A gamepad talks to every program at once.
-                if self.events.has_focus() {
+                if self.input.has_focus() {
                     self.game.signal(signal);
                 }
             }
@@ -138,7 +138,7 @@ impl ApplicationHandler for App<'_> {
         if let WindowEvent::Occluded(is_occluded) = event {
             self.surface.set_occluded(is_occluded);
         }
-        for signal in self.events.signals(&event) {
+        for signal in self.input.signals(&event) {
             self.game.signal(signal);
         }
     }

@@ -3,8 +3,8 @@
 //! It stays as it is through a change of tuning, since ground that followed a slider would hide what the slider does.
 //! It is made anew on request, or when it is of no more use.
 
+mod abilities;
 mod plan;
-mod reach;
 #[cfg(test)]
 mod tests;
 
@@ -13,8 +13,8 @@ use std::sync::Arc;
 use glam::DVec2;
 use runner_core::{Level, Tuning};
 
+use self::abilities::Abilities;
 use self::plan::Plan;
-use self::reach::Abilities;
 
 /// Names a part of the ground.
 #[derive(Debug, Clone, Copy)]
@@ -49,9 +49,9 @@ impl PracticeGround {
         Self::made_for(Abilities::of(tuning))
     }
 
-    fn made_for(reach: Abilities) -> Self {
-        let (level, signs) = Plan::lay_out(reach);
-        Self { level: level.into(), signs, made_for: reach, is_exact: true }
+    fn made_for(abilities: Abilities) -> Self {
+        let (level, signs) = Plan::lay_out(abilities);
+        Self { level: level.into(), signs, made_for: abilities, is_exact: true }
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -73,15 +73,15 @@ impl PracticeGround {
 
     /// Call with each tuning that comes into play. True if the ground was made anew.
     pub fn follow(&mut self, tuning: &Tuning, refit: Refit) -> bool {
-        let reach = Abilities::of(tuning);
-        self.is_exact = reach == self.made_for;
+        let abilities = Abilities::of(tuning);
+        self.is_exact = abilities == self.made_for;
         let stays = match refit {
-            Refit::IfTooSmall => self.made_for.has_room_for(&reach),
-            Refit::IfUseless => self.made_for.serves(&reach),
+            Refit::IfTooSmall => self.made_for.has_room_for(&abilities),
+            Refit::IfUseless => self.made_for.serves(&abilities),
             Refit::Always => self.is_exact,
         };
         if !stays {
-            *self = Self::made_for(reach);
+            *self = Self::made_for(abilities);
         }
         !stays
     }

@@ -9,7 +9,7 @@ use glam::DVec2;
 use runner_core::{Level, Rect};
 
 use super::Sign;
-use super::reach::{Abilities, MOST_CHANGE};
+use super::abilities::{Abilities, MOST_CHANGE};
 
 // These are pixels at the default `viewHeight`.
 const FLOOR: f64 = 120.0;
@@ -37,7 +37,7 @@ const LEAST_PLAYERS_WIDE: f64 = 2.5;
 const WALLS_IN_FULL_JUMPS: f64 = 3.0;
 
 pub struct Plan {
-    reach: Abilities,
+    abilities: Abilities,
     floor: f64,
     /// How far the ground has been laid.
     x: f64,
@@ -47,25 +47,25 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn lay_out(reach: Abilities) -> (Level, Vec<Sign>) {
-        let mut plan = Self { reach, floor: 0.0, x: 0.0, boxes: String::new(), signs: Vec::new() };
+    pub fn lay_out(abilities: Abilities) -> (Level, Vec<Sign>) {
+        let mut plan = Self { abilities, floor: 0.0, x: 0.0, boxes: String::new(), signs: Vec::new() };
         plan.floor = plan.on_grid(plan.scaled(FLOOR).max(plan.pit_depth() + plan.scaled(LEAST_UNDER_A_PIT)));
         plan.stairs();
         plan.x += plan.wide(BEHIND_THE_START);
         let start = plan.x;
-        plan.x += plan.on_grid(reach.running_distance + reach.player.x);
+        plan.x += plan.on_grid(abilities.running_distance + abilities.player.x);
         plan.planks();
         plan.low_ceiling();
         plan.chimney();
         plan.gaps();
         plan.end_wall();
         let text = format!("name = \"Practice ground\"\nstart = [{start:?}, {:?}]\nbox = [{}]", plan.floor, plan.boxes);
-        (Level::parse("practice ground", &text).expect("a reach is within a level's limits"), plan.signs)
+        (Level::parse("practice ground", &text).expect("a tuning's reach is within a level's limits"), plan.signs)
     }
 
     /// They climb to the left, by rises either side of a tap and of a full jump.
     fn stairs(&mut self) {
-        let Abilities { tap_height, full_height, forgiveness, .. } = self.reach;
+        let Abilities { tap_height, full_height, forgiveness, .. } = self.abilities;
         let rises = [tap_height, full_height].map(|height| [self.under(height), self.over(height + forgiveness.y)]);
         let rises = in_order(rises.as_flattened().to_vec());
         let tread = self.wide(TREAD);
@@ -79,7 +79,7 @@ impl Plan {
 
     /// One for a standing jump, and one that needs a run-up if that jumps higher.
     fn planks(&mut self) {
-        let Abilities { full_height, running_height, .. } = self.reach;
+        let Abilities { full_height, running_height, .. } = self.abilities;
         for height in in_order(vec![self.under(full_height), self.under(running_height)]) {
             let width = self.wide(PLANK.x);
             let thickness = self.scaled(PLANK.y).min(height);
@@ -99,7 +99,7 @@ impl Plan {
 
     /// Two walls that hang over the floor.
     fn chimney(&mut self) {
-        let Abilities { player, wall_jump_distance, full_height, .. } = self.reach;
+        let Abilities { player, wall_jump_distance, full_height, .. } = self.abilities;
         let inside = self.under(player.x + wall_jump_distance).max(LEAST_PLAYERS_WIDE * player.x);
         let pillar = self.on_grid(self.scaled(PILLAR_WIDTH));
         let top = self.on_grid(self.overhead() + WALLS_IN_FULL_JUMPS * full_height);
@@ -112,7 +112,7 @@ impl Plan {
 
     /// Either side of a standing and of a running jump, each after room to reach top speed. This lays the floor too.
     fn gaps(&mut self) {
-        let Abilities { player, standing_distance, running_distance, forgiveness, .. } = self.reach;
+        let Abilities { player, standing_distance, running_distance, forgiveness, .. } = self.abilities;
         let mut widths = Vec::new();
         for (distance, forgiven) in [(standing_distance, 0.0), (running_distance, forgiveness.x)] {
             if distance > player.x {
@@ -122,14 +122,14 @@ impl Plan {
         }
         widths.retain(|&width| width > player.x);
 
-        let run_up = self.wide(LEAST_RUN_UP).max(self.over(self.reach.run_up + player.x));
+        let run_up = self.wide(LEAST_RUN_UP).max(self.over(self.abilities.run_up + player.x));
         let mut floor_from = 0.0;
         for width in in_order(widths) {
             self.sign(self.x + run_up / 2.0, self.floor, "run-up", Some(run_up));
             self.x += run_up;
             self.solid(Rect { left: floor_from, right: self.x, bottom: 0.0, top: self.floor });
             // With no steering in the air there is no climbing out, so a miss is a fall and a fresh start.
-            if self.reach.steers_in_the_air {
+            if self.abilities.steers_in_the_air {
                 self.solid(Rect::new(self.x, 0.0, width, self.floor - self.pit_depth()));
             }
             self.sign(self.x + width / 2.0, self.floor, "gap", Some(width));
@@ -141,36 +141,36 @@ impl Plan {
     }
 
     fn end_wall(&mut self) {
-        let height = self.scaled(END_WALL.y).max(WALLS_IN_FULL_JUMPS * self.reach.full_height);
+        let height = self.scaled(END_WALL.y).max(WALLS_IN_FULL_JUMPS * self.abilities.full_height);
         self.solid(Rect::new(self.x, 0.0, self.wide(END_WALL.x), self.on_grid(self.floor + height)));
         self.sign(self.x, self.floor, "wall", None);
     }
 
     fn pit_depth(&self) -> f64 {
-        self.under(self.reach.full_height / MOST_CHANGE)
+        self.under(self.abilities.full_height / MOST_CHANGE)
     }
 
     fn headroom(&self) -> f64 {
-        (HEADROOM_OF_A_TAP * self.reach.tap_height).max(HEADROOM_OF_THE_PLAYER * self.reach.player.y)
+        (HEADROOM_OF_A_TAP * self.abilities.tap_height).max(HEADROOM_OF_THE_PLAYER * self.abilities.player.y)
     }
 
     /// The y of whatever the player walks under.
     fn overhead(&self) -> f64 {
-        self.floor + self.reach.player.y + self.headroom()
+        self.floor + self.abilities.player.y + self.headroom()
     }
 
     fn scaled(&self, pixels: f64) -> f64 {
-        pixels * self.reach.view_scale
+        pixels * self.abilities.view_scale
     }
 
     /// One of the fixed widths, for this view and this player.
     fn wide(&self, pixels: f64) -> f64 {
-        self.on_grid(self.scaled(pixels).max(LEAST_PLAYERS_WIDE * self.reach.player.x))
+        self.on_grid(self.scaled(pixels).max(LEAST_PLAYERS_WIDE * self.abilities.player.x))
     }
 
     /// Rounded up to whole tiles, or to whole pixels.
     fn on_grid(&self, pixels: f64) -> f64 {
-        let unit = if (1.0..=self.scaled(FLOOR)).contains(&self.reach.tile) { self.reach.tile } else { 1.0 };
+        let unit = if (1.0..=self.scaled(FLOOR)).contains(&self.abilities.tile) { self.abilities.tile } else { 1.0 };
         (pixels / unit).ceil() * unit
     }
 
@@ -188,8 +188,8 @@ impl Plan {
 
     /// What counts as round near `size`: a tile, or else 1, 2 or 5 times a power of ten.
     fn unit(&self, size: f64) -> f64 {
-        if (1.0..=size / LEAST_TILES).contains(&self.reach.tile) {
-            return self.reach.tile;
+        if (1.0..=size / LEAST_TILES).contains(&self.abilities.tile) {
+            return self.abilities.tile;
         }
         let most = ROUNDING * size;
         let power = 10_f64.powf(most.log10().floor());

@@ -28,7 +28,7 @@ pub(super) async fn mend(suspects: Vec<Stretch>, review: &Review, slice: &mut Sl
 #[derive(Debug)]
 struct Case {
     start: World,
-    obstacle: Option<NextJump>,
+    next_jump: Option<NextJump>,
     /// The player's own press, if there was one.
     press_tick: Option<u64>,
     held_ticks: u64,
@@ -43,8 +43,8 @@ impl Case {
         let released_after = press_tick.and_then(|tick| (0..full_hold).find(|held| !review.keys(tick + held).jump));
         let held_ticks = released_after.unwrap_or(full_hold);
 
-        let obstacle = NextJump::ahead_in(&start);
-        let window = obstacle.and_then(|obstacle| obstacle.feature.window);
+        let next_jump = NextJump::ahead_in(&start);
+        let window = next_jump.and_then(|next_jump| next_jump.feature.window);
         let timing = match (press_tick, window) {
             (Some(press_tick), _) => Timing { press_tick, hold_ticks: held_ticks },
             (None, Some(window)) => Timing { press_tick: window.middle(), hold_ticks: window.hold_ticks },
@@ -55,7 +55,7 @@ impl Case {
             _ => false,
         };
         let baseline = Baseline { timing, is_on_time };
-        Self { start, obstacle, press_tick, held_ticks, baseline }
+        Self { start, next_jump, press_tick, held_ticks, baseline }
     }
 
     async fn search(&self, review: &Review, trial_ticks_left: &mut u64, slice: &mut Slice) -> Option<Advice> {
@@ -68,7 +68,7 @@ impl Case {
                 slice.spend(1);
                 slice.pause().await;
             }
-            if trial.is_safe(review, self.obstacle.as_ref()) {
+            if trial.is_safe(review, self.next_jump.as_ref()) {
                 let retake = Retake::of(&trial, &self.start, review, slice).await;
                 return Some(self.advice(timing, retake, review));
             }

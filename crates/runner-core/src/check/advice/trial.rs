@@ -91,13 +91,13 @@ impl Trial {
     }
 
     /// Whether it ended past the danger, with the next jump still possible.
-    pub fn is_safe(&self, review: &Review, obstacle: Option<&NextJump>) -> bool {
+    pub fn is_safe(&self, review: &Review, next_jump: Option<&NextJump>) -> bool {
         if self.world.outcome() != Outcome::Running {
             return self.world.outcome() == Outcome::Finished;
         }
-        if let Some(obstacle) = obstacle {
-            let is_past = self.world.player().area().right >= obstacle.feature.area.right;
-            return is_past && self.world.tick() <= obstacle.deadline;
+        if let Some(next_jump) = next_jump {
+            let is_past = self.world.player().area().right >= next_jump.feature.area.right;
+            return is_past && self.world.tick() <= next_jump.deadline;
         }
         let landing = self.world.body().position;
         let toward_death = review.death_position.x - self.take_off.x;

@@ -21,6 +21,8 @@ use crate::rect::Rect;
 use crate::replay::Script;
 use crate::world::{Moment, World};
 
+const TICKS_TO_QUEUE_A_LEAD: usize = 4;
+
 /// A search for one site starts from no more than this many of the footholds around it.
 const MOST_SOURCES: usize = 12;
 
@@ -76,7 +78,7 @@ impl<'a> Roamer<'a> {
     }
 
     /// Looks for each foothold and coin that might be within a flight of one that is known, until none is left.
-    pub async fn roam(&mut self, aim: Until, slice: &mut Slice) {
+    pub async fn roam(&mut self, until: Until, slice: &mut Slice) {
         let atlas = self.grounds.atlas;
         let coins: Vec<_> = atlas.ids().filter(|&site| coin_of(&self.scout.world, atlas, site).is_some()).collect();
         let mut coins = coins.into_iter().filter(|&coin| atlas.may_reach(coin)).peekable();
@@ -86,14 +88,14 @@ impl<'a> Roamer<'a> {
         let mut waiting = VecDeque::new();
         loop {
             while coins.next_if(|&coin| self.has(coin)).is_some() {}
-            if aim == Until::Coins && coins.peek().is_none() {
+            if until == Until::Coins && coins.peek().is_none() {
                 return;
             }
             for from in fresh.drain(..) {
                 for to in atlas.leads_by_relays(from).into_iter().filter(|&to| Some(to) != atlas.goal()) {
                     sources.entry(to).or_default().0.push(from);
                     waiting.push_back(to);
-                    slice.spend(TICKS_TO_WATCH_A_STEP);
+                    slice.spend(TICKS_TO_QUEUE_A_LEAD);
                 }
                 slice.pause().await;
             }
@@ -122,7 +124,7 @@ impl<'a> Roamer<'a> {
         &mut self,
         site: SiteId,
         mut sources: Vec<SiteId>,
-        range: Extent,
+        extent: Extent,
         slice: &mut Slice,
     ) -> Vec<SiteId> {
         let atlas = self.grounds.atlas;
@@ -132,7 +134,7 @@ impl<'a> Roamer<'a> {
         let from: Vec<_> =
             sources.iter().take(MOST_SOURCES).map(|&source| self.rest_near(source, area.center())).collect();
         let mut errand = Errand::new(&mut self.grounds, &mut self.rests, site, sources, &from);
-        self.scout.search(&from, range, &mut errand, slice).await;
+        self.scout.search(&from, extent, &mut errand, slice).await;
         errand.found
     }
 

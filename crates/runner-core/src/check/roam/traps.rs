@@ -61,9 +61,9 @@ impl Roamer<'_> {
         // Those near the goal come first, so that each search is short.
         doubtful.sort_by_key(|&site| atlas.flights_to_go(site));
         let mut trapping = BTreeSet::new();
-        for range in [Extent::Near, Extent::Far] {
+        for extent in [Extent::Near, Extent::Far] {
             for site in std::mem::take(&mut doubtful) {
-                match self.escape(site, range, compass, &trapping, slice).await {
+                match self.escape(site, extent, compass, &trapping, slice).await {
                     Finding::Route(_) => _ = self.winning.insert(site),
                     Finding::NoRoute => _ = trapping.insert(site),
                     Finding::GaveUp | Finding::NoGoal => doubtful.push(site),
@@ -84,7 +84,7 @@ impl Roamer<'_> {
     async fn escape(
         &mut self,
         site: SiteId,
-        range: Extent,
+        extent: Extent,
         compass: &Compass,
         trapping: &BTreeSet<SiteId>,
         slice: &mut Slice,
@@ -96,6 +96,6 @@ impl Roamer<'_> {
             return Finding::NoRoute;
         }
         let mut escape = Escape { grounds: &mut self.grounds, compass, winning: &self.winning, trapping };
-        self.scout.search(&[self.rests[&site]], range, &mut escape, slice).await
+        self.scout.search(&[self.rests[&site]], extent, &mut escape, slice).await
     }
 }

@@ -25,7 +25,7 @@ const MOST_PLACES_BY_TIME: usize = 300_000;
 #[derive(Debug, Clone)]
 pub(in crate::check) struct Terms {
     effort: usize,
-    wish: RouteWanted,
+    wanted: RouteWanted,
     pub is_cancelled: Arc<AtomicBool>,
 }
 
@@ -37,8 +37,8 @@ pub(in crate::check) enum RouteWanted {
 }
 
 impl Terms {
-    pub fn new(effort: usize, wish: RouteWanted) -> Self {
-        Self { effort: effort.min(limits::SEARCH_PLACES), wish, is_cancelled: Arc::default() }
+    pub fn new(effort: usize, wanted: RouteWanted) -> Self {
+        Self { effort: effort.min(limits::SEARCH_PLACES), wanted, is_cancelled: Arc::default() }
     }
 
     pub fn effort(&self) -> usize {
@@ -82,7 +82,7 @@ impl Inquiry {
         let slots = atlas.as_ref().map(|atlas| Slots::of(atlas, start.physics())).unwrap_or_default();
         let mut survey = Survey::new(start, goal, compass, atlas.as_ref());
         let mut next = Some(Stage::first(start));
-        let mut is_by_time = terms.wish == RouteWanted::QuickRoute && next == Some(Stage::COARSE);
+        let mut is_by_time = terms.wanted == RouteWanted::QuickRoute && next == Some(Stage::COARSE);
         while let Some(stage) = next {
             let Some(world) = stage.start(start) else {
                 next = Some(Stage::COARSE);

@@ -35,13 +35,13 @@ impl Scout {
     pub async fn search(
         &mut self,
         from: &[Moment],
-        range: Extent,
+        extent: Extent,
         guide: &mut impl Guide,
         slice: &mut Slice,
     ) -> Finding {
         let mut finding = Finding::GaveUp;
         for fineness in grids_for(&self.world) {
-            match self.search_on(fineness, from, range, guide, slice).await {
+            match self.search_on(fineness, from, extent, guide, slice).await {
                 // What a rougher grid showed still stands.
                 Finding::GaveUp => break,
                 Finding::NoRoute => finding = Finding::NoRoute,
@@ -55,11 +55,11 @@ impl Scout {
         &mut self,
         fineness: Fineness,
         from: &[Moment],
-        range: Extent,
+        extent: Extent,
         guide: &mut impl Guide,
         slice: &mut Slice,
     ) -> Finding {
-        let effort = self.effort.min(match range {
+        let effort = self.effort.min(match extent {
             Extent::Near => 30_000,
             Extent::Far => 400_000,
         });

@@ -88,20 +88,20 @@ pub(super) struct Practice {
 }
 
 impl Practice {
-    /// The best way that it finds to `place`, with an estimate of its window.
+    /// The best way that it finds to `terminus`, with an estimate of its window.
     pub async fn best_way(
         &mut self,
         grounds: &mut Grounds<'_>,
-        place: Terminus,
+        terminus: Terminus,
         diligence: Diligence,
         random: &mut Stream,
         slice: &mut Slice,
     ) -> Option<(Attempt, i64)> {
-        let target = Destination::new(grounds.atlas, self.stand.site, place.site(grounds)?);
-        let near = self.part_that_matters(grounds, place, target.site);
+        let target = Destination::new(grounds.atlas, self.stand.site, terminus.site(grounds)?);
+        let near = self.part_that_matters(grounds, terminus, target.site);
         let mut drill = Drill { target, near, diligence, spots: BTreeMap::new() };
         for _ in 0..diligence.tries() {
-            if self.seeds.get(&place).is_some_and(|seeds| seeds.len() >= diligence.seeds()) {
+            if self.seeds.get(&terminus).is_some_and(|seeds| seeds.len() >= diligence.seeds()) {
                 break;
             }
             if let Some(attempt) = self.try_once(grounds, &mut drill, random, slice) {
@@ -113,7 +113,7 @@ impl Practice {
             slice.pause().await;
         }
 
-        let mut seeds = self.seeds.insert(place, Vec::new()).unwrap_or_default();
+        let mut seeds = self.seeds.insert(terminus, Vec::new()).unwrap_or_default();
         seeds.sort_by_key(|seed| (seed.plan.changes.len(), seed.ticks()));
         let mut centred = Vec::new();
         slice.set_budget(diligence.budget());
@@ -181,14 +181,14 @@ impl Practice {
     }
 
     /// Of its own foothold: the part nearest to the target, or to the moving hazard that is in the way.
-    fn part_that_matters(&self, grounds: &mut Grounds, place: Terminus, target: SiteId) -> Rect {
+    fn part_that_matters(&self, grounds: &mut Grounds, terminus: Terminus, target: SiteId) -> Rect {
         let atlas = grounds.atlas;
         let source = atlas.site(self.stand.site).area;
         let to = atlas.site(target).area;
         let position = self.rest.body.position;
         let mut paths: Vec<_> = grounds.moving_hazards_across(target).iter().map(|hazard| hazard.path()).collect();
         paths.sort_by(|a, b| a.center().x.total_cmp(&b.center().x).then(a.center().y.total_cmp(&b.center().y)));
-        let section = match place.ending {
+        let section = match terminus.ending {
             Ending::Rest(Stand { section, .. }) if section > 0 => paths.get(section - 1),
             _ => paths.first(),
         };

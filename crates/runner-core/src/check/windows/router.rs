@@ -83,11 +83,11 @@ pub(super) struct Router<'a> {
     compass: &'a Compass,
     random: Stream,
     stops: Vec<Stop>,
-    /// The index of the stop at each place that has one.
+    /// The index of the stop at each terminus that has one.
     reached: BTreeMap<Terminus, usize>,
     leads: BTreeMap<Priority, Lead>,
     lead_count: usize,
-    /// Each stop's index with each place that a lead was made for.
+    /// Each stop's index with each terminus that a lead was made for.
     led: BTreeSet<(usize, Terminus)>,
 }
 
@@ -170,8 +170,8 @@ impl<'a> Router<'a> {
         self.stops.push(Stop { taken, rest, practice, window, cost_seconds });
         let Some(stand) = stand else { return };
         for site in self.grounds.atlas.leads_by_relays(stand.site).into_iter().chain([stand.site]) {
-            for place in Terminus::all_on(&mut self.grounds, site) {
-                self.lead_to(index, place);
+            for terminus in Terminus::all_on(&mut self.grounds, site) {
+                self.lead_to(index, terminus);
             }
         }
     }
@@ -228,8 +228,8 @@ impl<'a> Router<'a> {
     async fn practise(&mut self, from: usize, to: Terminus, diligence: Diligence, slice: &mut Slice) {
         let Some(practice) = &mut self.stops[from].practice else { return };
         let best = practice.best_way(&mut self.grounds, to, diligence, &mut self.random, slice).await;
-        for place in practice.seeds.keys().copied().collect::<Vec<_>>() {
-            self.lead_to(from, place);
+        for terminus in practice.seeds.keys().copied().collect::<Vec<_>>() {
+            self.lead_to(from, terminus);
         }
         let window = best.as_ref().map_or(0, |&(_, window)| window);
         if let Some((attempt, _)) = best {

@@ -24,7 +24,7 @@ struct Claim {
     /// How it lifts the player from now on. The others are left below.
     speed: f64,
     curve: f64,
-    standing: TieBreak,
+    tie_break: TieBreak,
     /// So that it never comes down to the order of a search.
     number: u32,
 }
@@ -39,7 +39,7 @@ enum TieBreak {
 }
 
 impl Claim {
-    const FLOOR: Self = Self { speed: 0.0, curve: 0.0, standing: TieBreak::Floor, number: 0 };
+    const FLOOR: Self = Self { speed: 0.0, curve: 0.0, tie_break: TieBreak::Floor, number: 0 };
 }
 
 impl<T: Terrain> Sweep<'_, T> {
@@ -69,15 +69,15 @@ impl<T: Terrain> Sweep<'_, T> {
         match fixture.shape {
             Shape::Incline(incline) if incline.is_underfoot(position, heading) => {
                 let Stride { speed, curve, .. } = stride.times(incline.gradient);
-                Some((Claim { speed, curve, standing: TieBreak::Incline, number }, Support::Incline(incline)))
+                Some((Claim { speed, curve, tie_break: TieBreak::Incline, number }, Support::Incline(incline)))
             }
             Shape::Platform(mover) if self.platforms_count() => {
                 let lap = mover.lap(self.terrain.ticks_gone(), self.now);
                 let is_ridden = self.body.riding == Some(number);
                 let is_level = is_ridden || (position.y - lap.area_at(self.now).top).abs() <= SKIN;
                 let is_underfoot = is_level && lap.spans(position.x, self.now, self.stride_along(&lap).heading());
-                let standing = if is_ridden { TieBreak::OwnPlatform } else { TieBreak::OtherPlatform };
-                let claim = Claim { speed: lap.velocity().y, curve: 0.0, standing, number };
+                let tie_break = if is_ridden { TieBreak::OwnPlatform } else { TieBreak::OtherPlatform };
+                let claim = Claim { speed: lap.velocity().y, curve: 0.0, tie_break, number };
                 is_underfoot.then_some((claim, Support::Platform { number, lap }))
             }
             _ => None,
