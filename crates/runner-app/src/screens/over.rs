@@ -16,8 +16,7 @@ use crate::session::{Session, Worth};
 use crate::view::cards::{HINT, NEW_BEST, PRAISE, Prose, TITLE};
 use crate::view::marks::{self, Pen};
 use crate::view::palette::{DANGER, GOLD, SCARF};
-use crate::view::score;
-use crate::view::tags;
+use crate::view::{score, tags};
 
 const LATE_JUMP_SECONDS: f64 = 0.2;
 const LATE_BEFORE_THE_NEXT_SECONDS: f64 = 0.6;

@@ -7,8 +7,7 @@ use runner_core::{Obstacle, ObstacleKind, Outcome, Rect, Section, Tally, VIEW, W
 
 use super::cards::{PANEL, shadowed};
 use super::palette::{CREAM, GLASS, GOLD, INK, MIST, SCARF, faded};
-use super::score;
-use super::{Scene, marks};
+use super::{Scene, marks, score};
 use crate::layout::{Form, Layout};
 use crate::picture::{Area, Color, Font, Picture, SCREEN, Style};
 

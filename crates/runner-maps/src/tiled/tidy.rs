@@ -8,11 +8,10 @@ use std::collections::BTreeMap;
 use quick_xml::escape::escape;
 use runner_core::{Problems, limits};
 
-use super::SAVE_AGAIN;
 use super::attributes::{Kind, Tag};
 use super::cells::Packing;
 use super::element::Element;
-use super::from_json;
+use super::{SAVE_AGAIN, from_json};
 use crate::budget::{Budget, Excess};
 use crate::files::{File, Files, beside, read_named};
 use crate::json::Json;

@@ -3,11 +3,10 @@
 use runner_app::{Device, Document, Game, LAST_RUN, Launch, LevelId, Start};
 use runner_core::{Problem, Problems, Replay};
 
-use super::browser;
 use super::host::Tab;
-use super::level_tunings;
 use super::library::{Library, OWN_TUNING, TuningFile};
 use super::storage::Locker;
+use super::{browser, level_tunings};
 use crate::backup::StoredTexts;
 use crate::bundle::Bundle;
 use crate::link::Link;

@@ -5,15 +5,13 @@ use runner_core::check::{Measured, Press};
 use runner_core::{Key, Tuning};
 
 use super::ring::Ring;
-use crate::lab::arcs::Running;
-use crate::lab::arcs::{InTheWorld, apex};
+use crate::lab::arcs::{InTheWorld, Running, apex};
 use crate::layout::Layout;
 use crate::picture::{Area, Color, HEIGHT, Picture, WIDTH};
 use crate::session::Session;
-use crate::view::hud;
-use crate::view::marks;
 use crate::view::palette::{CREAM, MIST, RUNNING_COLOR};
 use crate::view::tags::{self, TAG_HEIGHT, TAG_TYPE_SIZE};
+use crate::view::{hud, marks};
 use crate::workbench::words;
 
 /// Type under this many points cannot be read.

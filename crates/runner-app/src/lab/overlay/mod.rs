@@ -10,9 +10,8 @@ pub use ring::Ring;
 pub use route::{TRAP_COLOR, color_of};
 use runner_core::check::Sample;
 
-use super::arcs::{Arcs, InTheWorld, OnLevelGround};
+use super::arcs::{Arcs, InTheWorld, OnLevelGround, Running};
 use super::solver::Verdict;
-use crate::lab::arcs::Running;
 use crate::layout::Layout;
 use crate::picture::Picture;
 use crate::play::{Play, Venue};

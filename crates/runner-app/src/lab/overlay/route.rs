@@ -6,11 +6,10 @@ use runner_core::{Rect, World};
 
 use crate::lab::solver::{Verdict, Won};
 use crate::picture::{Area, Color, Picture, SCREEN};
-use crate::view::Lens;
-use crate::view::boxes;
 use crate::view::marks::{self, Pen};
 use crate::view::palette::{CREAM, CRYSTALS, DANGER, FLAME, LIME, MIST, faded};
 use crate::view::tags::{self, TAG_HEIGHT};
+use crate::view::{Lens, boxes};
 
 const TRAP_LINE: f32 = 6.0;
 pub const TRAP_COLOR: Color = CRYSTALS[1];

@@ -1,8 +1,7 @@
 //! What a miss shows: the fact, an easier one to lean on, and counters.
 
 use runner_core::Answer;
-use runner_school::Lesson;
-use runner_school::with_minus_signs;
+use runner_school::{Lesson, with_minus_signs};
 
 use crate::input::{Code, Device};
 use crate::picture::Style;

@@ -3,8 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use runner_core::import::Role;
-use runner_core::import::{LONGEST_TEXT, MapSide};
+use runner_core::import::{LONGEST_TEXT, MapSide, Role};
 use runner_core::{Expect, Scenery, limits};
 use serde_json::{Value, json};
 
