@@ -223,11 +223,14 @@ impl Lookup<'_> {
 
     /// Whether the player would move just the same with only `cover` as with `pieces` too.
     fn hides(&self, cover: &Rect, pieces: &Spread) -> bool {
-        let lies = [Edge::Left, Edge::Right, Edge::Bottom, Edge::Top].map(|edge| self.lie(edge, cover, pieces));
-        let [left, right, bottom, top] = lies;
-        if lies.contains(&Lie::Exposed) {
-            return false;
+        let mut lies = [Lie::Exposed; 4];
+        for (lie, edge) in lies.iter_mut().zip([Edge::Left, Edge::Right, Edge::Bottom, Edge::Top]) {
+            *lie = self.lie(edge, cover, pieces);
+            if *lie == Lie::Exposed {
+                return false;
+            }
         }
+        let [left, right, bottom, top] = lies;
         // Where a wall is shared, the player can be level with a piece's top or bottom, and then it counts.
         if left == Lie::Flush || right == Lie::Flush {
             return top != Lie::Behind && bottom != Lie::Behind;

@@ -20,7 +20,7 @@ const COST_OF_FLYING_ACROSS: f64 = 4.0;
 /// Times are whole numbers of these.
 const STEPS_A_TICK: f64 = 16.0;
 const UNREACHED: u32 = u32::MAX;
-/// A cell's five looks at the level take about as long as this many ticks.
+/// A cell's looks at the level, five at most, take no longer than about this many ticks.
 const TICKS_TO_SETTLE: usize = 100;
 
 #[derive(Debug)]
@@ -107,23 +107,27 @@ impl Chart {
     /// Gives a time to each neighbour from which the player could come into `cell`.
     fn settle(&mut self, cell: u32, level: &Level) {
         let to = self.middle_of(cell);
-        let is_within_a_leap = self.is_within_a_leap(to, level);
+        let mut is_within_a_leap = None;
         for neighbour in self.neighbours(cell) {
             let from = self.middle_of(neighbour);
-            let line = Rect::between(from, to);
-            // A line along the seam between two boxes touches both.
-            if level.any_piece_touching(&line, &[Material::Solid], |_| true) {
+            let ticks = (to - from).abs().dot(self.ticks_a_pixel);
+            let steps_at = |cost: f64| self.steps[cell as usize].saturating_add((cost * ticks * STEPS_A_TICK) as u32);
+            // Looking at the level is the slow part, and most neighbours have as good a time already.
+            if steps_at(1.0) >= self.steps[neighbour as usize] {
                 continue;
             }
-            let cost = if is_within_a_leap || to.y < from.y {
+            // A line along the seam between two boxes touches both.
+            if level.any_piece_touching(&Rect::between(from, to), &[Material::Solid], |_| true) {
+                continue;
+            }
+            let cost = if to.y < from.y || *is_within_a_leap.get_or_insert_with(|| self.is_within_a_leap(to, level)) {
                 1.0
             } else if to.y > from.y {
                 COST_OF_FLYING_UP
             } else {
                 COST_OF_FLYING_ACROSS
             };
-            let ticks = cost * (to - from).abs().dot(self.ticks_a_pixel);
-            self.reach(neighbour, self.steps[cell as usize].saturating_add((ticks * STEPS_A_TICK) as u32));
+            self.reach(neighbour, steps_at(cost));
         }
     }
 
