@@ -14,7 +14,7 @@ const EFFORT: usize = 100_000;
 const LEAST_WIDTH: usize = 20_000;
 
 pub fn level_text(boxes: usize) -> String {
-    let mut text = "start = [10, 0]\ngoal = { x = 0, y = 900, width = 9, height = 9 }\n".to_owned();
+    let mut text = "start = [10, 0]\ngoal = { x = 19000, y = 0, width = 9, height = 9 }\n".to_owned();
     for depth in 1..=boxes {
         text += &format!("[[box]]\nx = 0\ny = -{depth}\nwidth = {}\nheight = {depth}\n", LEAST_WIDTH + depth);
     }

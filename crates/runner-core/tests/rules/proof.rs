@@ -253,3 +253,10 @@ fn the_longest_flights_are_never_proved_out_of_reach() {
         true
     });
 }
+
+#[test]
+fn a_heap_of_nested_boxes_is_not_too_intricate_for_a_proof() {
+    let heap = (1..=20_000).map(f64::from).map(|depth| (0.0, -depth, 2000.0 + depth, depth, false));
+    let level = level_text((10.0, 0.0), heap) + "[goal]\nx = 0\ny = 900\nwidth = 9\nheight = 9\n";
+    assert!(examined(BARE_JUMP, &level, 1000).proved);
+}

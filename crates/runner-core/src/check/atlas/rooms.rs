@@ -29,8 +29,10 @@ pub(super) async fn rooms(space: Rect, obstacles: &[Rect], slice: &mut Slice) ->
     let mut x = space.left;
     while x < space.right {
         crossed.retain(|area| area.right > x);
-        while let Some(area) = waiting.pop_if(|area| area.left <= x) {
-            crossed.insert(crossed.partition_point(|other| other.bottom < area.bottom), area);
+        let first_met = waiting.partition_point(|area| area.left > x);
+        if first_met < waiting.len() {
+            crossed.extend(waiting.drain(first_met..));
+            sort_and_drop_hidden(&mut crossed);
         }
         open = go_on(&mut rooms, &open, &gaps_between(&crossed, Rect { left: x, ..space }));
         let next_edges = crossed.iter().map(|area| area.right).chain(waiting.last().map(|area| area.left));
@@ -42,6 +44,14 @@ pub(super) async fn rooms(space: Rect, obstacles: &[Rect], slice: &mut Slice) ->
         slice.pause_within_budget().await?;
     }
     Some(rooms)
+}
+
+/// Sorts them from the lowest. One that lies within another from here on makes no room, and a heap of those would
+/// otherwise be looked through at each of their edges.
+fn sort_and_drop_hidden(crossed: &mut Vec<Rect>) {
+    crossed
+        .sort_by(|a, b| a.bottom.total_cmp(&b.bottom).then(b.top.total_cmp(&a.top)).then(b.right.total_cmp(&a.right)));
+    crossed.dedup_by(|area, kept| area.top <= kept.top && area.right <= kept.right);
 }
 
 /// The parts of `space` at the heights that none of `crossed` has, from the lowest.
