@@ -12,11 +12,12 @@ use crate::view::score;
 
 pub fn sheet(play: &Play, services: &Services) -> Sheet {
     let course = Setup::runner(play.tuning().clone(), 0);
-    let beside_run = match services.records.best(&course) {
+    let run = Item::new("Run", Command::Run(None));
+    let run = match services.records.best(&course) {
         // The title stands in a level only where there is no course to run.
-        _ if play.world().setup().level().is_some() => "no course".to_owned(),
-        Some(best) => format!("best {}", score::of_mode(&course, best)),
-        None => hints::choose(Code::Space, services.device),
+        _ if play.world().setup().level().is_some() => run.with_value("no course"),
+        Some(best) => run.with_value(format!("best {}", score::of_mode(&course, best))),
+        None => run.with_hint(hints::choose(Code::Space, services.device)),
     };
     let today = services.host.today();
     let missions_done = match services.records.feats().missions_done() {
@@ -24,7 +25,7 @@ pub fn sheet(play: &Play, services: &Services) -> Sheet {
         count => format!("{count} done"),
     };
     Sheet::new(Prose::default()).placed(Placing::Title).list([
-        Item::new("Run", Command::Run(None)).with_value(beside_run),
+        run,
         Item::new("Campaign", Command::Campaign),
         Item::new("Levels", Command::Open(Page::Levels)),
         Item::new("Math Ninja", Command::Open(Page::Quiz)),

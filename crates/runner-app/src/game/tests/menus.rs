@@ -66,3 +66,9 @@ fn a_gamepad_alone_types_a_seed_plays_and_tunes() {
     player.pad(&[Pad::Select, Pad::RightShoulder, Pad::North]);
     assert_eq!(player.host.outside().tuning_file, FILE.replace("100", "110"));
 }
+
+#[test]
+fn the_title_names_space_beside_run_only_while_space_would_choose_that() {
+    let mut player = Plan::title().start();
+    assert!(player.sees("Space") && !player.keys(&[Code::ArrowDown]).sees("Space"));
+}

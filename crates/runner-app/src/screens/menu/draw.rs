@@ -88,7 +88,8 @@ fn draw_item(picture: &mut Picture, item: &Item, area: Area, Look { has_cursor, 
         _ if !is_alone && item.icons == [None; 2] => write(picture, &item.label, area, label.centered()),
         _ if !is_alone => write(picture, &item.label, line, label.centered()),
         Aside::Nothing | Aside::Key => write(picture, &item.label, line, label),
-        Aside::Value(value) => {
+        Aside::Hint(hint) if !has_cursor || hint.is_empty() => write(picture, &item.label, line, label),
+        Aside::Value(value) | Aside::Hint(value) => {
             let room = line.w - aside.width(value) - INSET;
             let label_width = label.width(&item.label);
             let is_high_enough_for_two = line.h >= label.size + aside.size;

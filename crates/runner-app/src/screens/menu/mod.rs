@@ -25,6 +25,8 @@ const ITEM_LABEL: Style = Style::new(Font::Bold, 24.0, CREAM);
 enum Aside {
     Nothing,
     Value(String),
+    /// What chooses it, which is true only while it has the cursor.
+    Hint(String),
     /// The key that does the same, if there is one.
     Key,
     /// A value with steps.
@@ -75,6 +77,10 @@ impl Item {
     pub fn with_value(self, value: impl Into<String>) -> Self {
         let value = value.into();
         Self { aside: if value.is_empty() { Aside::Nothing } else { Aside::Value(value) }, ..self }
+    }
+
+    pub fn with_hint(self, hint: String) -> Self {
+        Self { aside: Aside::Hint(hint), ..self }
     }
 
     pub fn with_key(self) -> Self {
