@@ -110,10 +110,10 @@ fn a_run_reports_its_coins_respawns_medal_and_killer() {
 fn verify_medals_fails_for_a_gold_that_no_route_earns() {
     let scratch = Scratch::default();
     scratch.write("levels/fair.toml", format!("medals = [3, 4, 5]\n{STREET}")).write("levels/none.toml", STREET);
-    scratch.headless("verify --level levels --medals").exits(0).says(&["its medal: gold"]);
+    scratch.headless("verify --level levels --medals").exits(0).says(&["route's medal: gold"]);
 
     scratch.write("levels/hard.toml", format!("medals = [1.9, 4, 5]\n{STREET}"));
-    scratch.headless("verify --level levels").exits(0).says(&["its medal: silver", "over the 1.9 s of gold"]);
+    scratch.headless("verify --level levels").exits(0).says(&["route's medal: silver", "over the 1.9 s of gold"]);
     scratch.headless("verify --level levels --medals").exits(1).says(&["hard.toml: the route found does not show"]);
     let json = scratch.headless("verify --level levels --medals --json").exits(1).json();
     let medals: Vec<_> = json["levels"].as_array().unwrap().iter().map(|level| level["medal"].as_str()).collect();

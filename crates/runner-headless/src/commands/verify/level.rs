@@ -135,7 +135,7 @@ impl fmt::Display for CheckedLevel {
             [others @ .., last] => writeln!(f, "    the route uses {} and {last}", others.join(", "))?,
         }
         if let Some(award) = self.award {
-            writeln!(f, "    its medal: {award}")?;
+            writeln!(f, "    the quickest route's medal: {award}")?;
         }
         self.write_how_it_searched(f)?;
         if let Some(nearest) = Nearest::of(&exam.setup, &exam.search) {
