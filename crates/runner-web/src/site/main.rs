@@ -51,11 +51,7 @@ fn run(flags: &Flags) -> Result<(), Problems> {
 
 fn write(folder: &Path, files: &[SiteFile]) -> Result<(), Problems> {
     std::fs::create_dir_all(folder).map_err(|error| {
-        Problem::new(
-            &shown(folder),
-            format!("cannot make this folder: {error}"),
-            "choose a place where you may write",
-        )
+        Problem::new(&shown(folder), format!("cannot make this folder: {error}"), "choose a place where you may write")
     })?;
     for file in files {
         let path = folder.join(&file.name);
